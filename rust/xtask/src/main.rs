@@ -1,1 +1,88 @@
-fn main(){}
+//! Builds, tests and packages Followcam: `cargo xtask --help`.
+
+mod addon;
+mod bench;
+mod demo;
+mod files;
+mod godot;
+mod install;
+mod platform;
+mod process;
+mod test;
+mod workspace;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::workspace::Workspace;
+
+/// Builds, tests and packages Followcam.
+///
+/// Godot is $GODOT, else the one on PATH, else it is fetched.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the addon and run the sample project; with no display, a scripted walk through it
+    Demo,
+    /// Run the Rust tests, then the tests in Godot
+    Test {
+        /// Run only the tests whose name contains this
+        filter: Option<String>,
+    },
+    /// Leave a complete addon for this machine in addons/followcam
+    Build {
+        /// Optimise the library
+        #[arg(long)]
+        release: bool,
+    },
+    /// Build the addon and put it into a Godot project
+    Install {
+        /// The folder that holds project.godot
+        path: PathBuf,
+    },
+    /// Measure what the cameras cost per frame
+    Bench,
+    /// Play a long hostile game against every node
+    Soak {
+        /// How long to play, in physics ticks
+        #[arg(long, default_value_t = 1_000_000, value_parser = clap::value_parser!(u64).range(1..))]
+        ticks: u64,
+        /// Replay the game that has this seed
+        #[arg(long, allow_negative_numbers = true)]
+        seed: Option<i64>,
+    },
+    /// Take the pictures in docs/images from the sample project
+    Pictures,
+}
+
+fn main() -> ExitCode {
+    run(Task::parse()).unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+fn run(task: Task) -> Result<ExitCode> {
+    let workspace = &Workspace::locate()?;
+    match task {
+        Task::Test { filter } => return Ok(test::test(workspace, filter)),
+        Task::Soak { ticks, seed } => return test::soak(workspace, ticks, seed),
+        Task::Bench => return bench::bench(workspace),
+        Task::Demo => demo::demo(workspace)?,
+        Task::Pictures => demo::pictures(workspace)?,
+        Task::Build { release } => {
+            addon::build(workspace, release)?;
+            println!("Built {}", workspace.path(addon::FOLDER).display());
+        }
+        Task::Install { path } => {
+            // Before the build, which takes minutes.
+            install::require_project(&path)?;
+            install::install(&addon::for_host(workspace, &["build", "--release"])?, &path)?;
+            println!("Installed {}", path.join(addon::FOLDER).display());
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,102 @@
+//! The running total of a test command, and its closing line.
+
+use std::process::{Command, ExitCode};
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::tally::Tally;
+use crate::process;
+
+#[derive(Default)]
+pub struct Report {
+    pub filter: Option<String>,
+    pub tally: Tally,
+    /// Repeated at the end, where they are not lost among the passes.
+    notes: Vec<String>,
+}
+
+impl Report {
+    pub fn new(filter: Option<String>) -> Self {
+        Self {
+            filter,
+            ..Self::default()
+        }
+    }
+
+    pub fn selects(&self, name: &str) -> bool {
+        self.filter.as_ref().is_none_or(|text| name.contains(text))
+    }
+
+    /// Runs a part of the tests. If it breaks down, that is one failure and the rest go on.
+    pub fn section(&mut self, title: &str, body: impl FnOnce(&mut Self) -> Result<()>) {
+        println!("\n== {title}");
+        if let Err(error) = body(self) {
+            self.record(title, Err(error));
+        }
+    }
+
+    pub fn record(&mut self, name: &str, result: Result<()>) {
+        match result {
+            Ok(()) => {
+                self.tally.passed += 1;
+                println!("PASS {name}");
+            }
+            Err(error) => {
+                self.tally.failed += 1;
+                println!("FAIL {name}: {error:#}");
+                self.notes.push(format!("FAIL {name}"));
+            }
+        }
+    }
+
+    pub fn skip(&mut self, name: &str, reason: &str) {
+        self.tally.skipped += 1;
+        let note = format!("SKIP {name}: {reason}");
+        println!("{note}");
+        self.notes.push(note);
+    }
+
+    /// Runs Godot with the scene runner. `command` ends with the runner's own arguments.
+    pub fn run_godot(&mut self, title: &str, mut command: Command, limit: Duration) -> Result<()> {
+        command.args(self.filter.iter().map(|text| format!("--filter={text}")));
+        let run = process::run(command, limit, |line| {
+            if line.starts_with("FAIL ") {
+                self.notes.push(format!("{line} ({title})"));
+            }
+            if !line.is_empty() && Tally::from_summary(line).is_none() {
+                println!("{line}");
+            }
+        })?;
+        self.tally.add_godot_run(&run, self.filter.is_some())
+    }
+
+    pub fn run_cargo(&mut self, mut command: Command, limit: Duration) -> Result<()> {
+        command.arg("--").args(&self.filter);
+        let run = process::run(command, limit, |line| {
+            if line.ends_with("... FAILED") {
+                self.notes.push(line.into());
+            }
+            if !line.is_empty() && !line.starts_with("test result: ") {
+                println!("{line}");
+            }
+        })?;
+        self.tally.add_cargo_run(&run)
+    }
+
+    pub fn close(self) -> ExitCode {
+        println!();
+        for note in &self.notes {
+            println!("{note}");
+        }
+        if self.tally.ran() == 0 {
+            println!("No test ran.");
+        }
+        println!("{}", self.tally);
+        if self.tally.failed == 0 && self.tally.passed > 0 {
+            ExitCode::SUCCESS
+        } else {
+            ExitCode::FAILURE
+        }
+    }
+}

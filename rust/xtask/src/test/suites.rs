@@ -1,0 +1,118 @@
+//! The suites that the scene runner in `tests/runner` runs inside Godot.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::report::Report;
+use crate::godot::{Display, Godot};
+use crate::workspace::Workspace;
+use crate::{addon, files};
+
+const TIME_LIMIT: Duration = Duration::from_secs(600);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Setting {
+    Headless,
+    /// In a window, for tests that read pixels.
+    Rendered,
+    /// In the headless editor, where a plugin starts the runner.
+    Editor,
+    /// Headless, in a copy of the sample project.
+    Gallery,
+}
+
+/// A folder in `tests/`, how it runs, and at which frame rates.
+const SUITES: [(&str, Setting, &[u32]); 5] = [
+    ("scene", Setting::Headless, &[60]),
+    ("frame_rates", Setting::Headless, &[30, 60, 144, 240]),
+    ("rendered", Setting::Rendered, &[60, 144]),
+    ("editor", Setting::Editor, &[60]),
+    ("gallery", Setting::Gallery, &[60]),
+];
+
+pub fn run(workspace: &Workspace, godot: &Godot, report: &mut Report) -> Result<()> {
+    let tests = workspace.path("tests");
+    let filter = report.filter.clone();
+    let selected = |folder| {
+        filter
+            .as_ref()
+            .is_none_or(|text| mentions(&tests, folder, text))
+    };
+    let suites: Vec<_> = SUITES.iter().filter(|suite| selected(suite.0)).collect();
+    if !suites.is_empty() {
+        godot.import(&tests)?;
+    }
+    for &(folder, setting, rates) in suites {
+        for &fps in rates {
+            let title = format!("{folder} at {fps} fps");
+            report.section(&title, |report| {
+                let display;
+                let command = match setting {
+                    Setting::Headless => runner(godot.headless(&tests), folder, fps),
+                    Setting::Rendered => {
+                        display = Display::open()?;
+                        let Some(display) = &display else {
+                            report.skip(&title, Display::MISSING);
+                            return Ok(());
+                        };
+                        runner(godot.rendering(&tests, display), folder, fps)
+                    }
+                    Setting::Editor => {
+                        let mut editor = godot.headless(&tests);
+                        editor.arg("--editor");
+                        with_suite(editor, folder, fps)
+                    }
+                    Setting::Gallery => {
+                        let project = stage_gallery(workspace)?;
+                        godot.import(&project)?;
+                        runner(godot.headless(&project), "gallery_tests", fps)
+                    }
+                };
+                report.run_godot(&title, command, TIME_LIMIT)
+            });
+        }
+    }
+    Ok(())
+}
+
+/// Has `godot` run the tests in a folder of its project.
+pub fn runner(mut godot: Command, folder: &str, fps: u32) -> Command {
+    godot.args(["--fixed-fps", &fps.to_string(), "-s", "res://runner/run.gd"]);
+    with_suite(godot, folder, fps)
+}
+
+fn with_suite(mut godot: Command, folder: &str, fps: u32) -> Command {
+    godot.args([
+        "--",
+        &format!("--dir=res://{folder}"),
+        &format!("--fps={fps}"),
+    ]);
+    godot
+}
+
+/// Whether a `file::test` in the folder could match. Starting Godot to find none takes seconds.
+fn mentions(tests: &Path, folder: &str, filter: &str) -> bool {
+    let scripts = files::read(&tests.join(folder), &[]).unwrap_or_default();
+    scripts.iter().any(|(name, source)| {
+        let text = format!("res://{folder}/{name} {}", String::from_utf8_lossy(source));
+        filter.split(':').all(|part| text.contains(part))
+    })
+}
+
+/// The sample project stays free of tests, since users copy from it.
+fn stage_gallery(workspace: &Workspace) -> Result<PathBuf> {
+    let project = workspace.scratch("gallery")?;
+    for (from, to) in [
+        ("godot_project", ""),
+        ("tests/runner", "runner"),
+        ("tests/gallery", "gallery_tests"),
+    ] {
+        let contents = files::read(&workspace.path(from), &[".godot", ".gdignore"])?;
+        files::write_all(&project.join(to), &contents)?;
+    }
+    addon::register(&project)?;
+    Ok(project)
+}
