@@ -8,8 +8,9 @@ use anyhow::{Context, Result, ensure};
 
 use crate::godot::{Display, Godot, TIME_LIMIT};
 use crate::workspace::Workspace;
-use crate::{addon, process};
+use crate::{addon, files, gif, process};
 
+const GIF: &str = "docs/images/demo.gif";
 /// Software rendering is slow.
 const RECORDING_TIME_LIMIT: Duration = Duration::from_secs(1200);
 
@@ -54,6 +55,14 @@ pub fn gif(workspace: &Workspace) -> Result<()> {
         "--record",
     ];
     record(workspace, &arguments)?;
+
+    // The names are numbered with leading zeros. Every other frame is enough, and half the size.
+    let recording = files::read(folder.path(), &["frame.wav"])?;
+    let frames = recording.values().step_by(2);
+    let frames = frames.map(|png| Ok(gif::shrink(&image::load_from_memory(png)?.into_rgba8())));
+    let gif = gif::encode(&frames.collect::<Result<Vec<_>>>()?, 15)?;
+    files::write(&workspace.path(GIF), &gif)?;
+    println!("Wrote {GIF}, {} kB", gif.len() / 1000);
     Ok(())
 }
 

@@ -4,11 +4,15 @@ mod addon;
 mod bench;
 mod demo;
 mod files;
+mod gif;
 mod godot;
+mod help;
 mod install;
+mod package;
 mod platform;
 mod process;
 mod test;
+mod typing;
 mod workspace;
 
 use std::path::PathBuf;
@@ -28,10 +32,7 @@ enum Task {
     /// Build the addon and run the sample project; with no display, a scripted walk through it
     Demo,
     /// Run the Rust tests, then the tests in Godot
-    Test {
-        /// Run only the tests whose name contains this
-        filter: Option<String>,
-    },
+    Test(test::Options),
     /// Leave a complete addon for this machine in addons/followcam
     Build {
         /// Optimise the library
@@ -43,6 +44,20 @@ enum Task {
         /// The folder that holds project.godot
         path: PathBuf,
     },
+    /// Write the zip that users download into dist/
+    Package {
+        /// With libraries for every platform, not only this one
+        #[arg(long)]
+        all: bool,
+    },
+    /// Write docs/reference.md from the editor's help
+    Reference {
+        /// Only check that it is current
+        #[arg(long)]
+        check: bool,
+    },
+    /// Check that every GDScript outside tests/ is fully typed
+    CheckTypes,
     /// Measure what the cameras cost per frame
     Bench,
     /// Play a long hostile game against every node
@@ -56,6 +71,8 @@ enum Task {
     },
     /// Take the pictures in docs/images from the sample project
     Pictures,
+    /// Record docs/images/demo.gif from the sample project
+    Gif,
 }
 
 fn main() -> ExitCode {
@@ -68,11 +85,15 @@ fn main() -> ExitCode {
 fn run(task: Task) -> Result<ExitCode> {
     let workspace = &Workspace::locate()?;
     match task {
-        Task::Test { filter } => return Ok(test::test(workspace, filter)),
+        Task::Test(options) => return Ok(test::test(workspace, options)),
         Task::Soak { ticks, seed } => return test::soak(workspace, ticks, seed),
         Task::Bench => return bench::bench(workspace),
         Task::Demo => demo::demo(workspace)?,
         Task::Pictures => demo::pictures(workspace)?,
+        Task::Gif => demo::gif(workspace)?,
+        Task::Package { all } => package::package(workspace, all)?,
+        Task::Reference { check } => help::reference(workspace, check)?,
+        Task::CheckTypes => typing::check(workspace)?,
         Task::Build { release } => {
             addon::build(workspace, release)?;
             println!("Built {}", workspace.path(addon::FOLDER).display());

@@ -2,6 +2,7 @@
 
 mod display;
 mod official;
+mod template;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -1,24 +1,40 @@
 //! `cargo xtask test` and `cargo xtask soak`.
 
+mod package;
 mod report;
 mod suites;
 mod tally;
 
+use std::fs;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use self::report::Report;
 use crate::godot::Godot;
 use crate::workspace::Workspace;
-use crate::{addon, process};
+use crate::{addon, help, process};
 
+const HELP: &str = "help::is_complete_and_renders";
 /// Includes compiling the tests.
 const CARGO_TIME_LIMIT: Duration = Duration::from_secs(1800);
 
-pub fn test(workspace: &Workspace, filter: Option<String>) -> ExitCode {
-    let mut report = Report::new(filter);
+#[derive(clap::Args)]
+pub struct Options {
+    /// Run only the tests whose name contains this
+    filter: Option<String>,
+    /// Give the package tests this zip, instead of one made from the development build
+    #[arg(long)]
+    zip: Option<PathBuf>,
+    /// Skip the tests that draw, on a machine that has a desktop but no OpenGL 3
+    #[arg(long)]
+    no_window: bool,
+}
+
+pub fn test(workspace: &Workspace, options: Options) -> ExitCode {
+    let mut report = Report::new(options.filter);
     // One at a time: together, their features would merge and the Godot bindings be built twice.
     for package in workspace.packages_with_tests() {
         report.section(package, |report| {
@@ -30,8 +46,20 @@ pub fn test(workspace: &Workspace, filter: Option<String>) -> ExitCode {
     report.section("Godot", |report| {
         let godot = Godot::find(workspace)?;
         println!("Godot {}", godot.version());
-        addon::build(workspace, false)?;
-        suites::run(workspace, &godot, report)
+        let addon = addon::build(workspace, false)?;
+        if report.selects(HELP) {
+            report.record(HELP, help::render(workspace, &godot, &addon).map(drop));
+        }
+        if package::is_selected(report) {
+            let zip = match options.zip {
+                Some(path) => {
+                    fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?
+                }
+                None => crate::package::zip(&addon)?,
+            };
+            package::run(workspace, &godot, &zip, report)?;
+        }
+        suites::run(workspace, &godot, options.no_window, report)
     });
     report.close()
 }

@@ -33,7 +33,12 @@ const SUITES: [(&str, Setting, &[u32]); 5] = [
     ("gallery", Setting::Gallery, &[60]),
 ];
 
-pub fn run(workspace: &Workspace, godot: &Godot, report: &mut Report) -> Result<()> {
+pub fn run(
+    workspace: &Workspace,
+    godot: &Godot,
+    no_window: bool,
+    report: &mut Report,
+) -> Result<()> {
     let tests = workspace.path("tests");
     let filter = report.filter.clone();
     let selected = |folder| {
@@ -52,6 +57,10 @@ pub fn run(workspace: &Workspace, godot: &Godot, report: &mut Report) -> Result<
                 let display;
                 let command = match setting {
                     Setting::Headless => runner(godot.headless(&tests), folder, fps),
+                    Setting::Rendered if no_window => {
+                        report.skip(&title, "--no-window was given");
+                        return Ok(());
+                    }
                     Setting::Rendered => {
                         display = Display::open()?;
                         let Some(display) = &display else {

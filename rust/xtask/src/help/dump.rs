@@ -1,0 +1,45 @@
+//! Asks Godot for the classes of the addon and of the engine.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use super::class::Class;
+use super::page::Api;
+use crate::files::{self, Files};
+use crate::godot::{Godot, TIME_LIMIT};
+use crate::install::install;
+use crate::workspace::Workspace;
+use crate::{addon, process};
+
+pub fn dump(workspace: &Workspace, godot: &Godot, addon: &Files) -> Result<Api> {
+    let project = workspace.scratch("help/project")?;
+    files::write(&project.join("project.godot"), b"config_version=5\n")?;
+    let doctool = |folder: &Path, flags: &[&str]| -> Result<Vec<Class>> {
+        let mut command = godot.headless(&project);
+        command.arg("--doctool").arg(folder).args(flags);
+        process::run_quietly(command, TIME_LIMIT).context("Godot could not list its classes")?;
+        let documents = files::read(folder, &[])?.into_values();
+        documents
+            .map(|xml| Class::parse(str::from_utf8(&xml)?))
+            .collect()
+    };
+    let engine = doctool(&workspace.scratch("help/engine")?, &[])?;
+
+    // Godot merges the help that it finds in the folder with the members that really exist.
+    let folder = workspace.scratch("help/addon")?;
+    let mut help_text = workspace.cargo();
+    help_text.args(["run", "--quiet", "--package", "help-text", "--"]);
+    let status = help_text.arg(folder.join("doc_classes")).status()?;
+    ensure!(status.success(), "help-text ended with {status}");
+    install(addon, &project)?;
+    addon::register(&project)?;
+    let mut ours = doctool(&folder, &["--gdextension-docs"])?;
+    ensure!(!ours.is_empty(), "the extension has no classes");
+
+    // The manifest lists the icons in the order in which a reader should meet the classes.
+    let manifest = str::from_utf8(&addon[addon::MANIFEST])?;
+    let position = |class: &Class| manifest.find(&format!("\n{} = ", class.name));
+    ours.sort_by_key(|class| position(class).unwrap_or(usize::MAX));
+    Ok(Api { ours, engine })
+}
