@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use crate::files::{self, Files};
 use crate::install::install;
 use crate::platform::Platform;
-use crate::workspace::Workspace;
+use crate::workspace::{Workspace, compile_extension};
 
 /// Where the addon is, in the repository, in the zip and in a Godot project.
 pub const FOLDER: &str = "addons/followcam";
@@ -37,7 +37,8 @@ fn without_absent_libraries(manifest: &str, addon: &Files) -> String {
 /// The addon for this machine, compiled with `cargo ARGUMENTS`.
 pub fn for_host(workspace: &Workspace, arguments: &[&str]) -> Result<Files> {
     let host = Platform::host()?;
-    assemble(workspace, &[(host, workspace.compile(arguments)?)])
+    let library = compile_extension(workspace.cargo().args(arguments))?;
+    assemble(workspace, &[(host, library)])
 }
 
 /// Completes `addons/followcam` and copies it into the repository's two Godot projects.

@@ -1,5 +1,6 @@
 //! The Cargo workspace: where things are, and how to build them.
 
+use std::ffi::OsStr;
 use std::io::BufReader;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -38,7 +39,12 @@ impl Workspace {
     }
 
     pub fn cargo(&self) -> Command {
-        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+        self.cargo_like(env::var_os("CARGO").unwrap_or("cargo".into()))
+    }
+
+    /// Cargo, or a program that wraps it.
+    pub fn cargo_like(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut cargo = Command::new(program);
         cargo.current_dir(self.path(""));
         // `cargo run` sets these for xtask. Build scripts that watch them would run again.
         for (name, _) in env::vars_os() {
@@ -49,27 +55,25 @@ impl Workspace {
         }
         cargo
     }
+}
 
-    /// Builds the extension with `cargo ARGUMENTS` and returns the path of its shared library.
-    pub fn compile(&self, arguments: &[&str]) -> Result<PathBuf> {
-        let mut cargo = self
-            .cargo()
-            .args(arguments)
-            .args(["--package", "followcam"])
-            .arg("--message-format=json-render-diagnostics")
-            .stdout(Stdio::piped())
-            .spawn()
-            .context("cannot start cargo")?;
-        let messages = BufReader::new(cargo.stdout.take().expect("stdout is piped"));
-        let mut library = None;
-        for message in Message::parse_stream(messages) {
-            if let Message::CompilerArtifact(artifact) = message? {
-                library = shared_library(artifact).or(library);
-            }
+/// Has a cargo command build the extension, and returns the path of its shared library.
+pub fn compile_extension(cargo: &mut Command) -> Result<PathBuf> {
+    let mut cargo = cargo
+        .args(["--package", "followcam"])
+        .arg("--message-format=json-render-diagnostics")
+        .stdout(Stdio::piped())
+        .spawn()
+        .context("cannot start cargo")?;
+    let messages = BufReader::new(cargo.stdout.take().expect("stdout is piped"));
+    let mut library = None;
+    for message in Message::parse_stream(messages) {
+        if let Message::CompilerArtifact(artifact) = message? {
+            library = shared_library(artifact).or(library);
         }
-        ensure!(cargo.wait()?.success(), "the extension did not compile");
-        library.context("cargo built no shared library")
     }
+    ensure!(cargo.wait()?.success(), "the extension did not compile");
+    library.context("cargo built no shared library")
 }
 
 fn shared_library(artifact: Artifact) -> Option<PathBuf> {

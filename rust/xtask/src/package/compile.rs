@@ -8,32 +8,36 @@ use anyhow::{Result, ensure};
 
 use super::library::OLDEST_GLIBC;
 use crate::platform::{Os, Platform};
-use crate::workspace::Workspace;
+use crate::workspace::{Workspace, compile_extension};
+
+const ZIG: &str = "cargo-zigbuild";
 
 pub fn has_zig() -> bool {
-    which::which("cargo-zigbuild").is_ok()
+    which::which(ZIG).is_ok()
 }
 
 pub fn compile(workspace: &Workspace, platform: Platform) -> Result<PathBuf> {
     let triple = triple(platform);
     let pinned = format!("{triple}.2.{OLDEST_GLIBC}");
-    let mut arguments = match platform.0 {
+    let zig = || workspace.cargo_like(ZIG);
+    let (mut cargo, arguments) = match platform.0 {
         // Also on the host: only zig can link against an older glibc than the machine's own.
-        Os::Linux if has_zig() => vec!["zigbuild", "--target", &pinned],
-        _ if platform == Platform::host()? => vec!["build"],
-        Os::Linux | Os::MacOs => vec!["zigbuild", "--target", &triple],
-        Os::Windows if has_std(&triple)? => vec!["build", "--target", &triple],
-        Os::Windows => vec!["build", "-Zbuild-std", "--target", &triple],
+        Os::Linux if has_zig() => (zig(), vec!["--target", &pinned]),
+        _ if platform == Platform::host()? => (workspace.cargo(), vec![]),
+        Os::Linux | Os::MacOs => (zig(), vec!["--target", &triple]),
+        Os::Windows if has_std(&triple)? => (workspace.cargo(), vec!["--target", &triple]),
+        Os::Windows => (workspace.cargo(), vec!["--target", &triple, "-Zbuild-std"]),
     };
-    arguments.extend(["--profile", "dist"]);
-    workspace.compile(&arguments)
+    // Cargo silently leaves out LTO when it also builds the rlib.
+    cargo.args(["rustc", "--profile", "dist", "--crate-type", "cdylib"]);
+    compile_extension(cargo.args(arguments))
 }
 
 /// Names what is missing at once, rather than after minutes of building for other platforms.
 pub fn require_cross_toolchain() -> Result<()> {
     let mut missing = Vec::new();
     if !has_zig() {
-        missing.push("cargo-zigbuild".to_owned());
+        missing.push(ZIG.to_owned());
     }
     let host = Platform::host()?;
     for platform in Platform::ALL.into_iter().filter(|&other| other != host) {

@@ -1,5 +1,6 @@
 //! Does what a user does with the zip: unpack, open, export, play.
 
+use std::fs;
 use std::io::Cursor;
 use std::path::Path;
 use std::process::Command;
@@ -26,6 +27,8 @@ pub fn run(workspace: &Workspace, godot: &Godot, zip: &[u8], report: &mut Report
     ZipArchive::new(Cursor::new(zip))?.extract(&project)?;
     let game = files::read(&workspace.path("tests/package"), &[".gdignore"])?;
     files::write_all(&project, &game)?;
+    // Under its real name, the project in `tests/` would warn of a project inside it.
+    fs::rename(project.join("project.cfg"), project.join("project.godot"))?;
     addon::register(&project)?;
     let opened = godot.import(&project).and_then(require_no_warnings);
     report.record(OPENS, opened);
