@@ -1,0 +1,40 @@
+//! Keeps a view inside its room, bounds and limits.
+
+use crate::rect::Rect;
+use glam::DVec2;
+
+/// Where two walls disagree, the later one wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Walls {
+    pub room: Option<Rect>,
+    pub bounds: Option<Rect>,
+    pub limits: Option<Rect>,
+}
+
+impl Walls {
+    /// The centres open to a view that extends `reach` to each side. Walls closer together than
+    /// the view leave only their middle.
+    pub fn centres(&self, reach: DVec2) -> Rect {
+        self.each().fold(Rect::EVERYWHERE, |open, wall| {
+            let inset = wall.grown(-reach);
+            let inside = Rect {
+                min: inset.min.min(wall.centre()),
+                max: inset.max.max(wall.centre()),
+            };
+            Rect {
+                min: inside.nearest(open.min),
+                max: inside.nearest(open.max),
+            }
+        })
+    }
+
+    /// How many times larger such a view may grow and still fit. At least 1.
+    pub fn room_to_grow(&self, reach: DVec2) -> f64 {
+        let open = self.centres(reach).size();
+        1.0 + (open / (2.0 * reach)).min_element()
+    }
+
+    fn each(&self) -> impl Iterator<Item = Rect> {
+        [self.room, self.bounds, self.limits].into_iter().flatten()
+    }
+}

@@ -1,0 +1,63 @@
+//! One step of time, and easing that does not depend on its length.
+
+use glam::DVec2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tick {
+    pub seconds: f64,
+    /// The step goes straight to the rest pose: every ease arrives at once.
+    pub is_cut: bool,
+}
+
+impl Tick {
+    pub const CUT: Self = Self {
+        seconds: 0.0,
+        is_cut: true,
+    };
+
+    pub const fn of(seconds: f64) -> Self {
+        Self {
+            seconds,
+            is_cut: false,
+        }
+    }
+
+    /// The share of a gap that closes in this step. A rate of 0 means no easing, never frozen.
+    pub fn share(self, rate: f64) -> f64 {
+        if self.is_cut || rate <= 0.0 {
+            1.0
+        } else {
+            -(-rate * self.seconds).exp_m1()
+        }
+    }
+
+    /// The same for Camera2D's own smoothing, whose step is linear in time.
+    pub fn linear_share(self, speed: f64) -> f64 {
+        if self.is_cut || speed <= 0.0 {
+            1.0
+        } else {
+            (speed * self.seconds).min(1.0)
+        }
+    }
+
+    /// Arrives exactly once the gap is too small to see, so that a resting value stops changing.
+    pub fn ease(self, from: f64, to: f64, rate: f64) -> f64 {
+        const ARRIVED: f64 = 1e-6;
+        let gap = (from - to) * (1.0 - self.share(rate));
+        if gap.abs() < ARRIVED { to } else { to + gap }
+    }
+
+    pub fn ease_point(self, from: DVec2, to: DVec2, rate: f64) -> DVec2 {
+        if from == to {
+            to
+        } else {
+            from.lerp(to, self.share(rate))
+        }
+    }
+}
+
+/// 0 up to 0, 1 from 1, and level at both ends.
+pub fn smoothstep(progress: f64) -> f64 {
+    let t = progress.clamp(0.0, 1.0);
+    t * t * (3.0 - 2.0 * t)
+}
