@@ -1,0 +1,280 @@
+//! Reads what the game has set on a Camera2D, and puts a finished picture on its viewport.
+
+use super::built_in::{Easing, drag_shift};
+use crate::support::convert::{narrow, usable, wide};
+use followcam_core::borrowed::Borrowed;
+use followcam_core::lens::{Lens, Pose, rotated};
+use followcam_core::pixel_snap;
+use followcam_core::rect::Rect;
+use glam::{DVec2, Vec2};
+use godot::builtin::Side;
+use godot::classes::camera_2d::{AnchorMode, Camera2DProcessCallback};
+use godot::classes::node::PhysicsInterpolationMode;
+use godot::classes::{Camera2D, CanvasItem, Viewport};
+use godot::prelude::*;
+
+/// Outside this range of zooms, Godot refuses the value or cannot invert the transform.
+const ZOOMS: (f64, f64) = (1e-4, 1e4);
+
+/// The camera's own settings, read afresh for each step.
+#[derive(Clone, Copy, Debug)]
+pub struct Reading {
+    pub lens: Lens,
+    pub limits: Rect,
+    /// The node's rotation, unless the camera ignores it.
+    pub angle: Option<f64>,
+    pub easing: Easing,
+    pub drag_shift: DVec2,
+    pub is_current: bool,
+    /// False under a parent whose transform is flat or NaN.
+    pub can_move: bool,
+}
+
+impl Reading {
+    /// Godot does not evaluate a camera that nobody sees, so its built-in easing rests on the goal.
+    pub fn engine_can_step(&self) -> bool {
+        self.is_current && self.can_move
+    }
+
+    /// From the node's position to the centre of the view.
+    pub fn shift(&self, pose: Pose) -> DVec2 {
+        self.lens.anchor_shift(pose.scale, pose.angle) + self.drag_shift
+    }
+}
+
+/// What ends up on screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Picture {
+    /// With every offset.
+    pub centre: DVec2,
+    pub zoom: DVec2,
+    pub angle: f64,
+    pub on_whole_pixels: bool,
+}
+
+impl Picture {
+    /// `flips` are the signs of the zoom, which a transform cannot tell from half a turn.
+    pub fn of(canvas: Transform2D, pixels: DVec2, flips: DVec2) -> Option<Self> {
+        if !canvas.determinant().is_normal() {
+            return None;
+        }
+        let to_world = canvas.affine_inverse();
+        let (across, down) = (usable(to_world.a)?, usable(to_world.b)?);
+        Some(Self {
+            centre: usable(to_world * narrow(pixels / 2.0))?,
+            zoom: flips / DVec2::new(across.length(), down.length()),
+            angle: (across * flips.x).to_angle(),
+            on_whole_pixels: false,
+        })
+    }
+
+    fn canvas(&self, pixels: DVec2) -> Transform2D {
+        let to_screen = |vector| rotated(vector, -self.angle) * self.zoom;
+        let mut origin = pixels / 2.0 - to_screen(self.centre);
+        // Exactly whole, because the renderer rounds up from whole numbers in odd-sized windows.
+        if self.on_whole_pixels {
+            origin = pixel_snap::round(origin);
+        }
+        let [a, b] = DVec2::AXES.map(|axis| narrow(to_screen(axis)));
+        Transform2D::from_cols(a, b, narrow(origin))
+    }
+}
+
+pub struct Screen {
+    viewport: Option<Gd<Viewport>>,
+    is_custom: bool,
+    parent: Option<Gd<CanvasItem>>,
+    zoom: Borrowed,
+    offset: Borrowed,
+    /// The game's interpolation mode, while the camera interpolates for itself.
+    interpolation: Option<PhysicsInterpolationMode>,
+    /// The viewport's transform and size as the camera left them, while it is current.
+    left: Option<(Transform2D, DVec2)>,
+}
+
+impl Default for Screen {
+    fn default() -> Self {
+        Self {
+            viewport: None,
+            is_custom: false,
+            parent: None,
+            zoom: Borrowed::new(Vec2::ONE),
+            offset: Borrowed::new(Vec2::ZERO),
+            interpolation: None,
+            left: None,
+        }
+    }
+}
+
+impl Screen {
+    /// Call on entering the tree.
+    pub fn attach(&mut self, camera: &Camera2D) {
+        self.parent = camera
+            .get_parent()
+            .and_then(|parent| parent.try_cast().ok());
+        self.find_viewport(camera);
+    }
+
+    /// Camera2D keeps a dangling pointer to a freed `custom_viewport`, so once that is gone it is
+    /// not asked again until it is current, which proves that it has a living one.
+    pub fn find_viewport(&mut self, camera: &Camera2D) {
+        if self.is_custom && self.viewport().is_none() && !camera.is_current() {
+            return;
+        }
+        let custom = camera.get_custom_viewport();
+        let custom = custom.and_then(|node| node.try_cast::<Viewport>().ok());
+        self.is_custom = custom.is_some();
+        self.viewport = custom.or_else(|| camera.get_viewport());
+    }
+
+    pub fn viewport(&self) -> Option<&Gd<Viewport>> {
+        let viewport = self.viewport.as_ref();
+        viewport.filter(|viewport| !self.is_custom || viewport.is_instance_valid())
+    }
+
+    pub fn read(&mut self, camera: &Camera2D) -> Option<Reading> {
+        let is_current = camera.is_current();
+        if is_current && (self.is_custom || camera.get_custom_viewport().is_some()) {
+            self.find_viewport(camera);
+        }
+        let pixels = pixels(self.viewport()?);
+        Some(self.read_for(camera, pixels, is_current))
+    }
+
+    pub fn read_for(&mut self, camera: &Camera2D, pixels: DVec2, is_current: bool) -> Reading {
+        let zoom = self.zoom.own(single(camera.get_zoom())).as_dvec2();
+        let offset = self.offset.own(single(camera.get_offset())).as_dvec2();
+        let lens = Lens {
+            pixels,
+            zoom: allowed(zoom),
+            offset: usable(narrow(offset)).unwrap_or_default(),
+            anchored_top_left: camera.get_anchor_mode() == AnchorMode::FIXED_TOP_LEFT,
+        };
+        let angle = (!camera.is_ignoring_rotation()).then(|| angle_of(camera));
+        let corner = |x, y| DVec2::new(camera.get_limit(x).into(), camera.get_limit(y).into());
+        Reading {
+            lens,
+            limits: Rect {
+                min: corner(Side::LEFT, Side::TOP),
+                max: corner(Side::RIGHT, Side::BOTTOM),
+            },
+            angle,
+            easing: Easing::read(camera, angle.is_some()),
+            drag_shift: drag_shift(camera, &lens),
+            is_current,
+            can_move: self.parent.as_ref().is_none_or(|parent| {
+                let transform = parent.get_global_transform();
+                transform.determinant().is_normal() && transform.origin.is_finite()
+            }),
+        }
+    }
+
+    /// Whether the picture needs putting up again.
+    pub fn is_disturbed(&self, camera: &Camera2D) -> bool {
+        match (self.left, self.viewport()) {
+            (Some(left), Some(viewport)) => {
+                left != (viewport.get_canvas_transform(), pixels(viewport))
+            }
+            _ => camera.is_current(),
+        }
+    }
+
+    /// The engine interpolates between ticks only, while clock, bounds and pixel snap need each frame.
+    pub fn take_interpolation(&mut self, camera: &mut Camera2D) {
+        let mode = camera.get_physics_interpolation_mode();
+        if mode != PhysicsInterpolationMode::OFF || self.interpolation.is_none() {
+            self.interpolation = Some(mode);
+            camera.set_physics_interpolation_mode(PhysicsInterpolationMode::OFF);
+            restart_engine_updates(camera);
+        }
+    }
+
+    pub fn is_taken(&self) -> bool {
+        self.interpolation.is_some()
+    }
+
+    /// Leaves a plain Camera2D with the game's own values.
+    pub fn give_back(&mut self, camera: &mut Camera2D) {
+        let Some(mode) = self.interpolation.take() else {
+            return;
+        };
+        let zoom = self.zoom.own(single(camera.get_zoom())).as_dvec2();
+        let offset = self.offset.own(single(camera.get_offset())).as_dvec2();
+        self.lend_zoom(camera, zoom);
+        self.lend_offset(camera, offset);
+        self.left = None;
+        camera.set_notify_transform(true);
+        camera.set_physics_interpolation_mode(mode);
+        restart_engine_updates(camera);
+    }
+
+    pub fn lend_zoom(&mut self, camera: &mut Camera2D, zoom: DVec2) {
+        if self.zoom.write(allowed(zoom).as_vec2()) {
+            camera.set_zoom(narrow(allowed(zoom)));
+        }
+    }
+
+    pub fn lend_offset(&mut self, camera: &mut Camera2D, offset: DVec2) {
+        if self.offset.write(offset.as_vec2()) {
+            camera.set_offset(narrow(offset));
+        }
+    }
+
+    /// The engine has just drawn nearly this. Writing it exactly settles rounding, and leaves the
+    /// picture whole whatever state the game has put the node in.
+    pub fn show(&mut self, reading: &Reading, mut picture: Picture) {
+        self.left = None;
+        if reading.is_current
+            && let Some(viewport) = &mut self.viewport
+        {
+            picture.zoom = allowed(picture.zoom);
+            let canvas = picture.canvas(reading.lens.pixels);
+            viewport.set_canvas_transform(canvas);
+            self.left = Some((canvas, reading.lens.pixels));
+        }
+    }
+
+    /// The viewport's transform, without a call into the engine where it is known.
+    pub fn canvas(&self) -> Option<Transform2D> {
+        let known = self.left.map(|(canvas, _)| canvas);
+        known.or_else(|| Some(self.viewport()?.get_canvas_transform()))
+    }
+}
+
+/// The camera is evaluated by the rig alone, which saves two evaluations a frame.
+pub fn stop_engine_updates(camera: &mut Camera2D) {
+    camera.set_notify_transform(false);
+    camera.set_process_internal(false);
+    camera.set_physics_process_internal(false);
+}
+
+/// Camera2D works out which updates it needs only when `process_callback` changes.
+fn restart_engine_updates(camera: &mut Camera2D) {
+    let callback = camera.get_process_callback();
+    if camera.is_physics_interpolated_and_enabled() {
+        return camera.reset_physics_interpolation();
+    }
+    camera.set_process_callback(Camera2DProcessCallback::IDLE);
+    camera.set_process_callback(Camera2DProcessCallback::PHYSICS);
+    camera.set_process_callback(callback);
+}
+
+pub fn angle_of(camera: &Camera2D) -> f64 {
+    let angle = f64::from(camera.get_global_rotation());
+    if angle.is_finite() { angle } else { 0.0 }
+}
+
+fn pixels(viewport: &Viewport) -> DVec2 {
+    wide(viewport.get_visible_rect().size).max(DVec2::ONE)
+}
+
+fn allowed(zoom: DVec2) -> DVec2 {
+    let size = zoom
+        .abs()
+        .clamp(DVec2::splat(ZOOMS.0), DVec2::splat(ZOOMS.1));
+    size.copysign(zoom)
+}
+
+fn single(vector: Vector2) -> Vec2 {
+    wide(vector).as_vec2()
+}

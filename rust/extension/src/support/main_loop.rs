@@ -1,0 +1,93 @@
+//! Calls cameras at the end of a frame or tick.
+//!
+//! Tweens run after every node's process callback, so a tweened target or zoom would be drawn a step
+//! ahead of the camera. Godot has no callback after them, but a deferred call from a zero-length
+//! timer lands there, also when paused, at time scale 0 and headless. One timer serves all cameras.
+
+use followcam_core::clock::Phase;
+use godot::classes::object::ConnectFlags;
+use godot::classes::{Engine, SceneTree};
+use godot::prelude::*;
+use std::cell::{Cell, OnceCell, RefCell};
+use std::mem::ManuallyDrop;
+
+type Listener = fn(InstanceId, Phase);
+
+#[derive(Default)]
+struct Hook {
+    is_armed: Cell<bool>,
+    /// Never dropped: thread locals outlive the engine.
+    timeout: OnceCell<ManuallyDrop<(StringName, Callable)>>,
+}
+
+thread_local! {
+    static CAMERAS: RefCell<Vec<(InstanceId, Listener)>> = RefCell::default();
+    static TICK_END: Hook = Hook::default();
+    static FRAME_END: Hook = Hook::default();
+    static FRAMES: Cell<u64> = const { Cell::new(0) };
+}
+
+/// The listener is called at the end of every frame.
+pub fn subscribe(camera: InstanceId, listener: Listener) {
+    CAMERAS.with_borrow_mut(|cameras| cameras.push((camera, listener)));
+    arm(Phase::FrameEnd);
+}
+
+pub fn unsubscribe(camera: InstanceId) {
+    CAMERAS.with_borrow_mut(|cameras| cameras.retain(|(id, _)| *id != camera));
+}
+
+/// Listeners are also called at the end of this tick.
+pub fn request_tick_end() {
+    arm(Phase::TickEnd);
+}
+
+/// Changes with every frame, without a call into the engine.
+pub fn frame_stamp() -> u64 {
+    FRAMES.get()
+}
+
+fn with_hook<R>(phase: Phase, action: impl FnOnce(&Hook) -> R) -> R {
+    if phase.is_physics() {
+        TICK_END.with(action)
+    } else {
+        FRAME_END.with(action)
+    }
+}
+
+fn arm(phase: Phase) {
+    with_hook(phase, |hook| {
+        if hook.is_armed.get() {
+            return;
+        }
+        let main_loop = Engine::singleton().get_main_loop();
+        let Some(Ok(mut tree)) = main_loop.map(Gd::try_cast::<SceneTree>) else {
+            return;
+        };
+        let (signal, callback) = &**hook.timeout.get_or_init(|| {
+            let callback = Callable::from_fn("followcam", move |_| fire(phase));
+            ManuallyDrop::new(("timeout".into(), callback))
+        });
+        let timer = tree.create_timer_ex(0.0);
+        let Some(mut timer) = timer.process_in_physics(phase.is_physics()).done() else {
+            return;
+        };
+        timer.connect_flags(signal, callback, ConnectFlags::DEFERRED);
+        hook.is_armed.set(true);
+    });
+}
+
+fn fire(phase: Phase) {
+    with_hook(phase, |hook| hook.is_armed.set(false));
+    let camera_at = |index: usize| CAMERAS.with_borrow(|cameras| cameras.get(index).copied());
+    if phase == Phase::FrameEnd && camera_at(0).is_some() {
+        arm(phase);
+    }
+    // By index, because a listener may add or remove cameras.
+    for (id, listener) in (0..).map_while(camera_at) {
+        listener(id, phase);
+    }
+    if phase == Phase::FrameEnd {
+        FRAMES.set(FRAMES.get() + 1);
+    }
+}

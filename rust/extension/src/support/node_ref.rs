@@ -1,0 +1,146 @@
+//! Exported references to nodes that the game may free at any time.
+//!
+//! An exported `Option<Gd<T>>` panics once its node is freed, in the generated getter too.
+
+use godot::meta::shape::GodotShape;
+use godot::prelude::*;
+use godot::register::property::{Export, Var};
+use std::marker::PhantomData;
+
+/// Reads as null once its node is freed.
+pub struct NodeRef<T> {
+    pub id: Option<InstanceId>,
+    class: PhantomData<T>,
+}
+
+impl<T> Default for NodeRef<T> {
+    fn default() -> Self {
+        Self {
+            id: None,
+            class: PhantomData,
+        }
+    }
+}
+
+impl<T: Inherits<Node>> GodotConvert for NodeRef<T> {
+    type Via = Option<Gd<T>>;
+
+    fn godot_shape() -> GodotShape {
+        Self::Via::godot_shape()
+    }
+}
+
+impl<T: Inherits<Node>> Var for NodeRef<T> {
+    type PubType = Option<Gd<T>>;
+
+    fn var_get(field: &Self) -> Self::Via {
+        Gd::try_from_instance_id(field.id?).ok()
+    }
+
+    fn var_set(field: &mut Self, node: Self::Via) {
+        field.id = node.map(|node| node.instance_id_unchecked());
+    }
+
+    fn var_pub_get(field: &Self) -> Self::PubType {
+        Self::var_get(field)
+    }
+
+    fn var_pub_set(field: &mut Self, node: Self::PubType) {
+        Self::var_set(field, node);
+    }
+}
+
+impl<T: Inherits<Node>> Export for NodeRef<T> {
+    fn as_node_class() -> Option<godot::meta::ClassId> {
+        Some(T::class_id())
+    }
+}
+
+/// The node behind a [`NodeRef`], looked up only when the reference changes.
+pub struct Resolved<T: GodotClass> {
+    id: Option<InstanceId>,
+    node: Option<Gd<T>>,
+}
+
+impl<T: GodotClass> Default for Resolved<T> {
+    fn default() -> Self {
+        Self {
+            id: None,
+            node: None,
+        }
+    }
+}
+
+impl<T: GodotClass> Resolved<T> {
+    pub fn id(&self) -> Option<InstanceId> {
+        self.id
+    }
+
+    /// Returns whether that is a change.
+    pub fn point_at(&mut self, id: Option<InstanceId>) -> bool {
+        let changed = self.id != id;
+        if changed {
+            self.id = id;
+            self.node = id.and_then(|id| Gd::try_from_instance_id(id).ok());
+        }
+        changed
+    }
+
+    pub fn get(&self) -> Option<&Gd<T>> {
+        self.node.as_ref().filter(|node| node.is_instance_valid())
+    }
+}
+
+/// An `Array[Node2D]` whose entries may be empty or freed. It is shared with scripts, so
+/// `targets.append(node)` works, and it accepts an untyped array too.
+#[derive(Clone, Default)]
+pub struct NodeList(Array<Option<Gd<Node2D>>>);
+
+impl NodeList {
+    pub fn living(&self) -> impl Iterator<Item = Gd<Node2D>> {
+        living(&self.0)
+    }
+
+    /// Also clears out entries that are empty or freed, so that a long game does not collect them.
+    pub fn replace(&mut self, node: &Gd<Node2D>, keep: bool) {
+        let others = self.living().filter(|other| other != node);
+        self.0 = others.chain(keep.then(|| node.clone())).map(Some).collect();
+    }
+}
+
+/// The entries that are 2D nodes, read as variants because a typed read panics on a freed one.
+pub fn living(array: &AnyArray) -> impl Iterator<Item = Gd<Node2D>> {
+    array.iter_shared().filter_map(|entry| entry.try_to().ok())
+}
+
+impl GodotConvert for NodeList {
+    type Via = AnyArray;
+
+    fn godot_shape() -> GodotShape {
+        Array::<Option<Gd<Node2D>>>::godot_shape()
+    }
+}
+
+impl Var for NodeList {
+    type PubType = AnyArray;
+
+    fn var_get(field: &Self) -> AnyArray {
+        AnyArray::clone(&field.0)
+    }
+
+    fn var_set(field: &mut Self, array: AnyArray) {
+        field.0 = array
+            .try_cast_array()
+            .unwrap_or_else(|untyped| living(&untyped).map(Some).collect());
+    }
+
+    fn var_pub_get(field: &Self) -> AnyArray {
+        Self::var_get(field)
+    }
+
+    fn var_pub_set(field: &mut Self, array: AnyArray) {
+        Self::var_set(field, array);
+    }
+}
+
+impl Export for NodeList {}
