@@ -1,0 +1,55 @@
+extends "res://support/stage.gd"
+## Camera2D's own properties work on every camera.
+
+const PLAIN = {follow_rate = 0, position_smoothing_enabled = false}
+
+
+func variants():
+	var all = []
+	for kind in CAMERAS:
+		all += [[kind, "plain"], [kind, "interpolated"]]
+	return all
+
+
+## With the technique switched off, so that only the engine's settings are left.
+func start_neutral(kind, properties):
+	var off = {
+		"RoomCamera2D": {room_size = Vector2.ZERO},
+		"LookAheadCamera2D": {lead_distance = 0},
+		"AimCamera2D": {use_mouse = false},
+	}
+	await start(kind, PLAIN.merged(off.get(kind, {})).merged(properties, true))
+
+
+func test_smoothing_and_drag_margins(variant):
+	var smooth = {position_smoothing_enabled = true, position_smoothing_speed = 2.6}
+	await start_neutral(variant[0], smooth)
+	player.position = Vector2(100, 0)
+	assert_eq(first_tick_within(1.0, player.position, await trace(110)), 104)
+	camera.position_smoothing_enabled = false
+	await wait_physics_frames(1)
+	camera.drag_horizontal_enabled = true
+	camera.drag_right_margin = 0.5
+	player.position.x += 50
+	assert_almost_eq((await centre_after(1)).x, 118.0, 0.001)
+
+
+func test_the_view_is_that_of_a_plain_camera_2d(variant):
+	player.position = Vector2(40, -25)
+	for properties in [
+		{zoom = Vector2(2, 3), offset = Vector2(7, -9)},
+		{anchor_mode = Camera2D.ANCHOR_MODE_FIXED_TOP_LEFT, zoom = Vector2(2, 2)},
+		{limit_left = 0, limit_bottom = 10, offset = Vector2(-5, 5)},
+		{ignore_rotation = false, rotation = 0.7, offset = Vector2(5, 0)},
+		{drag_horizontal_offset = 1.0, drag_right_margin = 0.2, drag_left_margin = 0.4},
+	]:
+		var placed = {position = player.position, process_callback = Camera2D.CAMERA2D_PROCESS_PHYSICS}
+		var plain = add("Camera2D", properties.merged(placed))
+		await wait_physics_frames(3)
+		var expected = viewport.canvas_transform
+		var expected_centre = plain.get_screen_center_position()
+		plain.free()
+		await start_neutral(variant[0], properties)
+		assert_true(viewport.canvas_transform.is_equal_approx(expected), str(properties))
+		assert_almost_eq(camera.get_screen_center_position(), expected_centre, 0.001)
+		camera.free()

@@ -1,0 +1,115 @@
+extends "res://runner/test_case.gd"
+## A player in a 128 × 128 px viewport, and ways to measure what is drawn there.
+
+const Drawn = preload("res://support/drawn.gd")
+const Mover = preload("res://support/mover.gd")
+
+const CAMERAS = [
+	"TrackingCamera2D",
+	"RoomCamera2D",
+	"LookAheadCamera2D",
+	"PoiCamera2D",
+	"AimCamera2D",
+	"TwoTargetCamera2D",
+]
+
+var viewport
+var level
+var player
+var camera
+
+
+func variants():
+	return ["plain", "interpolated"]
+
+
+func run(method, arguments):
+	get_tree().physics_interpolation = "interpolated" in str(arguments)
+	viewport = add_child_autofree(SubViewport.new())
+	viewport.size = Vector2i(128, 128)
+	viewport.world_2d = World2D.new()
+	level = Node2D.new()
+	viewport.add_child(level)
+	player = add_mover()
+	await super(method, arguments)
+
+
+## `kind` is a class name or a node.
+func add(kind, properties = {}, parent = level):
+	var node = ClassDB.instantiate(kind) if kind is String else kind
+	for property in properties:
+		assert(property in node, "%s has no %s" % [kind, property])
+		node.set(property, properties[property])
+	parent.add_child(node)
+	return node
+
+
+func add_mover(position = Vector2.ZERO):
+	return add(Mover.new(), {position = position})
+
+
+## Adds a camera that follows the player, and waits until it has been drawn at rest. It comes before
+## the player in the tree, which is the harder order.
+func start(kind, properties = {}):
+	camera = add(kind, {target = player}.merged(properties, true))
+	level.move_child(camera, 0)
+	await wait_physics_frames(2)
+
+
+func start_locked(properties = {}):
+	await start("TrackingCamera2D", {mode = TrackingCamera2D.MODE_LOCKED}.merged(properties, true))
+
+
+## The centre of each of the next ticks as it is drawn. At 60 fps over 60 ticks, interpolation draws a
+## tick one frame later, so this takes one tick more.
+func trace(ticks):
+	var centres = []
+	for i in ticks + int(get_tree().physics_interpolation):
+		await wait_physics_frames(1)
+		centres.append(centre())
+	return centres.slice(-ticks)
+
+
+func centre_after(ticks):
+	return (await trace(ticks))[-1]
+
+
+func centre():
+	return view().get_center()
+
+
+## The upright box round the part of the world that is drawn.
+func view():
+	return viewport.canvas_transform.affine_inverse() * viewport.get_visible_rect()
+
+
+func on_screen(mover):
+	return viewport.canvas_transform * mover.drawn.position()
+
+
+func move_mouse(position):
+	var motion = InputEventMouseMotion.new()
+	motion.position = position
+	viewport.push_input(motion, true)
+
+
+func assert_view_inside(rect, text = ""):
+	assert_true(rect.grow(0.01).encloses(view()), "%s is outside %s. %s" % [view(), rect, text])
+
+
+func assert_on_screen(mover, margin = 0.05):
+	var size = viewport.get_visible_rect().size
+	var inside = Rect2(size * margin, size * (1.0 - 2.0 * margin)).grow(0.02)
+	assert_true(inside.has_point(on_screen(mover)), "drawn at %s" % on_screen(mover))
+
+
+func largest_step(points):
+	var largest = 0.0
+	for i in range(1, points.size()):
+		largest = maxf(largest, points[i].distance_to(points[i - 1]))
+	return largest
+
+
+## Counts from 1. 0 if it never is.
+func first_tick_within(distance, goal, points):
+	return points.find_custom(func(point): return point.distance_to(goal) <= distance) + 1
