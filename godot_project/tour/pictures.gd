@@ -1,0 +1,87 @@
+extends "res://tour/pilot.gd"
+## `--pictures=FOLDER`: takes the manual's pictures, with the gizmos on.
+
+const OPTION: String = "--pictures="
+
+var _folder: String
+
+
+func play() -> void:
+	for argument: String in OS.get_cmdline_user_args():
+		if argument.begins_with(OPTION):
+			_folder = argument.trim_prefix(OPTION)
+	# Shrinking a larger picture would lose the gizmos' thin lines.
+	get_window().size = Vector2i(640, 360)
+	await _modes()
+	await _games()
+
+
+func _modes() -> void:
+	await _mode(1, Vector2(440, 264), "locked")
+	await _mode(2, Vector2(390, 264), "smooth")
+	await _mode(3, Vector2(440, 284), "dead-zone")
+	await _mode(4, Vector2(664, 264), "rooms")
+	await _mode(5, Vector2(390, 264), "look-ahead")
+	await _mode(6, Vector2(746, 268), "points-of-interest", 1.5)
+	await _mode(7, Vector2(480, 264), "aim", 1.0, Vector2(0.9, -0.44))
+	await _mode(8, Vector2(350, 264), "two-targets", 1.0)
+
+
+func _games() -> void:
+	await _stage("platformer")
+	await run_to(112)
+	await jump_to(170)
+	await run_to(186)
+	jump_to(240)
+	await wait(0.3)
+	await _take("platformer")
+	await wait(1.0)
+
+	await _stage("metroidvania")
+	hero.position = Vector2(760, 280)
+	await run_to(690)
+	await wait(0.5)
+	await _take("metroidvania")
+
+	await _stage("twin_stick")
+	await walk_to(Vector2(456, 224))
+	await wait(1.0)
+	tilt("aim", Vector2(0.9, -0.44))
+	await wait(0.8)
+	await _take("twin-stick")
+
+	await _stage("co_op")
+	tilt("hero", Vector2.LEFT)
+	await hold("friend", Vector2.RIGHT, 1.3)
+	let_go()
+	await wait(1.0)
+	await _take("co-op")
+
+	await _stage("tank")
+	await hold("move", Vector2(0.5, -1.0), 0.3)
+	await _take("chase")
+
+
+func _mode(
+	number: int, place: Vector2, file: String, rest: float = 0.0, aim: Vector2 = Vector2.ZERO
+) -> void:
+	await _stage("dungeon")
+	tap("mode_%d" % number)
+	tilt("aim", aim)
+	await walk_to(place)
+	await wait(rest)
+	await _take(file)
+
+
+func _stage(folder: String) -> void:
+	await open(folder)
+	game.get_node("Hud/Frame/Hint").hide()
+	tap("gizmos")
+
+
+func _take(file: String) -> void:
+	await RenderingServer.frame_post_draw
+	var picture: Image = get_viewport().get_texture().get_image()
+	picture.convert(Image.FORMAT_RGB8)
+	if picture.save_png(_folder.path_join(file + ".png")) != OK:
+		has_failed = true
