@@ -38,9 +38,8 @@ func _games() -> void:
 	await wait(1.0)
 
 	await _stage("metroidvania")
-	hero.position = Vector2(760, 280)
-	await run_to(690)
-	await wait(0.5)
+	await run_to(312)
+	await hold("move", Vector2.RIGHT, 0.4)
 	await _take("metroidvania")
 
 	await _stage("twin_stick")

@@ -1,0 +1,109 @@
+extends "res://runner/test_case.gd"
+## The base of the gallery's tests: a pilot to play with, and a record of each drawn frame.
+
+const Pilot = preload("res://tour/pilot.gd")
+const GAMES = ["dungeon", "platformer", "metroidvania", "twin_stick", "co_op", "tank"]
+
+var pilot
+var game
+var hero
+## What each frame showed, and where the hero was, since the last `forget()`.
+var views = []
+var places = []
+
+
+func before_each():
+	pilot = add_child_autofree(Pilot.new())
+	get_tree().physics_frame.connect(_note_frame)
+
+
+func after_each():
+	get_tree().physics_frame.disconnect(_note_frame)
+	get_tree().unload_current_scene()
+
+
+func open(folder):
+	await pilot.open(folder)
+	game = pilot.game
+	hero = pilot.hero
+	await pilot.wait(0.1)
+	forget()
+
+
+func forget():
+	views.clear()
+	places.clear()
+
+
+func hud_text(label):
+	return game.get_node("Hud/Frame/" + label).text
+
+
+## Goes through the input map, unlike the pilot, which names actions.
+func press_key(keycode):
+	var event = InputEventKey.new()
+	event.physical_keycode = keycode
+	event.keycode = keycode
+	await _press(event)
+
+
+func press_button(button):
+	var event = InputEventJoypadButton.new()
+	event.button_index = button
+	await _press(event)
+
+
+func move_mouse(to):
+	var event = InputEventMouseMotion.new()
+	event.position = get_viewport().get_screen_transform() * to
+	Input.parse_input_event(event)
+	Input.flush_buffered_events()
+
+
+## The box round every place where the middle of the view has been.
+func travel():
+	var box = Rect2(views[0].get_center(), Vector2.ZERO)
+	for view in views:
+		box = box.expand(view.get_center())
+	return box
+
+
+## The furthest that a corner of the view moved between two frames.
+func largest_step():
+	var largest = 0.0
+	for i in range(1, views.size()):
+		largest = maxf(largest, views[i].position.distance_to(views[i - 1].position))
+		largest = maxf(largest, views[i].end.distance_to(views[i - 1].end))
+	return largest
+
+
+func assert_hero_always_shown():
+	var misses = range(views.size()).filter(func(i): return not views[i].has_point(places[i]))
+	assert_gt(views.size(), 0)
+	assert_eq(misses.size(), 0, "frames without the hero")
+
+
+func assert_always_inside(area):
+	var outside = views.filter(func(view): return not area.grow(0.01).encloses(view))
+	assert_gt(views.size(), 0)
+	assert_eq(outside.slice(0, 1), [], "a view outside %s" % area)
+
+
+func tiles_area():
+	var cells = game.get_node("Tiles").get_used_rect()
+	return Rect2(cells.position * 16, cells.size * 16)
+
+
+func _press(event):
+	for is_pressed in [true, false]:
+		event = event.duplicate()
+		event.pressed = is_pressed
+		Input.parse_input_event(event)
+		Input.flush_buffered_events()
+		await wait_physics_frames(2)
+
+
+func _note_frame():
+	if is_instance_valid(hero):
+		views.append(pilot.view())
+		places.append(hero.position)
