@@ -13,12 +13,12 @@ func _exit_tree() -> void:
 	let_go()
 
 
+## Resumes before the first frame of the game is drawn.
 func open(folder: String) -> void:
 	let_go()
 	get_tree().change_scene_to_file("res://%s/%s.tscn" % [folder, folder])
-	await get_tree().root.child_entered_tree
-	await get_tree().physics_frame
-	game = get_tree().current_scene
+	game = await get_tree().root.child_entered_tree
+	await game.ready
 	hero = game.get_node_or_null("Hero")
 
 

@@ -20,16 +20,16 @@ func _platformer() -> void:
 
 
 func _dungeon() -> void:
-	await _cut_to("dungeon", "")
+	await _cut_to("dungeon")
 	tap("mode_4")
-	await walk_to(Vector2(696, 264))
+	await walk_to(Vector2(730, 264))
 
 
 func _twin_stick() -> void:
 	await _cut_to("twin_stick", "Aim, points of interest and shake")
 	var hive: Vector2 = game.get_node("Enemies/Hive1").position
 	tilt("move", Vector2.RIGHT)
-	for tick: int in 180:
+	for tick: int in 190:
 		if tick == 70:
 			tilt("move", Vector2.ZERO)
 		tilt("aim", hero.position.direction_to(hive))
@@ -41,10 +41,11 @@ func _co_op() -> void:
 	tilt("hero", Vector2.LEFT)
 	await hold("friend", Vector2.RIGHT, 1.7)
 	let_go()
-	await wait(0.7)
+	await wait(1.0)
 
 
-func _cut_to(folder: String, title: String) -> void:
+func _cut_to(folder: String, title: String = "") -> void:
 	await open(folder)
-	game.get_node("Hud").title = title
+	if title:
+		game.get_node("Hud").title = title
 	game.get_node("Hud/Frame/Hint").hide()

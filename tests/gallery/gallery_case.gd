@@ -56,6 +56,7 @@ func press_button(button):
 func move_mouse(to):
 	var event = InputEventMouseMotion.new()
 	event.position = get_viewport().get_screen_transform() * to
+	event.global_position = event.position
 	Input.parse_input_event(event)
 	Input.flush_buffered_events()
 
