@@ -69,6 +69,11 @@ func wait_process_frames(count):
 		await _frame_ended
 
 
+## A measured figure, for the log.
+func note(text):
+	print("NOTE ", text)
+
+
 func watch_signals(object):
 	for info in object.get_signal_list():
 		var emissions = []

@@ -47,6 +47,7 @@ func test_the_mouse_is_measured_in_the_cameras_half_of_a_split_screen():
 	await start("AimCamera2D")
 	var motion = InputEventMouseMotion.new()
 	motion.position = viewport.get_screen_transform() * Vector2(44, 84)
+	motion.global_position = motion.position
 	Input.parse_input_event(motion)
 	Input.flush_buffered_events()
 	assert_almost_eq(await centre_after(200), Vector2(-9, 9), 0.01)

@@ -7,13 +7,12 @@ var _now
 
 
 func _ready():
-	process_physics_priority = 1000
 	_forget()
 
 
 func _physics_process(_delta):
 	_before = _now
-	_now = get_parent().global_position
+	get_tree().create_timer(0.0, true, true).timeout.connect(_end_tick, CONNECT_DEFERRED)
 
 
 func _notification(what):
@@ -26,6 +25,12 @@ func position():
 	if not parent.is_physics_interpolated_and_enabled():
 		return parent.global_position
 	return _before.lerp(parent.global_position, Engine.get_physics_interpolation_fraction())
+
+
+## After physics tweens, which run later than any node.
+func _end_tick():
+	if is_inside_tree():
+		_now = get_parent().global_position
 
 
 func _forget():

@@ -30,6 +30,7 @@ pub struct Clock {
     phase: Phase,
     /// For each phase, how many times in a row the target has moved in it.
     streaks: [u8; 4],
+    moved_after_tick: bool,
 }
 
 impl Clock {
@@ -45,13 +46,16 @@ impl Clock {
     /// A move first seen in `Frame` may have been a physics tween's. `TickEnd` tells them apart, and
     /// is not worth visiting otherwise.
     pub fn needs_tick_end(&self) -> bool {
-        self.phase == Phase::TickEnd
-            || self.streaks[Phase::TickEnd as usize] > 0
-            || self.streaks[Phase::Frame as usize] > 0
+        self.phase == Phase::TickEnd || self.moved_after_tick
     }
 
     /// A target that moves in several phases is followed in the last of them.
     pub fn observe(&mut self, phase: Phase, moved: bool) {
+        match phase {
+            Phase::TickEnd => self.moved_after_tick = moved,
+            Phase::Frame => self.moved_after_tick |= moved,
+            Phase::Tick | Phase::FrameEnd => {}
+        }
         let streak = &mut self.streaks[phase as usize];
         *streak = if moved { streak.saturating_add(1) } else { 0 };
         if *streak >= HABIT && (phase > self.phase || self.streak() == 0) {

@@ -15,12 +15,17 @@ impl Walls {
     /// The centres open to a view that extends `reach` to each side. Walls closer together than
     /// the view leave only their middle.
     pub fn centres(&self, reach: DVec2) -> Rect {
+        self.centres_with(reach, |open| open)
+    }
+
+    /// The same, with a say in what each wall leaves open.
+    pub fn centres_with(&self, reach: DVec2, adjust: impl Fn(Rect) -> Rect) -> Rect {
         self.each().fold(Rect::EVERYWHERE, |open, wall| {
             let inset = wall.grown(-reach);
-            let inside = Rect {
+            let inside = adjust(Rect {
                 min: inset.min.min(wall.centre()),
                 max: inset.max.max(wall.centre()),
-            };
+            });
             Rect {
                 min: inside.nearest(open.min),
                 max: inside.nearest(open.max),

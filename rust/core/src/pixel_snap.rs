@@ -4,6 +4,7 @@
 //! world step backwards. So the distance is rounded, and then neither the distance nor the centre
 //! may move against the way that it really moved.
 
+use crate::confine::Walls;
 use crate::lens::Lens;
 use crate::rect::Rect;
 use glam::DVec2;
@@ -58,11 +59,20 @@ impl Ratchet {
 }
 
 impl PixelSnap {
-    /// The centre to draw, within the `open` centres. `lens` has the zoom being drawn.
-    pub fn apply(&mut self, centre: DVec2, subject: Subject, open: Rect, lens: &Lens) -> DVec2 {
+    /// The centre to draw, inside the walls. `lens` has the zoom being drawn, and the view extends
+    /// `reach` to each side.
+    pub fn apply(
+        &mut self,
+        centre: DVec2,
+        subject: Subject,
+        walls: Walls,
+        reach: DVec2,
+        lens: &Lens,
+    ) -> DVec2 {
         // An odd view or a fractional offset leaves whole world pixels between screen pixels.
         let origin = lens.pixels / 2.0 - lens.offset * lens.zoom;
         let phase = (origin - round(origin)) / lens.zoom;
+        let open = walls.centres_with(reach, |open| on_screen_pixels(open, phase, lens.zoom.abs()));
         let distance = centre - subject.position;
         let rounded = round(distance);
 
@@ -90,5 +100,17 @@ impl PixelSnap {
             shown[i] = whole;
         }
         open.nearest(shown + phase)
+    }
+}
+
+/// Moves walls in to the nearest screen pixel, so that rounding cannot cross them.
+fn on_screen_pixels(open: Rect, phase: DVec2, zoom: DVec2) -> Rect {
+    const NOISE: f64 = 1e-3;
+    let min = phase + ((open.min - phase) * zoom - NOISE).ceil() / zoom;
+    let max = phase + ((open.max - phase) * zoom + NOISE).floor() / zoom;
+    let fits = min.cmple(max);
+    Rect {
+        min: DVec2::select(fits, min, open.centre()),
+        max: DVec2::select(fits, max, open.centre()),
     }
 }

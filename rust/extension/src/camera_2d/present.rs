@@ -76,13 +76,19 @@ impl Rig {
             && let Some(snapped) = self.subject.snapped(fraction)
         {
             let position = following.target[0].lerp(following.target[1], fraction);
-            pose.centre = snap.apply(pose.centre, Subject { position, snapped }, open, &lens);
+            pose.centre = snap.apply(
+                pose.centre,
+                Subject { position, snapped },
+                walls,
+                reach,
+                &lens,
+            );
         }
         let own = Picture {
             centre: pose.centre + lens.offset,
             zoom: lens.zoom,
             angle: pose.angle,
-            on_whole_pixels: following.pixel_snap.is_some(),
+            on_whole_pixels: following.pixel_snap.is_some() && pose.angle == 0.0,
         };
         let (mut picture, shake) = self.effects.apply(own, &self.settings.shake, &reading.lens);
 

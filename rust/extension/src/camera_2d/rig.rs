@@ -98,6 +98,9 @@ impl Rig {
                 let amount = self.warnings.number("shake(amount)", amount);
                 self.effects.shake.add(amount);
             }
+            Event::Snap if !self.is_in_tree => {
+                self.activate_on_entering = self.activate_on_entering.map(|_| 0.0);
+            }
             _ if !self.is_in_tree => {}
             Event::Phase(phase) => self.run_phase(camera, technique, phase),
             Event::Snap => {

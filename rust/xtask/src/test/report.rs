@@ -60,11 +60,14 @@ impl Report {
     /// Runs Godot with the scene runner. `command` ends with the runner's own arguments.
     pub fn run_godot(&mut self, title: &str, mut command: Command, limit: Duration) -> Result<()> {
         command.args(self.filter.iter().map(|text| format!("--filter={text}")));
+        let mut is_warning = false;
         let run = process::run(command, limit, |line| {
+            // Many are provoked on purpose. The runner repeats any other under its test's failure.
+            is_warning = line.starts_with("WARNING: ") || is_warning && line.starts_with(' ');
             if line.starts_with("FAIL ") {
                 self.notes.push(format!("{line} ({title})"));
             }
-            if !line.is_empty() && Tally::from_summary(line).is_none() {
+            if !line.is_empty() && !is_warning && Tally::from_summary(line).is_none() {
                 println!("{line}");
             }
         })?;

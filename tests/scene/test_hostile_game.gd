@@ -1,0 +1,100 @@
+extends "res://runner/test_case.gd"
+## `cargo xtask soak` runs this for longer, and `--seed` repeats a run.
+
+const HostileGame = preload("res://support/hostile_game.gd")
+const Runner = preload("res://runner/runner.gd")
+
+var game
+var bounds_checks = 0
+
+
+func test_no_game_can_break_a_camera():
+	var ticks = int(Runner.option("ticks", "10000"))
+	var game_seed = int(Runner.option("seed", "1"))
+	frame_limit = ticks + 1000
+	var usage = []
+	for part in 4:
+		game = HostileGame.new()
+		game.random.seed = game_seed * 4 + part
+		add_child_autofree(game)
+		for tick in ticks / 4:
+			game.do_mischief()
+			await wait_process_frames(1)
+			check_view()
+			await get_tree().physics_frame
+			error_log.take_warnings()
+			if failures or error_log.has_errors():
+				failures.push_front("seed %d, part %d, tick %d" % [game_seed, part, tick])
+				failures.append(describe(game.viewport.get_camera_2d()))
+				return
+		game.queue_free()
+		await wait_physics_frames(3)
+		error_log.take_warnings()
+		usage.append([Performance.get_monitor(Performance.OBJECT_COUNT), OS.get_static_memory_usage()])
+	note("objects and bytes after each quarter: %s; %d bounds checks" % [usage, bounds_checks])
+	assert_gt(bounds_checks, ticks / 200)
+	# The engine creates a few things of its own on first use.
+	assert_lt(usage[3][0], usage[0][0] + 3, "objects")
+	assert_lt(usage[3][1], usage[0][1] + 1_000_000, "memory")
+
+
+func check_view():
+	var canvas = game.viewport.canvas_transform
+	assert_true(canvas.is_finite(), "the view is %s" % canvas)
+	var camera_3d = game.viewport.get_camera_3d()
+	assert_true(camera_3d == null or camera_3d.global_transform.is_finite(), "the 3D view")
+	var camera = game.viewport.get_camera_2d()
+	if camera and is_bound(camera):
+		check_bounds(camera, canvas.affine_inverse() * game.viewport.get_visible_rect())
+
+
+func is_bound(camera):
+	if not (camera.get_instance_id() in game.settled and camera.bounds is Control):
+		return false
+	var target = camera.target
+	return (
+		camera.can_process()
+		and camera.limit_left == -10_000_000
+		and camera.bounds.is_inside_tree()
+		and target != null
+		and target.is_inside_tree()
+		and target.global_position.length() < 1e6
+		and target != camera
+		and not camera.is_ancestor_of(target)
+		and not rides_a_camera(camera.bounds)
+		and camera.bounds_margin == 0
+	)
+
+
+## Such bounds move after the camera that they hold has been drawn.
+func rides_a_camera(node):
+	return node != null and (node is Camera2D or rides_a_camera(node.get_parent()))
+
+
+## A view larger than its bounds is centred on them.
+func check_bounds(camera, view):
+	var bounds = camera.bounds.get_global_transform() * Rect2(Vector2.ZERO, camera.bounds.size)
+	if camera.offset.length() > 1e6 or bounds.position.length() > 1e6 or not bounds.has_area():
+		return
+	bounds_checks += 1
+	var play = ((bounds.size - view.size) / 2).maxf(0.0)
+	var off_centre = (view.get_center() - camera.offset - bounds.get_center()).abs()
+	var rounding = 0.05 + 1e-5 * (view.size.length() + view.position.length())
+	# Whole pixels cannot always be centred, or carry a fractional offset.
+	var pixel = 1.0 / camera.zoom.abs()[camera.zoom.abs().min_axis_index()]
+	if camera.offset != Vector2.ZERO or minf(play.x, play.y) < pixel:
+		rounding += pixel
+	var excess = (off_centre - play).maxf(0.0).length()
+	assert_lt(excess, rounding, "%s: %s is outside %s" % [camera.get_class(), view, bounds])
+
+
+func describe(camera):
+	if camera == null:
+		return "no camera"
+	var changed = {paused = get_tree().paused, time_scale = Engine.time_scale}
+	for property in ClassDB.class_get_property_list(camera.get_class()):
+		var value = camera.get(property.name)
+		var default = ClassDB.class_get_property_default_value(camera.get_class(), property.name)
+		if property.usage & PROPERTY_USAGE_STORAGE and not is_same(value, default):
+			changed[property.name] = value
+	return "%s under %s: %s" % [camera, camera.get_parent(), changed]

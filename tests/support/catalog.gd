@@ -1,0 +1,23 @@
+@tool
+extends RefCounted
+## Followcam's classes and properties, as ClassDB has them, so that new ones are tested too.
+
+static var _properties = {}
+
+
+static func classes():
+	var is_ours = func(kind):
+		return (
+			ClassDB.class_get_api_type(kind) == ClassDB.API_EXTENSION
+			and ClassDB.is_parent_class(kind, "Node")
+		)
+	var found = Array(ClassDB.get_class_list()).filter(is_ours)
+	found.sort()
+	return found
+
+
+static func properties(kind):
+	if not kind in _properties:
+		var listed = ClassDB.class_get_property_list(kind, true)
+		_properties[kind] = listed.filter(func(property): return property.type != TYPE_NIL)
+	return _properties[kind]

@@ -1,0 +1,272 @@
+extends Node
+## Does at random what games do to cameras, and what they should not.
+
+const Catalog = preload("res://support/catalog.gd")
+const Hero = preload("res://support/hero.gd")
+const Mover = preload("res://support/mover.gd")
+const Scripted = preload("res://support/scripted_lean.gd")
+
+const POPULATION = 40
+const NUMBERS = [0.0, -1.0, -7.5, 0.001, 0.5, 1.0, 3.0, 40.0, 500.0, 1e7, 1e30, -1e30, INF, NAN]
+
+var random = RandomNumberGenerator.new()
+var viewport = SubViewport.new()
+var level
+var nodes = []
+## Cameras that have had no reason to slide or blend since their last snap.
+var settled = {}
+
+var _classes = Catalog.classes()
+var _mischief_depth = 0
+
+
+func _ready():
+	process_mode = PROCESS_MODE_ALWAYS
+	viewport.process_mode = PROCESS_MODE_PAUSABLE
+	viewport.world_2d = World2D.new()
+	add_child(viewport)
+	change_scene()
+
+
+func _process(_delta):
+	if random.randf() < 0.1:
+		do_mischief()
+
+
+func _exit_tree():
+	_free_detached()
+
+
+func pick(choices):
+	return choices[random.randi() % choices.size()] if choices else null
+
+
+func pick_node(kind = "Node"):
+	nodes = nodes.filter(func(node): return is_instance_valid(node))
+	return pick(nodes.filter(func(node): return node.is_class(kind)))
+
+
+func point():
+	return Vector2(random.randf_range(-500, 500), random.randf_range(-500, 500))
+
+
+## In a signal handler or a script lean, the engine itself refuses `free()` on the busy object.
+func do_mischief(is_in_callback = false):
+	if _mischief_depth > 2 or not is_inside_tree():
+		return
+	_mischief_depth += 1
+	var roll = random.randf()
+	if roll < 0.3:
+		set_own_property()
+	elif roll < 0.42:
+		set_engine_property()
+	elif roll < 0.62:
+		call_a_method()
+	elif roll < 0.74:
+		spawn()
+	elif roll < 0.82:
+		teleport()
+	elif roll < 0.88:
+		reparent_or_detach()
+	elif roll < 0.93:
+		destroy(is_in_callback)
+	elif roll < 0.998:
+		change_time_or_window()
+	else:
+		change_scene()
+	_mischief_depth -= 1
+
+
+func change_scene():
+	if level:
+		level.queue_free()
+	_free_detached()
+	nodes = []
+	settled.clear()
+	level = Node2D.new()
+	viewport.add_child(level)
+	for i in POPULATION / 2:
+		spawn()
+
+
+func spawn():
+	if nodes.size() > POPULATION:
+		return
+	var props = [Mover, Mover, Hero, Scripted, ReferenceRect, Node3D]
+	var node = pick(props).new() if random.randf() < 0.4 else ClassDB.instantiate(pick(_classes))
+	var parent = level
+	if node is Mover:
+		node.velocity = point()
+		node.moves_per_frame = random.randf() < 0.3
+	elif node is Scripted:
+		node.answer = value_for({type = pick([TYPE_VECTOR2, TYPE_VECTOR2, TYPE_FLOAT])})
+		node.action = _sometimes_do_mischief
+	elif node is ReferenceRect:
+		node.size = point().abs() * 3
+	if node is Camera2D:
+		node.target = pick_node("Node2D")
+		node.bounds = pick_node("Control")
+		settled[node.get_instance_id()] = true
+	elif node is Camera3D:
+		node.target = pick_node("Node3D")
+	elif node is CanvasItem:
+		node.position = point()
+		node.add_to_group("camera_poi")
+	elif pick_node("Camera2D"):
+		parent = pick_node("Camera2D")
+	if node.get_class() in _classes:
+		for info in ClassDB.class_get_signal_list(node.get_class(), true):
+			node.connect(info.name, _on_signal)
+	nodes.append(node)
+	parent.add_child(node)
+
+
+func value_for(property):
+	match property.type:
+		TYPE_BOOL:
+			return random.randf() < 0.6
+		TYPE_INT:
+			return pick([0, 1, 2, 3, -1, 1 << 40])
+		TYPE_FLOAT:
+			return pick(NUMBERS)
+		TYPE_VECTOR2:
+			return Vector2(pick(NUMBERS), pick(NUMBERS))
+		TYPE_VECTOR3:
+			return Vector3(pick(NUMBERS), pick(NUMBERS), pick(NUMBERS))
+		TYPE_STRING_NAME:
+			return pick([&"", &"camera_poi", &"ui_left", &"nothing"])
+		TYPE_ARRAY:
+			return [pick_node("Node2D"), null, pick_node("Node2D")]
+		TYPE_OBJECT:
+			return pick_node(property.class_name) if random.randf() < 0.9 else null
+	push_error("The hostile game has no values for %s." % property)
+	return null
+
+
+func set_own_property():
+	var node = pick_node(pick(_classes))
+	if node:
+		var property = pick(Catalog.properties(node.get_class()))
+		node.set(property.name, value_for(property))
+		if property.name in ["bounds", "bounds_margin", "target"]:
+			settled.erase(node.get_instance_id())
+
+
+## Only to values that a plain Camera2D survives.
+func set_engine_property():
+	var camera = pick_node("Camera2D")
+	if not camera:
+		return
+	var choices = {
+		zoom = [Vector2.ONE, Vector2(3, 2), Vector2(-1, 1), Vector2(0.01, 0.01), Vector2(900, 900)],
+		offset = [Vector2.ZERO, point()],
+		rotation = [0.0, random.randf() * TAU],
+		anchor_mode = [0, 1],
+		limit_left = [-10_000_000, -10_000_000, 0, 20_000_000],
+		position_smoothing_speed = [0.0, 1.0, 5.0],
+		drag_left_margin = [0.0, 1.0, -3.0],
+		drag_horizontal_offset = [0.0, -1.0, 1.0],
+		process_mode = [PROCESS_MODE_INHERIT, PROCESS_MODE_ALWAYS, PROCESS_MODE_DISABLED],
+		physics_interpolation_mode = [0, 1, 2],
+	}
+	for property in Catalog.properties("Camera2D"):
+		if property.type == TYPE_BOOL:
+			choices[property.name] = [false, true]
+	var chosen = pick(choices.keys())
+	camera.set(chosen, pick(choices[chosen]))
+
+
+func call_a_method():
+	var node = pick_node(pick(_classes))
+	if not node:
+		return
+	var methods = ClassDB.class_get_method_list(node.get_class(), true).filter(
+		func(method): return not method.name.left(4) in ["get_", "set_", "_get"]
+	)
+	var method = pick(methods)
+	if not method:
+		return
+	if method.name == "snap":
+		settled[node.get_instance_id()] = true
+	elif method.name == "activate":
+		settled.erase(node.get_instance_id())
+	node.callv(method.name, method.args.map(value_for))
+
+
+func teleport():
+	var node = pick_node(pick(["CanvasItem", "Node3D"]))
+	if node is Camera2D or node is Camera3D or node == null:
+		return
+	if node is Node3D:
+		node.position = Vector3(pick(NUMBERS), 0, 0) if _is_childless(node) else Vector3.ONE
+	elif node is Mover and _is_childless(node) and random.randf() < 0.3:
+		node.position = value_for({type = TYPE_VECTOR2})
+	else:
+		node.position = point() * pick([1, 1, 100])
+
+
+func reparent_or_detach():
+	var node = pick_node()
+	var parent = pick_node() if random.randf() < 0.3 else level
+	if not node or node == parent or node.is_ancestor_of(parent):
+		return
+	if "position" in parent and not parent.position.length() < 1e6:
+		return
+	unsettle(node)
+	if node.get_parent():
+		node.get_parent().remove_child(node)
+	if random.randf() < 0.8:
+		parent.add_child(node)
+
+
+func destroy(is_in_callback):
+	var node = pick_node()
+	if not node:
+		return
+	unsettle(node)
+	if is_in_callback or random.randf() < 0.5:
+		node.queue_free()
+	else:
+		node.free()
+
+
+## Bounds that come or go start a slide.
+func unsettle(moved):
+	for id in settled.keys():
+		var camera = instance_from_id(id)
+		var bounds = camera.bounds if camera is Camera2D else null
+		if not bounds or moved == bounds or moved.is_ancestor_of(bounds):
+			settled.erase(id)
+
+
+func change_time_or_window():
+	match random.randi() % 5:
+		0:
+			get_tree().paused = random.randf() < 0.2
+		1:
+			Engine.time_scale = pick([0.0, 0.01, 1.0, 1.0, 1.0, 50.0])
+		2:
+			viewport.size = Vector2i(point().abs()) + Vector2i(2, 2)
+		3:
+			viewport.snap_2d_transforms_to_pixel = random.randf() < 0.5
+		4:
+			get_tree().physics_interpolation = random.randf() < 0.5
+
+
+func _is_childless(node):
+	return node.get_child_count() <= int(node is Mover)
+
+
+func _on_signal(_argument = null):
+	do_mischief(true)
+
+
+func _sometimes_do_mischief():
+	if random.randf() < 0.05:
+		do_mischief(true)
+
+
+func _free_detached():
+	for node in nodes:
+		if is_instance_valid(node) and not node.get_parent():
+			node.queue_free()
