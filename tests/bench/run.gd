@@ -153,7 +153,8 @@ func count_allocations():
 		var furnish = func(target):
 			among(target, "PoiMarker2D", 9, null)
 			among(target, "Node2D", 9, null, true)
-			var camera = follow(target, kind, {position_smoothing_enabled = true})
+			var one_room = {room_size = Vector2(400, 400), grid_origin = Vector2(-200, -200)}
+			var camera = follow(target, kind, one_room.merged({position_smoothing_enabled = true}))
 			camera.add_child(LookAheadLean2D.new())
 			return camera
 		var arena = Arena.new(1, furnish)

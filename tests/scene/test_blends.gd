@@ -107,3 +107,20 @@ func test_a_camera_with_no_target_can_be_blended_to(_variant):
 	var centres = await frames(35)
 	assert_lt(largest_step(centres), 5.1)
 	assert_eq(centres[-1], Vector2(0, 100))
+
+
+func test_activate_before_the_first_frame_starts_from_the_current_cameras_rest_pose(_variant):
+	other.free()
+	camera.free()
+	add_idle(Vector2(400, 400))
+	add_idle(Vector2(400, 500)).activate(0.5)
+	var centres = (await frames(35)).slice(1)
+	assert_almost_eq(centres[0], Vector2(400, 400), 0.5)
+	assert_eq(centres[-1], Vector2(400, 500))
+
+
+func test_activate_on_a_levels_only_camera_does_not_fly_in(_variant):
+	other.free()
+	camera.free()
+	add_idle(Vector2(400, 400)).activate(0.5)
+	assert_eq((await frames(1))[1], Vector2(400, 400))

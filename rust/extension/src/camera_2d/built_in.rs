@@ -6,6 +6,7 @@
 use crate::support::convert::{narrow, usable};
 use crate::support::warnings::Warnings;
 use followcam_core::lens::Lens;
+use followcam_core::rect::Rect;
 use followcam_core::tick::Tick;
 use glam::{BVec2, DVec2};
 use godot::builtin::Side;
@@ -126,4 +127,20 @@ pub fn drag_shift(camera: &Camera2D, lens: &Lens) -> DVec2 {
     );
     let share = usable(share).filter(|_| !lens.anchored_top_left);
     share.unwrap_or_default() * lens.pixels / 2.0
+}
+
+/// Where the target can go without moving a view that extends `reach` from its centre.
+pub fn dead_zone(camera: &Camera2D, reach: DVec2) -> Option<Rect> {
+    let drags = Easing::read(camera, false).drag;
+    let corner = |x, y| {
+        let share = usable(Vector2::new(
+            camera.get_drag_margin(x),
+            camera.get_drag_margin(y),
+        ))?;
+        Some(DVec2::select(drags, share * reach, DVec2::ZERO))
+    };
+    drags.any().then_some(Rect {
+        min: -corner(Side::LEFT, Side::TOP)?,
+        max: corner(Side::RIGHT, Side::BOTTOM)?,
+    })
 }

@@ -51,7 +51,8 @@ macro_rules! camera_2d {
 
             /// Keeps the view inside the box round a [TileMapLayer], [Control], [CollisionShape2D] or
             /// [Sprite2D], and follows its changes. A smaller level is centred. Assigning another
-            /// node slides the view over.
+            /// node slides the view over. A tile map ends at its highest tile, so for open sky use a
+            /// [ReferenceRect].
             #[export_group(name = "Level Bounds")]
             #[export]
             bounds: $crate::support::node_ref::NodeRef<Node>,
@@ -192,6 +193,10 @@ macro_rules! camera_2d {
                     ignore_time_scale: self.ignore_time_scale,
                     debug_draw: self.debug_draw,
                 };
+            }
+
+            fn pass_quietly((rig, _): &mut Self::Rig, camera: &Gd<Camera2D>, phase: followcam_core::clock::Phase) -> bool {
+                rig.pass_quietly(camera, phase)
             }
 
             fn handle((rig, technique): &mut Self::Rig, camera: &mut Gd<Camera2D>, event: $crate::support::inbox::Event) {

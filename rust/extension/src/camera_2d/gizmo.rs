@@ -1,5 +1,6 @@
 //! Shows what the settings mean: always in the editor, and in a game with `debug_draw`.
 
+use super::built_in::dead_zone;
 use super::rig::Rig;
 use super::technique::{Backdrop, Technique};
 use crate::support::convert::{usable, wide};
@@ -7,7 +8,10 @@ use crate::support::inbox::Event;
 use crate::support::sketch::{self, Sketch};
 use crate::support::target::Sight;
 use followcam_core::clock::Phase;
+use followcam_core::confine::Walls;
 use followcam_core::lens::{Lens, Pose};
+use followcam_core::rect::Rect;
+use followcam_core::tick::Tick;
 use glam::DVec2;
 use godot::classes::{Camera2D, ProjectSettings, SubViewport};
 use godot::prelude::*;
@@ -60,13 +64,28 @@ impl Rig {
         self.check_likely_mistakes(camera, reading.easing.smoothing);
 
         let mut view = Pose {
-            centre: self.subject.position + self.settings.follow_offset + lens.offset,
+            centre: self.subject.position + self.settings.follow_offset,
             scale: 1.0,
             angle: reading.angle.unwrap_or(0.0),
         };
         view.centre += reading.shift(view);
-        let sketch = self.sketch(camera, technique, &lens, view);
-        self.overlay.show(camera, sketch);
+        let room = technique
+            .room(&self.subject, &lens, Tick::CUT)
+            .and_then(|place| place.room);
+        view.scale = room.map_or(1.0, |room| room.scale);
+        let walls = Walls {
+            room: room.map(|room| room.rect),
+            bounds: self.read_bounds().map(|(_, rect)| rect),
+            limits: self.limits(camera, &reading),
+        };
+        view.centre = walls
+            .centres(lens.reach(view.scale, view.angle))
+            .nearest(view.centre)
+            + lens.offset;
+        let sketch = self.sketch(camera, technique, &lens, view, self.subject.position);
+        if let Some(viewport) = camera.get_viewport() {
+            self.overlay.show(camera, &viewport, sketch);
+        }
         self.warnings.publish(camera);
     }
 
@@ -81,11 +100,19 @@ impl Rig {
         let Some((lens, view, goal)) = shown.flatten() else {
             return self.overlay.clear();
         };
-        let mut sketch = self.sketch(camera, technique, &lens, view);
+        let mut sketch = self.sketch(
+            camera,
+            technique,
+            &lens,
+            view,
+            goal - self.settings.follow_offset,
+        );
         let arm = lens.resolve(None, 3.0);
         sketch.cross(self.subject.position, arm, Color::WHITE);
         sketch.cross(goal, arm, sketch::GOAL);
-        self.overlay.show(camera, sketch);
+        if let Some(viewport) = self.screen.viewport() {
+            self.overlay.show(camera, viewport, sketch);
+        }
     }
 
     fn sketch(
@@ -94,10 +121,26 @@ impl Rig {
         technique: &dyn Technique,
         lens: &Lens,
         view: Pose,
+        anchor: DVec2,
     ) -> Sketch {
         let mut sketch = Sketch::default();
         let inside_margin = lens.view() * view.scale * (1.0 - 2.0 * self.settings.screen_margin);
         sketch.view(view.centre, inside_margin, view.angle, sketch::MARGIN);
+        let reach = lens.view() * view.scale / 2.0;
+        if let Some(dead_zone) = dead_zone(camera, reach) {
+            let centre = view.centre - lens.offset;
+            sketch.rect(
+                Rect {
+                    min: centre + dead_zone.min,
+                    max: centre + dead_zone.max,
+                },
+                sketch::faint(sketch::GOAL),
+            );
+        }
+        if self.settings.ground_lock {
+            let side = DVec2::X * reach.x / 2.0;
+            sketch.line(anchor - side, anchor + side, sketch::faint(sketch::GOAL));
+        }
         if let Some((_, bounds)) = self.read_bounds() {
             sketch.rect(bounds, sketch::BOUNDS);
         }

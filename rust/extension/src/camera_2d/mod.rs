@@ -1,15 +1,18 @@
 //! What every 2D camera shares. [`pipeline`] is the place to start reading.
 
+mod activate;
 mod bounds;
 mod built_in;
 mod declare;
 mod effects;
 mod gizmo;
 mod leans;
+mod phases;
 mod pipeline;
 mod present;
 mod rig;
 mod screen;
+mod step;
 mod subject;
 mod technique;
 

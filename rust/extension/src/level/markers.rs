@@ -130,7 +130,9 @@ impl PoiMarker2D {
             check_rings(field, &mut self.warnings);
             sketch_rings(point.position, field, &mut sketch);
         }
-        self.overlay.show(&node, sketch);
+        if let Some(viewport) = node.get_viewport() {
+            self.overlay.show(&node, &viewport, sketch);
+        }
         self.warnings.publish(&mut node);
     }
 }

@@ -7,6 +7,7 @@ use followcam_core::clock::Phase;
 use godot::obj::{Bounds, WithBaseField};
 use godot::prelude::*;
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 /// A notification of our own, clear of the engine's numbers.
 const NOTIFICATION_SETTLE: i32 = 0x0F0C_A000;
@@ -83,6 +84,12 @@ pub trait Rigged:
     /// Copies the node's settings into the rig.
     fn configure(&self, rig: &mut Self::Rig);
 
+    /// Deals with a phase in which there is nothing to write, and returns whether this is one. Most
+    /// are, and lending the rig out costs more than the camera's whole step.
+    fn pass_quietly(_rig: &mut Self::Rig, _node: &Gd<Self::Base>, _phase: Phase) -> bool {
+        false
+    }
+
     fn handle(rig: &mut Self::Rig, node: &mut Gd<Self::Base>, event: Event);
 
     fn notified(&mut self, notification: i32) {
@@ -90,7 +97,7 @@ pub trait Rigged:
             return;
         };
         match event {
-            Event::EnteredTree => start::<Self>(&mut self.base_mut().clone().upcast()),
+            Event::EnteredTree => start(self.to_gd(), self.base_mut().upcast_mut()),
             Event::LeftTree => main_loop::unsubscribe(self.base().instance_id()),
             _ => {}
         }
@@ -109,7 +116,10 @@ pub trait Rigged:
         for _ in 0..self.inbox().waiting.len() {
             if let Some(event) = self.inbox().waiting.pop_front() {
                 self.configure(&mut rig);
-                Self::handle(&mut rig, &mut self.base_mut(), event);
+                if !matches!(event, Event::Phase(phase) if Self::pass_quietly(&mut rig, &self.base(), phase))
+                {
+                    Self::handle(&mut rig, &mut self.base_mut(), event);
+                }
             }
         }
         self.inbox().rig = Some(rig);
@@ -121,6 +131,11 @@ pub fn settle_later(node: &mut Node) {
     node.call_deferred("notification", &[NOTIFICATION_SETTLE.to_variant()]);
 }
 
+/// Has a camera make any cut that it has pending. Other nodes take no notice.
+pub fn settle_now(node: &mut Node) {
+    node.notify(NOTIFICATION_SETTLE.into());
+}
+
 /// After the target, wherever that is in the tree.
 pub fn run_late(node: &mut Node) {
     const PRIORITY: i32 = 100;
@@ -128,14 +143,12 @@ pub fn run_late(node: &mut Node) {
     node.set_physics_process_priority(PRIORITY);
 }
 
-fn start<C: Rigged>(node: &mut Gd<Node>) {
+fn start<C: Rigged>(camera: Gd<C>, node: &mut Node) {
     node.set_process(true);
     if !godot::init::is_editor_hint() {
         node.set_physics_process(true);
-        main_loop::subscribe(node.instance_id(), |id, phase| {
-            if let Ok(mut camera) = Gd::<C>::try_from_instance_id(id) {
-                camera.bind_mut().post(Event::Phase(phase));
-            }
-        });
+        let id = camera.instance_id();
+        let listener = move |phase| camera.clone().bind_mut().post(Event::Phase(phase));
+        main_loop::subscribe(id, Rc::new(listener));
     }
 }

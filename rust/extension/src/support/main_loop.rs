@@ -10,8 +10,9 @@ use godot::classes::{Engine, SceneTree};
 use godot::prelude::*;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::mem::ManuallyDrop;
+use std::rc::Rc;
 
-type Listener = fn(InstanceId, Phase);
+type Listener = Rc<dyn Fn(Phase)>;
 
 #[derive(Default)]
 struct Hook {
@@ -79,13 +80,13 @@ fn arm(phase: Phase) {
 
 fn fire(phase: Phase) {
     with_hook(phase, |hook| hook.is_armed.set(false));
-    let camera_at = |index: usize| CAMERAS.with_borrow(|cameras| cameras.get(index).copied());
+    let camera_at = |index: usize| CAMERAS.with_borrow(|cameras| cameras.get(index).cloned());
     if phase == Phase::FrameEnd && camera_at(0).is_some() {
         arm(phase);
     }
     // By index, because a listener may add or remove cameras.
-    for (id, listener) in (0..).map_while(camera_at) {
-        listener(id, phase);
+    for (_, listener) in (0..).map_while(camera_at) {
+        listener(phase);
     }
     if phase == Phase::FrameEnd {
         FRAMES.set(FRAMES.get() + 1);

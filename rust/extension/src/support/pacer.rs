@@ -92,6 +92,18 @@ impl Pacer {
         Some(starts_frame)
     }
 
+    /// Whether a frame's phases can go by unused, as long as the target has not moved.
+    pub fn is_between_ticks(&mut self, phase: Phase) -> bool {
+        let counts_frames = self.timing.ignore_time_scale;
+        !phase.is_physics() && self.phase().is_physics() && !counts_frames && !self.is_cutting()
+    }
+
+    /// Takes the place of `begin` and `step` for such a phase.
+    pub fn skip(&mut self, phase: Phase) {
+        self.is_in_frame = phase == Phase::Frame;
+        self.clock.observe(phase, false);
+    }
+
     /// The step to take in this phase, given whether the target has moved since the last phase.
     pub fn step(&mut self, camera: &Node, phase: Phase, moved: bool) -> Option<Step> {
         if self.is_cutting() {

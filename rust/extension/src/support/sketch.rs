@@ -4,7 +4,7 @@ use super::convert::narrow;
 use followcam_core::lens::rotated;
 use followcam_core::rect::Rect;
 use glam::DVec2;
-use godot::classes::{CanvasItem, RenderingServer};
+use godot::classes::{CanvasItem, RenderingServer, Viewport};
 use godot::prelude::*;
 
 pub const ROOM: Color = Color::from_rgba(0.4, 0.8, 1.0, 0.9);
@@ -57,40 +57,85 @@ impl Sketch {
     }
 }
 
-/// A canvas item of its own, so that it is above the level wherever its node is in the tree, and
-/// leaves the node's `_draw` to the user.
+/// A canvas of its own, so that it is above the level, leaves the node's `_draw` to the user, and
+/// stays out of the other half of a split screen.
 #[derive(Default)]
 pub struct Overlay {
-    item: Option<Rid>,
-    shown: Sketch,
+    layer: Option<Layer>,
+    shown: (Sketch, Transform2D),
+}
+
+struct Layer {
+    viewport: Rid,
+    canvas: Rid,
+    item: Rid,
 }
 
 impl Overlay {
     /// Redraws only on a change, so that an idle editor stays idle.
-    pub fn show(&mut self, node: &CanvasItem, sketch: Sketch) {
-        if !node.is_visible_in_tree() {
+    pub fn show(&mut self, node: &CanvasItem, viewport: &Viewport, sketch: Sketch) {
+        let to_viewport = viewport.get_canvas_transform();
+        let wanted = (sketch, viewport.get_final_transform() * to_viewport);
+        let pixel = wanted.1.a.length().recip();
+        if !node.is_visible_in_tree() || !pixel.is_normal() {
             return self.clear();
         }
-        if sketch == self.shown {
+        if wanted == self.shown {
             return;
         }
-        let mut server = RenderingServer::singleton();
-        let item = *self.item.get_or_insert_with(|| server.canvas_item_create());
-        server.canvas_item_set_parent(item, node.get_canvas());
-        server.canvas_item_set_z_index(item, RenderingServer::CANVAS_ITEM_Z_MAX);
-        server.canvas_item_clear(item);
-        for (color, points) in &sketch.strokes {
-            let points = points.iter().copied().map(narrow).collect();
-            server.canvas_item_add_polyline(item, &points, &PackedColorArray::from([*color]));
+        let viewport = viewport.get_viewport_rid();
+        if self
+            .layer
+            .as_ref()
+            .is_some_and(|layer| layer.viewport != viewport)
+        {
+            self.clear();
         }
-        self.shown = sketch;
+        let layer = self.layer.get_or_insert_with(|| Layer::on(viewport));
+        let mut server = RenderingServer::singleton();
+        server.viewport_set_canvas_transform(viewport, layer.canvas, to_viewport);
+        server.canvas_item_clear(layer.item);
+        for (color, points) in &wanted.0.strokes {
+            let points = points.iter().copied().map(narrow).collect();
+            // The dark edge keeps a pale line visible on sky and grass.
+            for (color, width) in [
+                (Color::BLACK.with_alpha(color.a * 0.45), 3.5),
+                (*color, 1.5),
+            ] {
+                let colors = PackedColorArray::from([color]);
+                let line = server.canvas_item_add_polyline_ex(layer.item, &points, &colors);
+                line.width(width * pixel).done();
+            }
+        }
+        self.shown = wanted;
+    }
+
+    pub fn is_shown(&self) -> bool {
+        self.layer.is_some()
     }
 
     /// Call when the node leaves the tree.
     pub fn clear(&mut self) {
-        if let Some(item) = self.item.take() {
-            RenderingServer::singleton().free_rid(item);
-            self.shown = Sketch::default();
+        if let Some(layer) = self.layer.take() {
+            RenderingServer::singleton().free_rid(layer.item);
+            RenderingServer::singleton().free_rid(layer.canvas);
+            self.shown = Default::default();
+        }
+    }
+}
+
+impl Layer {
+    fn on(viewport: Rid) -> Self {
+        let mut server = RenderingServer::singleton();
+        let (canvas, item) = (server.canvas_create(), server.canvas_item_create());
+        server.canvas_item_set_parent(item, canvas);
+        server.viewport_attach_canvas(viewport, canvas);
+        // Over the world, and under the CanvasLayers of a game's interface.
+        server.viewport_set_canvas_stacking(viewport, canvas, 0, i32::MAX);
+        Self {
+            viewport,
+            canvas,
+            item,
         }
     }
 }

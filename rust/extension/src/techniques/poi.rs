@@ -74,11 +74,14 @@ pub struct Poi {
     settings: Settings,
     group: Option<StringName>,
     tree: Option<Gd<SceneTree>>,
+    /// The group as last listed, and its 2D members. Casting one costs more than reading its position.
+    listed: Array<Gd<Node>>,
+    members: Vec<Gd<Node2D>>,
     markers: Shortlist,
 }
 
 impl Poi {
-    fn members(&self, tree: &SceneTree) -> Option<Array<Gd<Node>>> {
+    fn list(&self, tree: &SceneTree) -> Option<Array<Gd<Node>>> {
         let group = self.group.as_ref().filter(|group| tree.has_group(*group))?;
         Some(tree.get_nodes_in_group(group))
     }
@@ -87,10 +90,15 @@ impl Poi {
         if self.tree.is_none() {
             self.tree = context.viewport.get_tree_or_null();
         }
-        let members = self.members(self.tree.as_ref()?)?;
+        let listed = self.list(self.tree.as_ref()?)?;
+        if listed != self.listed {
+            self.members.clear();
+            self.members.extend(points(&listed));
+            self.listed = listed;
+        }
         let world = context.subject.world()?;
         let field = self.settings.resolve(context.lens);
-        let pulls = living(&members).filter_map(|member| {
+        let pulls = self.members.iter().filter_map(|member| {
             let to_point = usable(member.get_global_position())? - context.position;
             // Distance first: it rules out most members with a single call.
             (field.reaches(to_point) && counts(member, world)).then(|| field.lean(to_point))
@@ -100,10 +108,12 @@ impl Poi {
 }
 
 /// A marker in the group pulls once, as a marker.
-fn counts(member: Gd<Node2D>, world: u64) -> bool {
-    member.is_visible_in_tree()
-        && member.get_canvas().to_u64() == world
-        && member.try_cast::<PoiMarker2D>().is_err()
+fn points(listed: &Array<Gd<Node>>) -> impl Iterator<Item = Gd<Node2D>> {
+    living(listed).filter(|node| node.clone().try_cast::<PoiMarker2D>().is_err())
+}
+
+fn counts(member: &Node2D, world: u64) -> bool {
+    member.is_visible_in_tree() && member.get_canvas().to_u64() == world
 }
 
 impl Technique for Poi {
@@ -120,12 +130,10 @@ impl Technique for Poi {
         let world = backdrop.camera.get_canvas().to_u64();
         let field = self.settings.resolve(backdrop.lens);
         let tree = backdrop.camera.get_tree_or_null();
-        let members = tree
-            .and_then(|tree| self.members(&tree))
-            .unwrap_or_default();
-        for member in living(&members) {
+        let members = tree.and_then(|tree| self.list(&tree)).unwrap_or_default();
+        for member in points(&members) {
             let position = usable(member.get_global_position());
-            if let Some(position) = position.filter(|_| counts(member, world)) {
+            if let Some(position) = position.filter(|_| counts(&member, world)) {
                 markers::sketch_rings(position, field, sketch);
             }
         }
