@@ -39,8 +39,8 @@ impl Clock {
         self.phase
     }
 
-    pub fn streak(&self) -> u8 {
-        self.streaks[self.phase as usize]
+    pub fn streak_in(&self, phase: Phase) -> u8 {
+        self.streaks[phase as usize]
     }
 
     /// A move first seen in `Frame` may have been a physics tween's. `TickEnd` tells them apart, and
@@ -58,7 +58,7 @@ impl Clock {
         }
         let streak = &mut self.streaks[phase as usize];
         *streak = if moved { streak.saturating_add(1) } else { 0 };
-        if *streak >= HABIT && (phase > self.phase || self.streak() == 0) {
+        if *streak >= HABIT && (phase > self.phase || self.streak_in(self.phase) == 0) {
             self.phase = phase;
         }
     }

@@ -153,7 +153,7 @@ macro_rules! camera_2d {
             }
 
             fn get_configuration_warnings(&self) -> PackedStringArray {
-                self.inbox.rig().map(|(rig, _)| rig.warnings.listed()).unwrap_or_default()
+                self.inbox.rig().map(|rig| rig.0.warnings.listed()).unwrap_or_default()
             }
         }
 
@@ -195,8 +195,8 @@ macro_rules! camera_2d {
                 };
             }
 
-            fn pass_quietly((rig, _): &mut Self::Rig, camera: &Gd<Camera2D>, phase: followcam_core::clock::Phase) -> bool {
-                rig.pass_quietly(camera, phase)
+            fn end_frame_quietly((rig, _): &mut Self::Rig, camera: &Gd<Camera2D>) -> bool {
+                rig.end_frame_quietly(camera)
             }
 
             fn handle((rig, technique): &mut Self::Rig, camera: &mut Gd<Camera2D>, event: $crate::support::inbox::Event) {

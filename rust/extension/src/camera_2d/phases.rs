@@ -12,21 +12,21 @@ use godot::classes::camera_2d::Camera2DProcessCallback;
 use godot::prelude::*;
 
 impl Rig {
-    pub fn pass_quietly(&mut self, camera: &Camera2D, phase: Phase) -> bool {
+    /// Settings are as of the last tick, so a paused camera is never quiet.
+    pub fn end_frame_quietly(&mut self, camera: &Camera2D) -> bool {
         let is_quiet = self.is_presented
-            && self.pacer.is_between_ticks(phase)
+            && self.pacer.rests_between_ticks()
             && !(self.effects.are_active() || self.settings.debug_draw || self.overlay.is_shown())
             && self
                 .following
                 .as_ref()
                 .is_some_and(|following| !following.interpolates)
-            && self.subject.is_unmoved(self.settings.target)
+            && self.subject.is_unmoved()
+            && camera.can_process()
             && !self.is_stale(camera);
         if is_quiet {
-            self.pacer.skip(phase);
-            if phase == Phase::FrameEnd {
-                self.last_drawn = self.screen.canvas();
-            }
+            self.pacer.skip_frame_end();
+            self.last_drawn = self.screen.canvas();
         }
         is_quiet
     }
@@ -54,6 +54,9 @@ impl Rig {
                 self.is_presented = false;
             }
             self.update(camera, technique, Some(phase));
+            let interpolates = self.following.as_ref().is_some_and(|it| it.interpolates);
+            self.pacer
+                .watch_frames(camera, interpolates || self.effects.are_active());
         }
         if phase == Phase::FrameEnd && self.is_in_tree {
             self.is_presented &= !self

@@ -39,12 +39,10 @@ impl Subject {
         Some(std::mem::replace(&mut self.position, position) != position)
     }
 
-    /// Whether it is the same node, in the same place, as when it was last located.
-    pub fn is_unmoved(&self, wanted: Option<InstanceId>) -> bool {
-        let node = self.target.node().filter(|_| wanted == self.target.wanted);
-        node.is_some_and(|node| {
-            node.is_inside_tree() && wide(node.get_global_position()) == self.position
-        })
+    /// Whether it is where it was last located.
+    pub fn is_unmoved(&self) -> bool {
+        let node = self.target.node().filter(|node| node.is_inside_tree());
+        node.is_some_and(|node| wide(node.get_global_position()) == self.position)
     }
 
     pub fn jump(&self) -> DVec2 {

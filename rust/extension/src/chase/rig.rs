@@ -72,6 +72,7 @@ impl Rig {
             Event::Settle => self.update(camera, None),
             Event::Phase(phase) if self.pacer.begin(camera, phase).is_some() => {
                 self.update(camera, Some(phase));
+                self.pacer.watch_frames(camera, false);
             }
             _ => {}
         }

@@ -1,11 +1,12 @@
 //! Lets a camera call into the engine and into scripts, which may call back into the camera.
 //!
-//! A node lends out its rig while that works. Whatever arrives meanwhile waits in the inbox.
+//! Whatever arrives while a node's rig is at work waits in the inbox.
 
 use super::main_loop;
 use followcam_core::clock::Phase;
 use godot::obj::{Bounds, WithBaseField};
 use godot::prelude::*;
+use std::cell::{Ref, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -53,23 +54,16 @@ impl Event {
     }
 }
 
+#[derive(Default)]
 pub struct Inbox<R> {
-    rig: Option<Box<R>>,
+    rig: Rc<RefCell<R>>,
     waiting: VecDeque<Event>,
 }
 
-impl<R: Default> Default for Inbox<R> {
-    fn default() -> Self {
-        Self {
-            rig: Some(Box::default()),
-            waiting: VecDeque::new(),
-        }
-    }
-}
-
 impl<R> Inbox<R> {
-    pub fn rig(&self) -> Option<&R> {
-        self.rig.as_deref()
+    /// `None` while the rig is at work.
+    pub fn rig(&self) -> Option<Ref<'_, R>> {
+        self.rig.try_borrow().ok()
     }
 }
 
@@ -77,16 +71,16 @@ impl<R> Inbox<R> {
 pub trait Rigged:
     WithBaseField<Base: Inherits<Node>> + Bounds<Declarer = godot::obj::bounds::DeclUser>
 {
-    type Rig;
+    type Rig: 'static;
 
     fn inbox(&mut self) -> &mut Inbox<Self::Rig>;
 
     /// Copies the node's settings into the rig.
     fn configure(&self, rig: &mut Self::Rig);
 
-    /// Deals with a phase in which there is nothing to write, and returns whether this is one. Most
-    /// are, and lending the rig out costs more than the camera's whole step.
-    fn pass_quietly(_rig: &mut Self::Rig, _node: &Gd<Self::Base>, _phase: Phase) -> bool {
+    /// Deals with the end of a frame if there is nothing to write, and returns whether so. That is
+    /// the usual case, and binding the node would cost as much as the camera's whole step.
+    fn end_frame_quietly(_rig: &mut Self::Rig, _node: &Gd<Self::Base>) -> bool {
         false
     }
 
@@ -97,7 +91,7 @@ pub trait Rigged:
             return;
         };
         match event {
-            Event::EnteredTree => start(self.to_gd(), self.base_mut().upcast_mut()),
+            Event::EnteredTree => self.start(),
             Event::LeftTree => main_loop::unsubscribe(self.base().instance_id()),
             _ => {}
         }
@@ -109,20 +103,37 @@ pub trait Rigged:
         if matches!(event, Event::Shake(_)) || !waiting.contains(&event) {
             waiting.push_back(event);
         }
-        let Some(mut rig) = self.inbox().rig.take() else {
+        let rig = self.inbox().rig.clone();
+        let Ok(mut rig) = rig.try_borrow_mut() else {
             return;
         };
         // Only those waiting now: a script lean that calls `snap()` would never let the queue empty.
         for _ in 0..self.inbox().waiting.len() {
             if let Some(event) = self.inbox().waiting.pop_front() {
                 self.configure(&mut rig);
-                if !matches!(event, Event::Phase(phase) if Self::pass_quietly(&mut rig, &self.base(), phase))
-                {
-                    Self::handle(&mut rig, &mut self.base_mut(), event);
-                }
+                Self::handle(&mut rig, &mut self.base_mut(), event);
             }
         }
-        self.inbox().rig = Some(rig);
+    }
+
+    fn start(&mut self) {
+        let (camera, rig) = (self.to_gd(), self.inbox().rig.clone());
+        let mut base = self.base_mut();
+        if godot::init::is_editor_hint() {
+            return base.upcast_mut::<Node>().set_process(true);
+        }
+        base.upcast_mut::<Node>().set_physics_process(true);
+        let (id, node) = (camera.instance_id(), base.clone());
+        let listener = move |phase| {
+            let is_quiet = phase == Phase::FrameEnd
+                && rig
+                    .try_borrow_mut()
+                    .is_ok_and(|mut rig| Self::end_frame_quietly(&mut rig, &node));
+            if !is_quiet {
+                camera.clone().bind_mut().post(Event::Phase(phase));
+            }
+        };
+        main_loop::subscribe(id, Rc::new(listener));
     }
 }
 
@@ -141,14 +152,4 @@ pub fn run_late(node: &mut Node) {
     const PRIORITY: i32 = 100;
     node.set_process_priority(PRIORITY);
     node.set_physics_process_priority(PRIORITY);
-}
-
-fn start<C: Rigged>(camera: Gd<C>, node: &mut Node) {
-    node.set_process(true);
-    if !godot::init::is_editor_hint() {
-        node.set_physics_process(true);
-        let id = camera.instance_id();
-        let listener = move |phase| camera.clone().bind_mut().post(Event::Phase(phase));
-        main_loop::subscribe(id, Rc::new(listener));
-    }
 }

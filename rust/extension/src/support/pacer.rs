@@ -47,6 +47,7 @@ pub struct Pacer {
     /// Every step until this frame is drawn is a cut, so it does not matter whether the game moves
     /// its player before or after it asks for one.
     cut_frame: Option<u64>,
+    watches_frames: bool,
     is_in_frame: bool,
     /// When the last frame began, counted in physics ticks, which time scale does not affect.
     last_frame_at: Option<f64>,
@@ -76,7 +77,7 @@ impl Pacer {
     }
 
     /// Returns `None` if the camera is paused, and else whether a new frame starts here. That is at
-    /// its end if a script has turned `_process` off.
+    /// its end while `_process` is off.
     pub fn begin(&mut self, camera: &Node, phase: Phase) -> Option<bool> {
         let was_in_frame = std::mem::replace(&mut self.is_in_frame, phase == Phase::Frame);
         let starts_frame = match phase {
@@ -92,16 +93,26 @@ impl Pacer {
         Some(starts_frame)
     }
 
-    /// Whether a frame's phases can go by unused, as long as the target has not moved.
-    pub fn is_between_ticks(&mut self, phase: Phase) -> bool {
-        let counts_frames = self.timing.ignore_time_scale;
-        !phase.is_physics() && self.phase().is_physics() && !counts_frames && !self.is_cutting()
+    /// Turns `_process` on once the camera has work in it. Until then the end of the frame stands in,
+    /// which costs less. It is never turned off, as the user's script may need it.
+    pub fn watch_frames(&mut self, camera: &mut Node, has_work: bool) {
+        let moves_per_frame =
+            !self.phase().is_physics() || self.clock.streak_in(Phase::FrameEnd) > 0;
+        if !self.watches_frames && (has_work || moves_per_frame) {
+            self.watches_frames = true;
+            camera.set_process(true);
+        }
     }
 
-    /// Takes the place of `begin` and `step` for such a phase.
-    pub fn skip(&mut self, phase: Phase) {
-        self.is_in_frame = phase == Phase::Frame;
-        self.clock.observe(phase, false);
+    /// Whether the end of a frame can go by unused, as long as the target has not moved.
+    pub fn rests_between_ticks(&mut self) -> bool {
+        self.phase().is_physics() && !self.timing.ignore_time_scale && !self.is_cutting()
+    }
+
+    /// Takes the place of `begin` and `step` for such a frame.
+    pub fn skip_frame_end(&mut self) {
+        self.is_in_frame = false;
+        self.clock.observe(Phase::FrameEnd, false);
     }
 
     /// The step to take in this phase, given whether the target has moved since the last phase.
@@ -157,7 +168,9 @@ impl Pacer {
         if !target.is_physics_interpolated_and_enabled() {
             return false;
         }
-        if !self.clock.phase().is_physics() && self.clock.streak() >= STREAK_WORTH_A_WARNING {
+        if !self.clock.phase().is_physics()
+            && self.clock.streak_in(self.clock.phase()) >= STREAK_WORTH_A_WARNING
+        {
             let advice = "has physics interpolation but is moved outside the physics tick, so it \
                 jitters. Move it in `_physics_process` or with a physics Tween, or set its \
                 `physics_interpolation_mode` to Off.";
