@@ -27,7 +27,10 @@ pub struct Grid {
 
 impl Grid {
     pub fn room_at(&self, point: DVec2) -> Room {
-        let cell = ((point - self.origin) / self.size).floor();
+        let mut cell = ((point - self.origin) / self.size).floor();
+        // On a grid line, rounding can pick the neighbour, which does not hold the point.
+        cell -= DVec2::from(point.cmplt(self.corner(cell)));
+        cell += DVec2::from(point.cmpge(self.corner(cell + 1.0)));
         self.room(DVec2::select(self.walled(), cell, DVec2::ZERO).as_i64vec2())
     }
 
@@ -38,13 +41,17 @@ impl Grid {
         }
     }
 
+    fn corner(&self, cell: DVec2) -> DVec2 {
+        self.origin + cell * self.size
+    }
+
     fn room(&self, cell: I64Vec2) -> Room {
-        let min = self.origin + cell.as_dvec2() * self.size;
+        let [min, max] = [0.0, 1.0].map(|side| self.corner(cell.as_dvec2() + side));
         Room {
             id: RoomId::Cell(cell),
             rect: Rect {
                 min: DVec2::select(self.walled(), min, Rect::EVERYWHERE.min),
-                max: DVec2::select(self.walled(), min + self.size, Rect::EVERYWHERE.max),
+                max: DVec2::select(self.walled(), max, Rect::EVERYWHERE.max),
             },
             scale: 1.0,
             priority: 0,

@@ -4,6 +4,9 @@ use crate::lens::{Distance, Lens};
 use crate::tick::smoothstep;
 use glam::DVec2;
 
+/// The noise repeats after this many swings, so the phase can start over without a jump.
+const PERIOD: u64 = 65_536;
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Settings {
     pub distance: Distance,
@@ -28,7 +31,7 @@ impl Shake {
     }
 
     pub fn advance(&mut self, settings: &Settings, seconds: f64) {
-        self.phase = (self.phase + settings.frequency * seconds) % 65_536.0;
+        self.phase = (self.phase + settings.frequency * seconds) % PERIOD as f64;
         self.add(-seconds / settings.time.max(f64::MIN_POSITIVE));
     }
 
@@ -43,7 +46,7 @@ impl Shake {
 /// Swings from side to side by random amounts of at least 0.3, so that a short shake is always seen.
 fn noise(phase: f64, axis: u64) -> f64 {
     let peak = |index: u64| {
-        let mixed = (index + (axis << 32)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let mixed = (index % PERIOD + (axis << 32)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let random = ((mixed ^ (mixed >> 29)).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 48) as f64;
         let side = if index.is_multiple_of(2) { 1.0 } else { -1.0 };
         side * (0.3 + 0.7 * random / 65_535.0)
