@@ -1,0 +1,101 @@
+use crate::support::{LENS, for_all, lens};
+use approx::assert_abs_diff_eq;
+use followcam_core::aim::{Aim, Pointer, Settings};
+use glam::{DVec2, dvec2};
+use std::f64::consts::FRAC_PI_2;
+
+const SETTINGS: Settings = Settings {
+    share: 0.45,
+    distance: None,
+    dead_zone: 0.2,
+};
+
+/// One step with the pointer `x` to the right and the stick tilted down, so that the lean's axis
+/// shows which of them leads.
+fn step(aim: &mut Aim, x: f64, tilt: f64, starts_parked: bool) -> DVec2 {
+    let position = dvec2(x, 0.0);
+    let pointer = Pointer {
+        position,
+        aim: position,
+        starts_parked,
+    };
+    aim.step(&SETTINGS, &LENS, Some(pointer), dvec2(0.0, tilt), 0.0)
+}
+
+#[test]
+fn a_pointer_leans_by_its_share_of_the_way() {
+    let mut aim = Aim::default();
+    for (x, lean) in [(100.0, 45.0), (100.0, 45.0), (60.0, 27.0)] {
+        assert_abs_diff_eq!(step(&mut aim, x, 0.0, false), dvec2(lean, 0.0));
+    }
+}
+
+#[test]
+fn the_stick_rises_from_the_dead_zones_edge_to_the_full_distance() {
+    let direction = dvec2(0.6, 0.8);
+    for (tilt, length) in [
+        (0.0, 0.0),
+        (0.19, 0.0),
+        (0.21, 0.4),
+        (1.0, 32.0),
+        (1.4, 32.0),
+    ] {
+        let lean = Aim::default().step(&SETTINGS, &LENS, None, direction * tilt, 0.0);
+        assert_abs_diff_eq!(lean, direction * length, epsilon = 1e-9);
+    }
+}
+
+#[test]
+fn the_stick_points_across_the_screen_of_a_turned_or_mirrored_camera() {
+    for (zoom, y) in [(2.0, 16.0), (-2.0, -16.0)] {
+        let lens = lens(128.0, 128.0, zoom);
+        let lean = Aim::default().step(&SETTINGS, &lens, None, DVec2::X, FRAC_PI_2);
+        assert_abs_diff_eq!(lean, dvec2(0.0, y), epsilon = 1e-9);
+    }
+}
+
+#[test]
+fn a_parked_mouse_does_not_pull_until_it_has_crept_past_a_nudge() {
+    let mut aim = Aim::default();
+    for x in [100.0, 101.0, 102.0] {
+        assert_eq!(step(&mut aim, x, 0.0, true), DVec2::ZERO);
+    }
+    assert!(step(&mut aim, 103.0, 0.0, true).x > 45.0);
+}
+
+#[test]
+fn the_device_last_used_wins() {
+    let mut aim = Aim::default();
+    for (what, x, tilt, lean) in [
+        ("mouse", 100.0, 0.0, dvec2(45.0, 0.0)),
+        ("stick pushed", 100.0, 1.0, dvec2(0.0, 32.0)),
+        ("mouse moved", 60.0, 1.0, dvec2(27.0, 0.0)),
+        ("held stick trembles", 60.0, 0.98, dvec2(27.0, 0.0)),
+        ("stick moved", 60.0, 0.6, dvec2(0.0, 16.0)),
+        ("stick let go", 60.0, 0.0, DVec2::ZERO),
+        ("mouse moved again", 100.0, 0.0, dvec2(45.0, 0.0)),
+        ("stick barely pushed", 100.0, 0.21, dvec2(0.0, 0.4)),
+    ] {
+        let found = step(&mut aim, x, tilt, false);
+        assert!(found.abs_diff_eq(lean, 1e-9), "{what}: {found}");
+    }
+}
+
+#[test]
+fn extreme_input_stays_finite() {
+    for_all(|case| {
+        let settings = Settings {
+            share: case.extreme_number(),
+            distance: case.extreme_distance(),
+            dead_zone: case.extreme().min(1.0),
+        };
+        let pointer = case.flip().then(|| Pointer {
+            position: case.extreme_point(),
+            aim: case.extreme_point(),
+            starts_parked: case.flip(),
+        });
+        let (lens, stick) = (case.extreme_lens(), case.extreme_point());
+        let lean = Aim::default().step(&settings, &lens, pointer, stick, case.angle());
+        assert!(lean.is_finite());
+    });
+}
