@@ -4,7 +4,7 @@ extends SceneTree
 const Arena = preload("res://bench/arena.gd")
 const Plain = preload("res://bench/plain_scripts.gd")
 
-const ROUNDS = 15
+const ROUNDS = 21
 const CAMERAS = 16
 const SCRIPTS = {
 	"RoomCamera2D": Plain.Rooms,

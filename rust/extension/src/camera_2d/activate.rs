@@ -1,7 +1,7 @@
 //! Takes over the viewport from another camera.
 
+use super::picture::Picture;
 use super::rig::Rig;
-use super::screen::Picture;
 use super::technique::Technique;
 use crate::support::emit_later;
 use crate::support::inbox::settle_now;

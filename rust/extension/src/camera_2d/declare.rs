@@ -241,6 +241,10 @@ macro_rules! lean_2d {
 
         #[godot_dyn]
         impl $crate::camera_2d::LeanNode for $name {
+            fn handle(&self) -> Box<dyn $crate::camera_2d::LeanHandle> {
+                Box::new(self.to_gd())
+            }
+
             fn is_enabled(&self) -> bool {
                 self.enabled
             }

@@ -1,6 +1,6 @@
 //! Shake and the blend between cameras. They change the picture, never the camera's state.
 
-use super::screen::Picture;
+use super::picture::Picture;
 use crate::support::{emit_later, motion_scale};
 use followcam_core::lens::{Lens, Pose};
 use followcam_core::shake::{self, Shake};

@@ -89,7 +89,7 @@ impl Rig {
         self.warnings.publish(camera);
     }
 
-    pub(super) fn draw_debug(&mut self, camera: &Gd<Camera2D>, technique: &dyn Technique) {
+    pub(super) fn draw_debug(&mut self, camera: &Camera2D, technique: &dyn Technique) {
         let shown = self.settings.debug_draw.then(|| {
             let reading = self
                 .screen
@@ -117,7 +117,7 @@ impl Rig {
 
     fn sketch(
         &mut self,
-        camera: &Gd<Camera2D>,
+        camera: &Camera2D,
         technique: &dyn Technique,
         lens: &Lens,
         view: Pose,

@@ -6,6 +6,8 @@ use crate::support::sketch::Sketch;
 use crate::support::warnings::{self, Warnings};
 use crate::techniques::CustomLean2D;
 use godot::classes::notify::NodeNotification;
+use godot::obj::Bounds;
+use godot::obj::bounds::DeclUser;
 use godot::prelude::*;
 
 const MISPLACED: &str = "This node does nothing here. Make it a direct child of a Followcam 2D \
@@ -15,14 +17,27 @@ const MISPLACED: &str = "This node does nothing here. Make it a direct child of 
 pub trait FollowCamera2D {}
 
 pub trait LeanNode {
+    fn handle(&self) -> Box<dyn LeanHandle>;
+
     fn is_enabled(&self) -> bool;
 
     /// The node's technique, with its settings up to date.
     fn configured(&mut self) -> (&mut dyn Technique, &mut Warnings);
 }
 
+/// Binds a lean node of any class. `DynGd` would allocate each time.
+pub trait LeanHandle {
+    fn visit(&mut self, action: &mut dyn FnMut(&mut dyn LeanNode));
+}
+
+impl<T: LeanNode + GodotClass + Bounds<Declarer = DeclUser>> LeanHandle for Gd<T> {
+    fn visit(&mut self, action: &mut dyn FnMut(&mut dyn LeanNode)) {
+        action(&mut *self.bind_mut());
+    }
+}
+
 struct Child {
-    lean: DynGd<Node, dyn LeanNode>,
+    lean: Box<dyn LeanHandle>,
     node: Gd<Node>,
     /// The method that a script supplies the lean with.
     script_method: Option<StringName>,
@@ -52,14 +67,15 @@ impl Leans {
 
     pub fn sketch(&mut self, backdrop: &Backdrop, sketch: &mut Sketch) {
         for child in self.living(backdrop.camera) {
-            let mut lean = child.lean.dyn_bind_mut();
-            let is_enabled = lean.is_enabled();
-            let (technique, warnings) = lean.configured();
-            if is_enabled {
-                technique.inspect(backdrop.lens, warnings);
-                technique.sketch(backdrop, sketch);
-            }
-            warnings.publish(&mut child.node);
+            child.lean.visit(&mut |lean| {
+                let is_enabled = lean.is_enabled();
+                let (technique, warnings) = lean.configured();
+                if is_enabled {
+                    technique.inspect(backdrop.lens, warnings);
+                    technique.sketch(backdrop, sketch);
+                }
+                warnings.publish(&mut child.node);
+            });
         }
     }
 
@@ -80,26 +96,30 @@ impl Leans {
 impl Child {
     fn of(node: Gd<Node>) -> Option<Self> {
         let is_custom = node.clone().try_cast::<CustomLean2D>().is_ok();
+        let lean = node.clone().try_dynify::<dyn LeanNode>().ok()?;
         Some(Self {
-            lean: node.clone().try_dynify().ok()?,
+            lean: lean.dyn_bind().handle(),
             node,
             script_method: is_custom.then(|| "_get_lean".into()),
         })
     }
 
     fn lean(&mut self, context: &Context) -> Lean {
-        let mut node = self.lean.dyn_bind_mut();
-        let is_enabled = node.is_enabled();
-        let (technique, warnings) = node.configured();
-        if !is_enabled {
-            return technique.rest(context);
-        }
-        technique.inspect(context.lens, warnings);
-        let lean = technique.lean(context);
-        warnings.publish(&mut self.node);
+        let (mut lean, mut is_enabled) = (Lean::default(), false);
+        self.lean.visit(&mut |node| {
+            is_enabled = node.is_enabled();
+            let (technique, warnings) = node.configured();
+            if is_enabled {
+                technique.inspect(context.lens, warnings);
+                lean = technique.lean(context);
+                warnings.publish(&mut self.node);
+            } else {
+                lean = technique.rest(context);
+            }
+        });
         // The script may use its node's properties, so the node must not be bound.
-        drop(node);
-        self.ask_script(context).unwrap_or(lean)
+        let scripted = is_enabled.then(|| self.ask_script(context));
+        scripted.flatten().unwrap_or(lean)
     }
 
     fn ask_script(&mut self, context: &Context) -> Option<Lean> {
@@ -115,12 +135,13 @@ impl Child {
             _ => None,
         });
         if offset.is_none() && self.node.is_instance_valid() {
-            let mut node = self.lean.dyn_bind_mut();
-            let (_, warnings) = node.configured();
             let advice = "did not return a finite Vector2, so it counts as zero. Declare it as \
                 `func _get_lean(delta: float) -> Vector2`, and check its maths for NaN.";
-            warnings.report("_get_lean", advice);
-            warnings.publish(&mut self.node);
+            self.lean.visit(&mut |node| {
+                let (_, warnings) = node.configured();
+                warnings.report("_get_lean", advice);
+                warnings.publish(&mut self.node);
+            });
         }
         offset.map(Lean::by)
     }

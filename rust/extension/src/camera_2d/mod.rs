@@ -8,6 +8,7 @@ mod effects;
 mod gizmo;
 mod leans;
 mod phases;
+mod picture;
 mod pipeline;
 mod present;
 mod rig;
@@ -18,7 +19,7 @@ mod technique;
 
 pub(crate) use declare::{camera_2d, lean_2d};
 pub use gizmo::editor_lens;
-pub use leans::{FollowCamera2D, LeanNode, check_placement, placement_warnings};
+pub use leans::{FollowCamera2D, LeanHandle, LeanNode, check_placement, placement_warnings};
 pub use rig::{Rig, Settings, preset};
 pub use subject::Subject;
 pub use technique::{Backdrop, Configures, Context, Lean, Placement, Technique};

@@ -9,10 +9,8 @@ use crate::support::target::Sight;
 use followcam_core::clock::Phase;
 use godot::classes::Camera2D;
 use godot::classes::camera_2d::Camera2DProcessCallback;
-use godot::prelude::*;
 
 impl Rig {
-    /// Settings are as of the last tick, so a paused camera is never quiet.
     pub fn end_frame_quietly(&mut self, camera: &Camera2D) -> bool {
         let is_quiet = self.is_presented
             && self.pacer.rests_between_ticks()
@@ -22,7 +20,6 @@ impl Rig {
                 .as_ref()
                 .is_some_and(|following| !following.interpolates)
             && self.subject.is_unmoved()
-            && camera.can_process()
             && !self.is_stale(camera);
         if is_quiet {
             self.pacer.skip_frame_end();
@@ -33,7 +30,7 @@ impl Rig {
 
     pub(super) fn run_phase(
         &mut self,
-        camera: &mut Gd<Camera2D>,
+        camera: &mut Camera2D,
         technique: &mut dyn Technique,
         phase: Phase,
     ) {
@@ -71,7 +68,7 @@ impl Rig {
     /// steps only to make a cut.
     pub(super) fn update(
         &mut self,
-        camera: &mut Gd<Camera2D>,
+        camera: &mut Camera2D,
         technique: &mut dyn Technique,
         phase: Option<Phase>,
     ) {

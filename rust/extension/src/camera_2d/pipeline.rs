@@ -98,7 +98,7 @@ impl Rig {
     /// Returns `None` if a script has taken the camera out of the tree meanwhile.
     pub(super) fn run_pipeline(
         &mut self,
-        camera: &mut Gd<Camera2D>,
+        camera: &mut Camera2D,
         technique: &mut dyn Technique,
         reading: &Reading,
         last: Option<Motion>,

@@ -1,8 +1,9 @@
 //! The last stage, run for each drawn frame: interpolate, confine again, snap to pixels, blend, shake.
 
+use super::picture::Picture;
 use super::pipeline::Motion;
 use super::rig::Rig;
-use super::screen::{Picture, Reading};
+use super::screen::Reading;
 use crate::support::convert::{usable, wide};
 use followcam_core::confine::Walls;
 use followcam_core::lens::{Lens, Pose};
@@ -106,13 +107,9 @@ impl Rig {
             offset += blended - pose.centre;
         }
         picture.centre += shake;
-        self.screen.lend_zoom(camera, picture.zoom);
-        self.screen.lend_offset(camera, offset);
-        if reading.can_move {
-            reading
-                .easing
-                .park(camera, pose.centre - reading.shift(pose));
-        }
+        let position = pose.centre - reading.shift(pose);
+        self.screen
+            .place(camera, reading, position, picture.zoom, offset);
         self.screen.show(reading, picture);
         self.view = Some(Pose {
             centre: picture.centre,

@@ -81,6 +81,7 @@ impl Rig {
         event: Event,
     ) {
         self.subject.target.wanted = self.settings.target;
+        self.subject.target.camera = Some(camera.instance_id_unchecked());
         match event {
             Event::ChildrenChanged => {
                 self.leans.forget();
@@ -106,6 +107,8 @@ impl Rig {
             }
             Event::Settle => self.update(camera, technique, None),
             Event::Paused => {
+                // No frame is quiet now, because no tick brings the settings up to date.
+                self.is_presented = false;
                 self.following.as_mut().map(Following::arrive);
                 technique.let_go(camera);
             }

@@ -1,10 +1,10 @@
 //! Reads what the game has set on a Camera2D, and puts a finished picture on its viewport.
 
 use super::built_in::{Easing, drag_shift};
+use super::picture::Picture;
 use crate::support::convert::{narrow, usable, wide};
 use followcam_core::borrowed::Borrowed;
-use followcam_core::lens::{Lens, Pose, rotated};
-use followcam_core::pixel_snap;
+use followcam_core::lens::{Lens, Pose};
 use followcam_core::rect::Rect;
 use glam::{DVec2, Vec2};
 use godot::builtin::Side;
@@ -39,44 +39,6 @@ impl Reading {
     /// From the node's position to the centre of the view.
     pub fn shift(&self, pose: Pose) -> DVec2 {
         self.lens.anchor_shift(pose.scale, pose.angle) + self.drag_shift
-    }
-}
-
-/// What ends up on screen.
-#[derive(Clone, Copy, Debug)]
-pub struct Picture {
-    /// With every offset.
-    pub centre: DVec2,
-    pub zoom: DVec2,
-    pub angle: f64,
-    pub on_whole_pixels: bool,
-}
-
-impl Picture {
-    /// `flips` are the signs of the zoom, which a transform cannot tell from half a turn.
-    pub fn of(canvas: Transform2D, pixels: DVec2, flips: DVec2) -> Option<Self> {
-        if !canvas.determinant().is_normal() {
-            return None;
-        }
-        let to_world = canvas.affine_inverse();
-        let (across, down) = (usable(to_world.a)?, usable(to_world.b)?);
-        Some(Self {
-            centre: usable(to_world * narrow(pixels / 2.0))?,
-            zoom: flips / DVec2::new(across.length(), down.length()),
-            angle: (across * flips.x).to_angle(),
-            on_whole_pixels: false,
-        })
-    }
-
-    fn canvas(&self, pixels: DVec2) -> Transform2D {
-        let to_screen = |vector| rotated(vector, -self.angle) * self.zoom;
-        let mut origin = pixels / 2.0 - to_screen(self.centre);
-        // Exactly whole, because the renderer rounds up from whole numbers in odd-sized windows.
-        if self.on_whole_pixels {
-            origin = pixel_snap::round(origin);
-        }
-        let [a, b] = DVec2::AXES.map(|axis| narrow(to_screen(axis)));
-        Transform2D::from_cols(a, b, narrow(origin))
     }
 }
 
@@ -208,10 +170,36 @@ impl Screen {
         restart_engine_updates(camera);
     }
 
-    pub fn lend_zoom(&mut self, camera: &mut Camera2D, zoom: DVec2) {
-        if self.zoom.write(allowed(zoom).as_vec2()) {
+    /// Sets the node, so that scripts, Parallax2D and the audio listener agree with the picture.
+    pub fn place(
+        &mut self,
+        camera: &mut Camera2D,
+        reading: &Reading,
+        position: DVec2,
+        zoom: DVec2,
+        offset: DVec2,
+    ) {
+        self.lend_offset(camera, offset);
+        if reading.can_move && reading.easing == Easing::default() {
+            camera.set_global_position(narrow(position));
+            // A new zoom evaluates the camera by itself.
+            if !self.lend_zoom(camera, zoom) {
+                camera.force_update_scroll();
+            }
+            return;
+        }
+        self.lend_zoom(camera, zoom);
+        if reading.can_move {
+            reading.easing.park(camera, position);
+        }
+    }
+
+    fn lend_zoom(&mut self, camera: &mut Camera2D, zoom: DVec2) -> bool {
+        let is_new = self.zoom.write(allowed(zoom).as_vec2());
+        if is_new {
             camera.set_zoom(narrow(allowed(zoom)));
         }
+        is_new
     }
 
     pub fn lend_offset(&mut self, camera: &mut Camera2D, offset: DVec2) {

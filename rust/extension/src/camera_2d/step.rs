@@ -12,7 +12,7 @@ use godot::prelude::*;
 impl Rig {
     pub(super) fn follow(
         &mut self,
-        camera: &mut Gd<Camera2D>,
+        camera: &mut Camera2D,
         technique: &mut dyn Technique,
         reading: &Reading,
         mut step: Step,

@@ -41,8 +41,10 @@ impl Subject {
 
     /// Whether it is where it was last located.
     pub fn is_unmoved(&self) -> bool {
-        let node = self.target.node().filter(|node| node.is_inside_tree());
-        node.is_some_and(|node| wide(node.get_global_position()) == self.position)
+        let is_here = |node: &Node2D| {
+            node.is_inside_tree() && wide(node.get_global_position()) == self.position
+        };
+        self.target.node().is_some_and(|node| is_here(node))
     }
 
     pub fn jump(&self) -> DVec2 {

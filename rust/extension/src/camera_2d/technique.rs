@@ -107,7 +107,7 @@ impl Lean {
 
 /// What gizmos are drawn against.
 pub struct Backdrop<'a> {
-    pub camera: &'a Gd<Camera2D>,
+    pub camera: &'a Camera2D,
     pub lens: &'a Lens,
     pub target: DVec2,
     /// The view, with the game's offset.

@@ -43,6 +43,7 @@ pub struct Rig {
 
 impl Rig {
     pub fn handle(&mut self, camera: &mut Gd<Camera3D>, event: Event) {
+        self.target.camera = Some(camera.instance_id_unchecked());
         if godot::init::is_editor_hint() {
             if event == Event::Phase(Phase::Frame) {
                 self.inspect(camera);

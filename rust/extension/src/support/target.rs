@@ -19,6 +19,7 @@ pub enum Sight {
 pub struct Target<T: GodotClass> {
     /// The node's `target` setting.
     pub wanted: Option<InstanceId>,
+    pub camera: Option<InstanceId>,
     node: Resolved<T>,
     is_lost: bool,
     has_switched: bool,
@@ -30,6 +31,7 @@ impl<T: GodotClass> Default for Target<T> {
     fn default() -> Self {
         Self {
             wanted: None,
+            camera: None,
             node: Resolved::default(),
             is_lost: false,
             has_switched: false,
@@ -49,13 +51,7 @@ impl<T: Inherits<Node>> Target<T> {
     }
 
     /// Emits `target_lost` the first time that the target turns out to be freed.
-    pub fn look<C: Inherits<Node>>(
-        &mut self,
-        camera: &mut Gd<C>,
-        warnings: &mut Warnings,
-    ) -> Sight {
-        let own_id = camera.instance_id_unchecked();
-        let camera = camera.upcast_mut::<Node>();
+    pub fn look(&mut self, camera: &mut Node, warnings: &mut Warnings) -> Sight {
         if self.wanted != self.node.id() {
             self.has_switched = self.node.get().is_some();
             self.node.point_at(self.wanted);
@@ -82,7 +78,7 @@ impl<T: Inherits<Node>> Target<T> {
         let node = node.upcast_ref::<Node>();
         if self.is_own_part != Some(false) {
             let other = Gd::<Node>::from_instance_id(id);
-            self.is_own_part = Some(id == own_id || camera.is_ancestor_of(&other));
+            self.is_own_part = Some(Some(id) == self.camera || camera.is_ancestor_of(&other));
         }
         if self.is_own_part == Some(true) {
             let advice = "is the camera itself or one of its children, so it would chase itself \
