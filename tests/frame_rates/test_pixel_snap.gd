@@ -19,7 +19,9 @@ func test_no_walk_steps_backwards(_variant):
 		for i in 120:
 			await wait_process_frames(1)
 			var canvas = viewport.canvas_transform
-			var now = [canvas * (player.drawn.position() + Vector2(0.5, 0.5)).floor(), -canvas.origin]
+			var now = [
+				canvas * (player.drawn.position() + Vector2(0.5, 0.5)).floor(), -canvas.origin
+			]
 			assert_eq(canvas.origin, canvas.origin.round())
 			for part in last.size():
 				var step = (now[part] - last[part]) * player.velocity

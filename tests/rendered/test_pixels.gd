@@ -26,7 +26,9 @@ func before_each():
 func add_square(color, parent):
 	var image = Image.create(SIDE, SIDE, false, Image.FORMAT_RGB8)
 	image.fill(color)
-	return add("Sprite2D", {texture = ImageTexture.create_from_image(image), centered = false}, parent)
+	return add(
+		"Sprite2D", {texture = ImageTexture.create_from_image(image), centered = false}, parent
+	)
 
 
 func stretch(mode, size):
@@ -74,7 +76,9 @@ func test_neither_player_nor_world_steps_backwards(variant):
 			var now = await photograph()
 			var player_step = (now[0] - last[0]) * row[2]
 			var world_step = (now[1] - last[1]) * row[2]
-			assert_true(player_step.x >= 0 and player_step.y >= 0, "player, frame %d of %s" % [i, row])
+			assert_true(
+				player_step.x >= 0 and player_step.y >= 0, "player, frame %d of %s" % [i, row]
+			)
 			assert_true(world_step.x <= 0 and world_step.y <= 0, "world, frame %d of %s" % [i, row])
 			last = now
 		assert_true(last[1] != first[1], "the world scrolls")

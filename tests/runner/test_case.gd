@@ -1,8 +1,9 @@
+# gdlint: disable=max-public-methods
 @tool
 extends Node
 ## The base of every test file, with GUT's vocabulary.
 
-signal _frame_ended
+signal frame_ended
 
 var error_log
 var failures = []
@@ -66,7 +67,7 @@ func wait_process_frames(count):
 		if not _is_awaiting_frame_end:
 			_is_awaiting_frame_end = true
 			get_tree().create_timer(0.0).timeout.connect(_end_frame.bind(3), CONNECT_DEFERRED)
-		await _frame_ended
+		await frame_ended
 
 
 ## A measured figure, for the log.
@@ -124,7 +125,9 @@ func assert_between(got, least, most, text = ""):
 ## For numbers, and for vectors by their distance.
 func assert_almost_eq(got, expected, tolerance, text = ""):
 	var miss = absf(got - expected) if got is float or got is int else got.distance_to(expected)
-	assert_true(miss <= tolerance, "expected %s ± %s, got %s. %s" % [expected, tolerance, got, text])
+	assert_true(
+		miss <= tolerance, "expected %s ± %s, got %s. %s" % [expected, tolerance, got, text]
+	)
 
 
 func assert_signal_emit_count(object, signal_name, count, text = ""):
@@ -149,4 +152,4 @@ func _end_frame(turns_left):
 		_end_frame.call_deferred(turns_left - 1)
 	else:
 		_is_awaiting_frame_end = false
-		_frame_ended.emit()
+		frame_ended.emit()

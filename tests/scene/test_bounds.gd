@@ -43,7 +43,10 @@ func test_each_kind_of_node_gives_its_rectangle(_variant):
 	texture.size = Vector2(100, 200)
 	for pair in [
 		[box, LEVEL],
-		[add("CollisionShape2D", {shape = shape, position = Vector2(100, 0)}), Rect2(0, -150, 200, 300)],
+		[
+			add("CollisionShape2D", {shape = shape, position = Vector2(100, 0)}),
+			Rect2(0, -150, 200, 300)
+		],
 		[add("Sprite2D", {texture = texture, scale = Vector2(2, -1)}), Rect2(-100, -100, 200, 200)],
 		[add_tiles(TileSet.TILE_SHAPE_SQUARE, Vector2i(10, 20)), Rect2(0, 0, 320, 320)],
 		[add_tiles(TileSet.TILE_SHAPE_ISOMETRIC, Vector2i(10, 20)), Rect2(0, 0, 336, 168)],

@@ -43,7 +43,9 @@ func test_the_view_is_that_of_a_plain_camera_2d(variant):
 		{ignore_rotation = false, rotation = 0.7, offset = Vector2(5, 0)},
 		{drag_horizontal_offset = 1.0, drag_right_margin = 0.2, drag_left_margin = 0.4},
 	]:
-		var placed = {position = player.position, process_callback = Camera2D.CAMERA2D_PROCESS_PHYSICS}
+		var placed = {
+			position = player.position, process_callback = Camera2D.CAMERA2D_PROCESS_PHYSICS
+		}
 		var plain = add("Camera2D", properties.merged(placed))
 		await wait_physics_frames(3)
 		var expected = viewport.canvas_transform

@@ -7,7 +7,6 @@ func before_each():
 	second = add_mover(Vector2(100, 0))
 
 
-
 func test_two_targets_are_framed_from_their_midpoint(_variant):
 	await start("TwoTargetCamera2D", {second = second})
 	assert_almost_eq(camera.zoom.x, 0.627, 0.001)

@@ -30,7 +30,9 @@ func test_no_game_can_break_a_camera():
 		game.queue_free()
 		await wait_physics_frames(3)
 		error_log.take_warnings()
-		usage.append([Performance.get_monitor(Performance.OBJECT_COUNT), OS.get_static_memory_usage()])
+		usage.append(
+			[Performance.get_monitor(Performance.OBJECT_COUNT), OS.get_static_memory_usage()]
+		)
 	note("objects and bytes after each quarter: %s; %d bounds checks" % [usage, bounds_checks])
 	assert_gt(bounds_checks, ticks / 200)
 	# The engine creates a few things of its own on first use.

@@ -47,7 +47,9 @@ func test_auto_distances_follow_each_stretch_mode_and_a_resize(_variant):
 
 func test_a_turned_view_keeps_its_target_inside_the_margin(_variant):
 	viewport.size = Vector2i(320, 100)
-	await start("TrackingCamera2D", {keep_on_screen = true, ignore_rotation = false, rotation = 1.0})
+	await start(
+		"TrackingCamera2D", {keep_on_screen = true, ignore_rotation = false, rotation = 1.0}
+	)
 	player.velocity = Vector2(900, 0)
 	for i in 60:
 		await wait_physics_frames(1)

@@ -122,25 +122,20 @@ func spawn():
 
 
 func value_for(property):
+	var choices = {
+		TYPE_BOOL: [true, true, true, false, false],
+		TYPE_INT: [0, 1, 2, 3, -1, 1 << 40],
+		TYPE_FLOAT: NUMBERS,
+		TYPE_VECTOR2: [Vector2(pick(NUMBERS), pick(NUMBERS))],
+		TYPE_VECTOR3: [Vector3(pick(NUMBERS), pick(NUMBERS), pick(NUMBERS))],
+		TYPE_STRING_NAME: [&"", &"camera_poi", &"ui_left", &"nothing"],
+	}
 	match property.type:
-		TYPE_BOOL:
-			return random.randf() < 0.6
-		TYPE_INT:
-			return pick([0, 1, 2, 3, -1, 1 << 40])
-		TYPE_FLOAT:
-			return pick(NUMBERS)
-		TYPE_VECTOR2:
-			return Vector2(pick(NUMBERS), pick(NUMBERS))
-		TYPE_VECTOR3:
-			return Vector3(pick(NUMBERS), pick(NUMBERS), pick(NUMBERS))
-		TYPE_STRING_NAME:
-			return pick([&"", &"camera_poi", &"ui_left", &"nothing"])
 		TYPE_ARRAY:
 			return [pick_node("Node2D"), null, pick_node("Node2D")]
 		TYPE_OBJECT:
 			return pick_node(property.class_name) if random.randf() < 0.9 else null
-	push_error("The hostile game has no values for %s." % property)
-	return null
+	return pick(choices[property.type])
 
 
 func set_own_property():

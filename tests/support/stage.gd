@@ -60,8 +60,8 @@ func start_locked(properties = {}):
 	await start("TrackingCamera2D", {mode = TrackingCamera2D.MODE_LOCKED}.merged(properties, true))
 
 
-## The centre of each of the next ticks as it is drawn. At 60 fps over 60 ticks, interpolation draws a
-## tick one frame later, so this takes one tick more.
+## The centre of each of the next ticks as it is drawn. At 60 fps over 60 ticks, interpolation draws
+## a tick one frame later, so this takes one tick more.
 func trace(ticks):
 	var centres = []
 	for i in ticks + int(get_tree().physics_interpolation):

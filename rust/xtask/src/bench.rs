@@ -15,8 +15,8 @@ const TIME_LIMIT: Duration = Duration::from_secs(1800);
 pub fn bench(workspace: &Workspace) -> Result<ExitCode> {
     let godot = Godot::find(workspace)?;
     let tests = workspace.path("tests");
-    // Into `tests/` alone, so that nobody ships it. The next build replaces it there.
-    let build = ["build", "--release", "--features", "count-allocations"];
+    // Built as users download it. Into `tests/` alone, so that nobody ships the counter.
+    let build = ["build", "--profile=dist", "--features", "count-allocations"];
     install(&addon::for_host(workspace, &build)?, &tests)?;
     addon::register(&tests)?;
     godot.import(&tests)?;

@@ -43,6 +43,13 @@ camera_2d! {
         fn set_mode(&mut self, mode: i64) {
             apply_mode(&mut self.base_mut(), mode);
         }
+
+        // The inspector asks for this by name. Undoing `mode` alone would put a dead zone on both axes.
+        #[func]
+        fn _get_linked_undo_properties(&self, property: GString, _value: Variant) -> PackedStringArray {
+            let flags = ["drag_horizontal_enabled", "drag_vertical_enabled"].map(GString::from);
+            flags.into_iter().filter(|_| property == "mode").collect()
+        }
     }
 }
 
