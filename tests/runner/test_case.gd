@@ -66,7 +66,7 @@ func wait_process_frames(count):
 		await get_tree().process_frame
 		if not _is_awaiting_frame_end:
 			_is_awaiting_frame_end = true
-			get_tree().create_timer(0.0).timeout.connect(_end_frame.bind(3), CONNECT_DEFERRED)
+			get_tree().create_timer(0.0).timeout.connect(_end_frame.bind(12), CONNECT_DEFERRED)
 		await frame_ended
 
 

@@ -153,3 +153,15 @@ func test_keep_on_screen_holds_the_margin_in_any_fall(_variant):
 		await wait_physics_frames(1)
 		assert_on_screen(player)
 	assert_almost_eq(on_screen(player).y, 121.6, 0.02)
+
+
+func test_bounds_hold_when_a_signal_handler_resizes_the_view_just_before_drawing(_variant):
+	await start_locked({bounds = box})
+	var other = add("TrackingCamera2D", {target = add("Node2D")})
+	await wait_physics_frames(2)
+	other.target_lost.connect(func(): viewport.size = Vector2i(300, 250))
+	await get_tree().process_frame
+	other.target.free()
+	await get_tree().physics_frame
+	assert_eq(viewport.size, Vector2i(300, 250))
+	assert_view_inside(LEVEL)

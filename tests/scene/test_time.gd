@@ -28,6 +28,13 @@ func test_any_time_scale_is_stable(_variant):
 			camera.free()
 
 
+func test_a_camera_without_a_target_is_stable_at_a_high_time_scale(_variant):
+	await start("TrackingCamera2D", {target = null})
+	Engine.time_scale = 50.0
+	camera.position.x = 100
+	assert_almost_eq(await centre_after(20), camera.position, 0.01)
+
+
 func test_ignore_time_scale_keeps_the_pace_in_slow_motion_and_at_0(_variant):
 	for time_scale in [0.1, 0.0]:
 		player.position.x = 0

@@ -62,15 +62,11 @@ impl Easing {
     ) -> DVec2 {
         let speed = camera.get_position_smoothing_speed().into();
         let speed = warnings.amount("position_smoothing_speed", speed);
-        let engine_seconds = match camera.get_process_callback() {
-            Camera2DProcessCallback::PHYSICS => camera.get_physics_process_delta_time(),
-            _ => camera.get_process_delta_time(),
-        };
         let share = tick.linear_share(speed);
         let is_too_fine = from.distance(to) * share < from.length() * SINGLE_PRECISION;
         // The engine would freeze at speed 0, overshoot above 1/dt, stall short of a goal far from
         // the origin, and knows only its own clock.
-        if share == 1.0 || is_too_fine || engine_seconds != tick.seconds {
+        if share == 1.0 || is_too_fine || engine_seconds(camera) != tick.seconds {
             return from.lerp(to, share);
         }
         let only = Self {
@@ -111,6 +107,24 @@ impl Easing {
         if self.rotation != to.rotation {
             camera.set_rotation_smoothing_enabled(to.rotation);
         }
+    }
+}
+
+/// The time that one of the engine's own steps stands for.
+fn engine_seconds(camera: &Camera2D) -> f64 {
+    match camera.get_process_callback() {
+        Camera2DProcessCallback::PHYSICS => camera.get_physics_process_delta_time(),
+        _ => camera.get_process_delta_time(),
+    }
+}
+
+/// Left to the engine, a step longer than the gap grows until the view is NaN.
+pub fn stop_overshoot(camera: &mut Camera2D) {
+    if camera.is_position_smoothing_enabled()
+        && f64::from(camera.get_position_smoothing_speed()) * engine_seconds(camera) > 1.0
+    {
+        camera.reset_smoothing();
+        camera.force_update_scroll();
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::technique::{Backdrop, Context, Lean, Technique};
 use crate::support::convert::usable;
+use crate::support::last_look;
 use crate::support::sketch::Sketch;
 use crate::support::warnings::{self, Warnings};
 use crate::techniques::CustomLean2D;
@@ -127,6 +128,7 @@ impl Child {
         if !self.node.has_method(method) {
             return None;
         }
+        last_look::request();
         let answer = self
             .node
             .try_call(method, &[context.tick.seconds.to_variant()]);

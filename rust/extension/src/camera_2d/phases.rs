@@ -1,5 +1,6 @@
 //! Decides what a camera does in each phase of the main loop: step, hold, redraw or nothing.
 
+use super::built_in::stop_overshoot;
 use super::present::Following;
 use super::rig::Rig;
 use super::screen::angle_of;
@@ -128,6 +129,7 @@ impl Rig {
     }
 
     fn update_plain(&mut self, camera: &mut Camera2D) {
+        stop_overshoot(camera);
         if !self.effects.are_active() {
             return self.screen.give_back(camera);
         }

@@ -4,6 +4,7 @@
 //! ahead of the camera. Godot has no callback after them, but a deferred call from a zero-length
 //! timer lands there, also when paused, at time scale 0 and headless. One timer serves all cameras.
 
+use super::last_look;
 use followcam_core::clock::Phase;
 use godot::classes::object::ConnectFlags;
 use godot::classes::{Engine, SceneTree};
@@ -78,17 +79,20 @@ fn arm(phase: Phase) {
     });
 }
 
+/// By index, because a camera's turn may add or remove cameras.
+pub fn cameras() -> impl Iterator<Item = (InstanceId, Listener)> {
+    (0..).map_while(|index| CAMERAS.with_borrow(|cameras| cameras.get(index).cloned()))
+}
+
 fn fire(phase: Phase) {
     with_hook(phase, |hook| hook.is_armed.set(false));
-    let camera_at = |index: usize| CAMERAS.with_borrow(|cameras| cameras.get(index).cloned());
-    if phase == Phase::FrameEnd && camera_at(0).is_some() {
+    let call_listeners = || cameras().for_each(|(_, listener)| listener(phase));
+    if phase.is_physics() {
+        return call_listeners();
+    }
+    if cameras().next().is_some() {
         arm(phase);
     }
-    // By index, because a listener may add or remove cameras.
-    for (_, listener) in (0..).map_while(camera_at) {
-        listener(phase);
-    }
-    if phase == Phase::FrameEnd {
-        FRAMES.set(FRAMES.get() + 1);
-    }
+    last_look::after(call_listeners);
+    FRAMES.set(FRAMES.get() + 1);
 }

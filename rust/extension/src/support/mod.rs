@@ -3,6 +3,7 @@
 pub mod convert;
 pub mod freeze;
 pub mod inbox;
+pub mod last_look;
 pub mod main_loop;
 pub mod motion_scale;
 pub mod node_ref;
@@ -15,6 +16,7 @@ use godot::prelude::*;
 
 /// Deferred, because a handler that frees the level during a direct emit would abort the process.
 pub fn emit_later(node: &mut Node, signal: &str, argument: Option<Variant>) {
+    last_look::request();
     let name = StringName::from(signal).to_variant();
     match argument {
         Some(argument) => node.call_deferred("emit_signal", &[name, argument]),
