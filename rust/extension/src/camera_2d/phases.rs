@@ -128,6 +128,15 @@ impl Rig {
         }
     }
 
+    pub(super) fn present_again(&mut self, camera: &mut Camera2D) {
+        if camera.can_process()
+            && let Some(reading) = self.screen.read(camera)
+        {
+            self.hold(None);
+            self.present(camera, &reading);
+        }
+    }
+
     fn update_plain(&mut self, camera: &mut Camera2D) {
         stop_overshoot(camera);
         if !self.effects.are_active() {

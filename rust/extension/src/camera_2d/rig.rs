@@ -106,6 +106,7 @@ impl Rig {
                 self.update(camera, technique, None);
             }
             Event::Settle => self.update(camera, technique, None),
+            Event::LastLook => self.present_again(camera),
             Event::Paused => {
                 // No frame is quiet now, because no tick brings the settings up to date.
                 self.is_presented = false;

@@ -20,6 +20,8 @@ pub enum Event {
     LeftTree,
     /// Whatever asked for a cut has finished moving things.
     Settle,
+    /// The game's code has run after the end of the frame.
+    LastLook,
     Paused,
     Unpaused,
     Enabled,
@@ -124,13 +126,13 @@ pub trait Rigged:
         }
         base.upcast_mut::<Node>().set_physics_process(true);
         let (id, node) = (camera.instance_id(), base.clone());
-        let listener = move |phase| {
-            let is_quiet = phase == Phase::FrameEnd
+        let listener = move |event| {
+            let is_quiet = event == Event::Phase(Phase::FrameEnd)
                 && rig
                     .try_borrow_mut()
                     .is_ok_and(|mut rig| Self::end_frame_quietly(&mut rig, &node));
             if !is_quiet {
-                camera.clone().bind_mut().post(Event::Phase(phase));
+                camera.clone().bind_mut().post(event);
             }
         };
         main_loop::subscribe(id, Rc::new(listener));

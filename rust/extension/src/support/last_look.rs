@@ -2,7 +2,7 @@
 //!
 //! A signal's handler or a script lean may resize a viewport or move bounds just before drawing.
 
-use super::inbox::settle_now;
+use super::inbox::Event;
 use super::main_loop;
 use godot::prelude::*;
 use std::cell::{Cell, OnceCell};
@@ -40,8 +40,6 @@ fn look_later() {
 }
 
 fn look() {
-    for (id, _) in main_loop::cameras() {
-        settle_now(&mut Gd::<Node>::from_instance_id(id));
-    }
+    main_loop::tell_cameras(Event::LastLook);
     look_later();
 }

@@ -4,6 +4,7 @@
 //! ahead of the camera. Godot has no callback after them, but a deferred call from a zero-length
 //! timer lands there, also when paused, at time scale 0 and headless. One timer serves all cameras.
 
+use super::inbox::Event;
 use super::last_look;
 use followcam_core::clock::Phase;
 use godot::classes::object::ConnectFlags;
@@ -13,7 +14,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::mem::ManuallyDrop;
 use std::rc::Rc;
 
-type Listener = Rc<dyn Fn(Phase)>;
+type Listener = Rc<dyn Fn(Event)>;
 
 #[derive(Default)]
 struct Hook {
@@ -79,18 +80,21 @@ fn arm(phase: Phase) {
     });
 }
 
-/// By index, because a camera's turn may add or remove cameras.
-pub fn cameras() -> impl Iterator<Item = (InstanceId, Listener)> {
-    (0..).map_while(|index| CAMERAS.with_borrow(|cameras| cameras.get(index).cloned()))
+pub fn tell_cameras(event: Event) {
+    // By index, because a camera's turn may add or remove cameras.
+    let camera_at = |index: usize| CAMERAS.with_borrow(|cameras| cameras.get(index).cloned());
+    for (_, listener) in (0..).map_while(camera_at) {
+        listener(event);
+    }
 }
 
 fn fire(phase: Phase) {
     with_hook(phase, |hook| hook.is_armed.set(false));
-    let call_listeners = || cameras().for_each(|(_, listener)| listener(phase));
+    let call_listeners = || tell_cameras(Event::Phase(phase));
     if phase.is_physics() {
         return call_listeners();
     }
-    if cameras().next().is_some() {
+    if !CAMERAS.with_borrow(Vec::is_empty) {
         arm(phase);
     }
     last_look::after(call_listeners);
