@@ -50,8 +50,6 @@ func _games() -> void:
 	await _take("twin-stick")
 
 	await _stage("co_op")
-	# Its cameras share the world, so their gizmos would show here too.
-	game.get_node("SplitScreen").queue_free()
 	tilt("hero", Vector2.LEFT)
 	await hold("friend", Vector2.RIGHT, 1.3)
 	let_go()

@@ -21,7 +21,6 @@ func _platformer() -> void:
 
 func _dungeon() -> void:
 	await _cut_to("dungeon")
-	await wait(0.05)
 	tap("mode_4")
 	await walk_to(Vector2(730, 264))
 
