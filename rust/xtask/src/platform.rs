@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 pub enum Os {
     Linux,
     Windows,
-    MacOs,
+    Mac,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,8 +25,8 @@ impl Platform {
         Self(Os::Linux, Cpu::X86_64),
         Self(Os::Linux, Cpu::Arm64),
         Self(Os::Windows, Cpu::X86_64),
-        Self(Os::MacOs, Cpu::X86_64),
-        Self(Os::MacOs, Cpu::Arm64),
+        Self(Os::Mac, Cpu::X86_64),
+        Self(Os::Mac, Cpu::Arm64),
     ];
 
     pub fn host() -> Result<Self> {
@@ -48,7 +48,7 @@ impl Platform {
         match self.0 {
             Os::Linux => format!("bin/libfollowcam.{tags}.so"),
             Os::Windows => format!("bin/followcam.{tags}.dll"),
-            Os::MacOs => format!("bin/libfollowcam.{tags}.dylib"),
+            Os::Mac => format!("bin/libfollowcam.{tags}.dylib"),
         }
     }
 }
@@ -58,7 +58,7 @@ impl Os {
         match self {
             Self::Linux => "linux",
             Self::Windows => "windows",
-            Self::MacOs => "macos",
+            Self::Mac => "macos",
         }
     }
 }

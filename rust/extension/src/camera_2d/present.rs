@@ -97,7 +97,7 @@ impl Rig {
         let mut offset = lens.offset + shake;
         if picture.centre != own.centre {
             let blended = picture.centre - lens.offset;
-            pose.scale = lens.zoom.x / picture.zoom.x * pose.scale;
+            pose.scale *= lens.zoom.x / picture.zoom.x;
             let only_limits = Walls {
                 limits,
                 ..Walls::default()

@@ -50,7 +50,7 @@ fn names(Platform(os, cpu): Platform) -> (String, String) {
             format!("{stem}_win64.exe.zip"),
             format!("{stem}_win64_console.exe"),
         ),
-        Os::MacOs => (
+        Os::Mac => (
             format!("{stem}_macos.universal.zip"),
             "Godot.app/Contents/MacOS/Godot".into(),
         ),

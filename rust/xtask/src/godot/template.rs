@@ -15,7 +15,7 @@ impl Godot {
         let (folder, file) = match os {
             Os::Linux => ("godot", format!("linux_release.{cpu}")),
             Os::Windows => ("Godot", format!("windows_release_{cpu}.exe")),
-            Os::MacOs => ("Godot", "macos.zip".into()),
+            Os::Mac => ("Godot", "macos.zip".into()),
         };
         let installed = dirs::data_dir().map(|data| {
             let templates = data.join(folder).join("export_templates");

@@ -24,7 +24,7 @@ pub fn compile(workspace: &Workspace, platform: Platform) -> Result<PathBuf> {
         // Also on the host: only zig can link against an older glibc than the machine's own.
         Os::Linux if has_zig() => (zig(), vec!["--target", &pinned]),
         _ if platform == Platform::host()? => (workspace.cargo(), vec![]),
-        Os::Linux | Os::MacOs => (zig(), vec!["--target", &triple]),
+        Os::Linux | Os::Mac => (zig(), vec!["--target", &triple]),
         Os::Windows if has_std(&triple)? => (workspace.cargo(), vec!["--target", &triple]),
         Os::Windows => (workspace.cargo(), vec!["--target", &triple, "-Zbuild-std"]),
     };
@@ -62,7 +62,7 @@ fn triple(Platform(os, cpu): Platform) -> String {
     let system = match os {
         Os::Linux => "unknown-linux-gnu",
         Os::Windows => "pc-windows-gnu",
-        Os::MacOs => "apple-darwin",
+        Os::Mac => "apple-darwin",
     };
     format!("{}-{system}", cpu.rust_name())
 }

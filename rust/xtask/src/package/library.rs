@@ -56,7 +56,7 @@ impl Library {
         let (format, prefix) = match os {
             Os::Linux => (BinaryFormat::Elf, ""),
             Os::Windows => (BinaryFormat::Pe, ""),
-            Os::MacOs => (BinaryFormat::MachO, "_"),
+            Os::Mac => (BinaryFormat::MachO, "_"),
         };
         let architecture = match cpu {
             Cpu::X86_64 => Architecture::X86_64,
@@ -111,7 +111,7 @@ fn comes_with(os: Os, library: &str) -> bool {
             "bcryptprimitives.",
             "api-ms-win-",
         ],
-        Os::MacOs => &["/usr/lib/"],
+        Os::Mac => &["/usr/lib/"],
     };
     let library = library.to_lowercase();
     starts.iter().any(|start| library.starts_with(start))
@@ -171,7 +171,7 @@ mod tests {
         assert!(comes_with(Os::Windows, "KERNEL32.dll"));
         assert!(!comes_with(Os::Windows, "VCRUNTIME140.dll"));
         assert!(!comes_with(Os::Windows, "libgcc_s_seh-1.dll"));
-        assert!(!comes_with(Os::MacOs, "@rpath/libunwind.dylib"));
+        assert!(!comes_with(Os::Mac, "@rpath/libunwind.dylib"));
     }
 
     #[test]

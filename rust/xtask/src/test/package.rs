@@ -53,7 +53,7 @@ fn export_and_play(godot: &Godot, project: &Path, template: &Path, output: &Path
     let (platform, export, program) = match os {
         Os::Linux => ("Linux", "game", "game"),
         Os::Windows => ("Windows Desktop", "game.exe", "game.exe"),
-        Os::MacOs => ("macOS", "game.app", "game.app/Contents/MacOS/game"),
+        Os::Mac => ("macOS", "game.app", "game.app/Contents/MacOS/game"),
     };
     let architecture = cpu.godot_name();
     // A JSON string is also a string in Godot's configuration files.
