@@ -42,6 +42,15 @@ func follow(target, kind, properties = {}):
 	return camera
 
 
+func with_disabled_leans(target):
+	var camera = follow(target, "LookAheadCamera2D")
+	for kind in [LookAheadLean2D, PoiLean2D, AimLean2D, GroupFraming2D]:
+		var lean = kind.new()
+		lean.enabled = false
+		camera.add_child(lean)
+	return camera
+
+
 func bare(target):
 	var camera = Camera2D.new()
 	target.add_child(camera)
@@ -100,6 +109,7 @@ func compare_cameras():
 		cases[kind] = follow.bind(kind)
 		cases[kind + " smooth"] = follow.bind(kind, {position_smoothing_enabled = true})
 		cases[kind + " script"] = follow.bind(SCRIPTS[kind])
+	cases.disabled = with_disabled_leans
 	var times = await measure(cases, CAMERAS, 600)
 	print("\nµs a frame: no camera %.2f, a bare Camera2D %.2f" % [times.none, times.bare])
 	for kind in SCRIPTS:
@@ -108,6 +118,7 @@ func compare_cameras():
 		print("%s: %.2f µs, %.2f × its script, %.2f × bare net" % [kind, times[kind], script, net])
 		judge("  × bare", times[kind] / times.bare, 4)
 		judge("  × bare, with built-in smoothing", times[kind + " smooth"] / times.bare, 8)
+	judge("four disabled leans ÷ none", times.disabled / times.LookAheadCamera2D, 1.05)
 
 
 func compare_points():

@@ -119,3 +119,15 @@ func test_empty_and_freed_entries_do_no_harm():
 	assert_almost_eq(await centre_after(240), Vector2(50, 0), 0.01)
 	group.targets.append(add_mover(Vector2(0, 40)))
 	assert_almost_eq(await centre_after(240), Vector2(50, 20), 0.01)
+
+
+func test_disabled_framing_eases_back_and_takes_over_again_when_enabled(_variant):
+	await start_locked()
+	var framing = add("GroupFraming2D", {targets = [add_mover(Vector2(100, 0))]}, camera)
+	await wait_physics_frames(300)
+	framing.enabled = false
+	assert_lt(largest_step([centre()] + await trace(600)), 3.0)
+	assert_eq(view(), Rect2(-64, -64, 128, 128))
+	framing.enabled = true
+	assert_lt(largest_step([centre()] + await trace(300)), 3.0)
+	assert_almost_eq(view().size.x, 204.0, 0.01)

@@ -180,7 +180,9 @@ impl Framing {
             self.carry = last.lean - goal.lean;
         }
         self.members = members;
-        self.carry = tick.ease_point(self.carry, DVec2::ZERO, settings.zoom_rate);
+        self.carry = self
+            .carry
+            .map(|axis| tick.ease(axis, 0.0, settings.zoom_rate));
         self.frame = Frame {
             lean: goal.lean + self.carry,
             scale: tick.ease(last.scale, goal.scale, settings.zoom_rate),

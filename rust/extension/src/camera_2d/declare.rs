@@ -218,14 +218,25 @@ macro_rules! lean_2d {
         pub struct $name {
             /// When off, this node adds nothing to the camera.
             #[export]
+            #[var(set)]
             #[init(val = true)]
             enabled: bool,
 
             $($fields)*
 
+            is_dormant: std::rc::Rc<std::cell::Cell<bool>>,
             technique: $technique,
             warnings: $crate::support::warnings::Warnings,
             base: Base<Node>,
+        }
+
+        #[godot_api]
+        impl $name {
+            #[func]
+            fn set_enabled(&mut self, enabled: bool) {
+                self.enabled = enabled;
+                self.is_dormant.set(false);
+            }
         }
 
         #[godot_api]
@@ -243,6 +254,10 @@ macro_rules! lean_2d {
         impl $crate::camera_2d::LeanNode for $name {
             fn handle(&self) -> Box<dyn $crate::camera_2d::LeanHandle> {
                 Box::new(self.to_gd())
+            }
+
+            fn dormancy(&self) -> std::rc::Rc<std::cell::Cell<bool>> {
+                self.is_dormant.clone()
             }
 
             fn is_enabled(&self) -> bool {

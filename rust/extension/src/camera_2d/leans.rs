@@ -10,6 +10,8 @@ use godot::classes::notify::NodeNotification;
 use godot::obj::Bounds;
 use godot::obj::bounds::DeclUser;
 use godot::prelude::*;
+use std::cell::Cell;
+use std::rc::Rc;
 
 const MISPLACED: &str = "This node does nothing here. Make it a direct child of a Followcam 2D \
     camera, such as TrackingCamera2D.";
@@ -19,6 +21,9 @@ pub trait FollowCamera2D {}
 
 pub trait LeanNode {
     fn handle(&self) -> Box<dyn LeanHandle>;
+
+    /// Set by the camera once a disabled lean has come to rest, so that it costs nothing.
+    fn dormancy(&self) -> Rc<Cell<bool>>;
 
     fn is_enabled(&self) -> bool;
 
@@ -40,6 +45,7 @@ impl<T: LeanNode + GodotClass + Bounds<Declarer = DeclUser>> LeanHandle for Gd<T
 struct Child {
     lean: Box<dyn LeanHandle>,
     node: Gd<Node>,
+    is_dormant: Rc<Cell<bool>>,
     /// The method that a script supplies the lean with.
     script_method: Option<StringName>,
 }
@@ -90,7 +96,7 @@ impl Leans {
         });
         children
             .iter_mut()
-            .filter(|child| child.node.is_instance_valid())
+            .filter(|child| !child.is_dormant.get() && child.node.is_instance_valid())
     }
 }
 
@@ -100,6 +106,7 @@ impl Child {
         let lean = node.clone().try_dynify::<dyn LeanNode>().ok()?;
         Some(Self {
             lean: lean.dyn_bind().handle(),
+            is_dormant: lean.dyn_bind().dormancy(),
             node,
             script_method: is_custom.then(|| "_get_lean".into()),
         })
@@ -116,6 +123,7 @@ impl Child {
                 warnings.publish(&mut self.node);
             } else {
                 lean = technique.rest(context);
+                self.is_dormant.set(lean.frame.is_none());
             }
         });
         // The script may use its node's properties, so the node must not be bound.

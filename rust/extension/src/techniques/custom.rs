@@ -11,7 +11,7 @@ lean_2d! {
     CustomLean2D: Scripted {}
 }
 
-#[godot_api]
+#[godot_api(secondary)]
 impl CustomLean2D {
     /// Override this to return how far the view should lean, in world pixels. It is called on each
     /// of the camera's steps, with a [param delta] of 0 when the camera cuts or catches up, and

@@ -97,7 +97,7 @@ with_framing! {
     }
 }
 
-#[godot_api]
+#[godot_api(secondary)]
 impl GroupFraming2D {
     /// Adds [param node] to [member targets], unless it is there already.
     #[func]
