@@ -124,3 +124,21 @@ func test_activate_on_a_levels_only_camera_does_not_fly_in(_variant):
 	camera.free()
 	add_idle(Vector2(400, 400)).activate(0.5)
 	assert_eq((await frames(1))[1], Vector2(400, 400))
+
+
+func test_blends_that_start_in_a_pause_run_through_it(_variant):
+	watch_signals(camera)
+	get_tree().paused = true
+	for next in [other, camera]:
+		next.activate(0.5)
+		assert_lt(largest_step(await frames(35)), 15.1)
+		assert_eq(centre(), next.target.position)
+		assert_signal_emit_count(next, "blend_finished", 1)
+
+
+func test_a_pause_holds_a_blend(_variant):
+	other.activate(0.5)
+	await frames(10)
+	get_tree().paused = true
+	assert_eq(largest_step(await frames(40)), 0.0)
+	assert_signal_emit_count(other, "blend_finished", 0)

@@ -116,6 +116,7 @@ func test_straight_down_or_from_no_distance_keeps_the_last_orientation():
 		camera.follow_offset = offset
 		await wait_physics_frames(2)
 		assert_eq(camera.global_transform, Transform3D(good, offset))
+	assert_warned_once(["follow_offset", "X or Z"])
 
 
 func test_no_elapsed_time_changes_nothing_unless_time_scale_is_ignored():
@@ -151,3 +152,10 @@ func test_a_broken_or_freed_target_holds_the_view(_variant):
 	assert_almost_eq(drawn().origin, BEHIND, 1e-5)
 	assert_signal_emit_count(camera, "target_lost", 1)
 	assert_null(camera.target)
+
+
+func test_the_floor_under_the_look_point_is_no_wall():
+	add_box("StaticBody3D", Vector3(0, -0.5, 0), Vector3(40, 1, 40))
+	await start({avoid_walls = true, look_offset = Vector3.ZERO})
+	await wait_physics_frames(5)
+	assert_almost_eq(camera.global_position, BEHIND, 0.001)

@@ -78,3 +78,19 @@ func test_snap_works_in_a_paused_game():
 	player.position = FAR
 	camera.snap()
 	await assert_stays_at(FAR)
+
+
+func test_a_far_replacement_for_a_dying_target_is_a_teleport(variant):
+	await start(variant[0])
+	player.queue_free()
+	camera.target = add_mover(FAR + Vector2(1280, 0))
+	assert_eq(await centre_after(1), camera.target.position)
+
+
+func test_snap_cuts_a_camera_that_has_no_target(variant):
+	var eased = {position_smoothing_enabled = true, drag_horizontal_enabled = true}
+	await start(variant[0], eased.merged({target = null}))
+	camera.position.x = 1000
+	camera.snap()
+	await wait_physics_frames(1)
+	assert_eq(centre(), Vector2(1000, 0))

@@ -55,3 +55,15 @@ func test_the_view_is_that_of_a_plain_camera_2d(variant):
 		assert_true(viewport.canvas_transform.is_equal_approx(expected), str(properties))
 		assert_almost_eq(camera.get_screen_center_position(), expected_centre, 0.001)
 		camera.free()
+
+
+func test_with_limit_smoothed_a_new_limit_eases_the_view_as_in_godot(variant):
+	var smooth = {position_smoothing_enabled = true, position_smoothing_speed = 2.6}
+	await start_neutral(variant[0], smooth.merged({limit_smoothed = true}))
+	await get_tree().process_frame
+	camera.limit_left = 36
+	var centres = [Vector2.ZERO] + await trace(20)
+	assert_between(largest_step(centres), 4.0, 4.34)
+	assert_almost_eq(camera.get_screen_center_position(), centre(), 0.01)
+	assert_almost_eq((await centre_after(300)).x, 100.0, 0.001)
+	assert_eq(camera.offset, Vector2.ZERO)

@@ -102,3 +102,11 @@ func test_a_handler_may_free_the_level():
 	await wait_physics_frames(3)
 	assert_false(is_instance_valid(level))
 	assert_false(get_tree().paused)
+
+
+func test_pause_during_slide_keeps_a_pause_that_a_handler_starts():
+	await start("RoomCamera2D", {pause_during_slide = true})
+	camera.room_changed.connect(func(_room): get_tree().paused = true)
+	player.position.x = 140
+	assert_eq((await centre_after(40)).x, 192.0)
+	assert_true(get_tree().paused)

@@ -48,3 +48,9 @@ func test_motion_scale_0_stills_a_shake():
 	ProjectSettings.set_setting("followcam/accessibility/motion_scale", 0.0)
 	await wait_physics_frames(1)
 	assert_eq(await largest_swing(30), 0.0)
+
+
+func test_motion_scale_calms_a_lean_that_reaches_the_margin():
+	ProjectSettings.set_setting("followcam/accessibility/motion_scale", 0.25)
+	await start("AimCamera2D", {use_mouse = false, aim_point = Vector2(5000, 0)})
+	assert_almost_eq((await centre_after(120)).x, 57.6 * 0.25, 0.01)

@@ -43,3 +43,17 @@ impl Walls {
         [self.room, self.bounds, self.limits].into_iter().flatten()
     }
 }
+
+/// One eased step from `wall` toward `wanted`. A side that closes in starts at the edge of `view`, so
+/// it pushes the view at once but gently. A side that opens does so outright.
+pub fn close_in(wall: Rect, wanted: Rect, view: Rect, share: f64) -> Rect {
+    const ARRIVED: f64 = 0.01;
+    let left_of = |gap: DVec2| {
+        gap.map(|gap| gap * (1.0 - share))
+            .map(|gap| if gap < ARRIVED { 0.0 } else { gap })
+    };
+    Rect {
+        min: wanted.min - left_of(wanted.min - wall.min.max(view.min)),
+        max: wanted.max + left_of(wall.max.min(view.max) - wanted.max),
+    }
+}

@@ -10,6 +10,9 @@ const SETTLE_RATE: f64 = 5.0;
 /// In a long fall, the centre leads the target by this share of the way to the screen margin.
 const LOOK_BELOW: f64 = 0.4;
 
+/// Longer than an air dash.
+const HANG_TIME: f64 = 0.6;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Footing {
     pub down: DVec2,
@@ -28,6 +31,31 @@ pub struct GroundLock {
     is_climbing: bool,
     was_on_floor: bool,
     fallen: f64,
+    hang: Hang,
+}
+
+/// Tells a ladder, a rope or a swim from a jump, in which the speed keeps changing.
+#[derive(Clone, Copy, Debug, Default)]
+struct Hang {
+    height: f64,
+    speed: f64,
+    seconds: f64,
+}
+
+impl Hang {
+    fn is_held(&mut self, height: f64, is_on_floor: bool, seconds: f64) -> bool {
+        if seconds > 0.0 {
+            let speed = (height - std::mem::replace(&mut self.height, height)) / seconds;
+            let is_even = (speed - self.speed).abs() < 5.0 + self.speed.abs() / 20.0;
+            let goes_on = is_even || self.seconds > HANG_TIME;
+            if goes_on && !is_on_floor && speed < 1.0 {
+                self.seconds += seconds;
+            } else {
+                (self.speed, self.seconds) = (speed, 0.0);
+            }
+        }
+        self.seconds > HANG_TIME
+    }
 }
 
 impl GroundLock {
@@ -49,6 +77,7 @@ impl GroundLock {
                 ..Self::default()
             };
         }
+        let is_on_floor = self.hang.is_held(height, is_on_floor, tick.seconds) || is_on_floor;
         let reach = zone.reach_along(down);
         if is_on_floor {
             self.stand(height);

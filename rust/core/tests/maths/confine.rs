@@ -1,6 +1,6 @@
 use crate::support::{for_all, rect, view_corners};
 use approx::assert_abs_diff_eq;
-use followcam_core::confine::Walls;
+use followcam_core::confine::{Walls, close_in};
 use followcam_core::rect::Rect;
 use glam::{DVec2, dvec2};
 
@@ -75,4 +75,15 @@ fn extreme_walls_always_leave_a_place_for_the_view() {
         assert!(open.size().is_finite() && open.size().min_element() >= 0.0);
         assert!((1.0..f64::INFINITY).contains(&growth));
     });
+}
+
+#[test]
+fn a_wall_closes_in_from_the_views_edge_and_opens_outright() {
+    let view = Rect::around(DVec2::ZERO, REACH);
+    let wall = Rect::around(DVec2::ZERO, DVec2::splat(500.0));
+    let wanted = Rect::around(dvec2(936.0, 0.0), DVec2::splat(900.0));
+    let step = close_in(wall, wanted, view, 0.25);
+    assert_eq!((step.min, step.max), (dvec2(-39.0, -900.0), wanted.max));
+    let last = (0..40).fold(wall, |wall, _| close_in(wall, wanted, view, 0.25));
+    assert_eq!(last, wanted);
 }

@@ -134,8 +134,29 @@ fn a_long_fall_shows_what_is_below_until_the_landing() {
 #[test]
 fn a_jump_in_mid_air_ends_the_look_below() {
     let mut camera = Camera::new(DVec2::Y, 0.0);
-    assert!(after(60, || camera.fly(200.0)) > 220.0);
-    assert_eq!(after(300, || camera.fly(190.0)), 200.0);
+    assert!(after(30, || camera.fly(200.0)) > 220.0);
+    assert_abs_diff_eq!(after(35, || camera.fly(190.0)), 200.0, epsilon = 1.5);
+}
+
+#[test]
+fn a_climb_is_followed_like_a_lift() {
+    let (mut camera, mut height) = (Camera::new(DVec2::Y, 0.0), 0.0);
+    for _ in 0..180 {
+        height -= 1.0;
+        let last = camera.centre.y;
+        assert!((camera.fly(height) - last).abs() < 5.0);
+    }
+    assert_abs_diff_eq!(camera.centre.y, height, epsilon = 0.01);
+    assert_abs_diff_eq!(after(120, || camera.fly(height)), height, epsilon = 0.01);
+}
+
+#[test]
+fn a_jump_in_low_gravity_is_no_climb() {
+    let mut camera = Camera::new(DVec2::Y, 0.0);
+    for tick in 1..240 {
+        let seconds = f64::from(tick) / 60.0;
+        assert_eq!(camera.fly(12.5 * seconds * (seconds - 4.0)), 0.0);
+    }
 }
 
 #[test]

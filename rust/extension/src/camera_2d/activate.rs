@@ -1,5 +1,6 @@
 //! Takes over the viewport from another camera.
 
+use super::built_in::skip_smoothing;
 use super::picture::Picture;
 use super::rig::Rig;
 use super::technique::Technique;
@@ -21,16 +22,20 @@ impl Rig {
         }
         let seconds = self.warnings.amount("activate(seconds)", seconds);
         self.screen.find_viewport(camera);
+        if !camera.can_process() {
+            self.pacer.forget_last_frame();
+        }
         let from = self.picture_on_screen(camera);
         camera.set_enabled(true);
         if !camera.is_current() {
             self.screen.take_interpolation(camera);
             camera.make_current();
-            camera.reset_smoothing();
-            camera.force_update_scroll();
+            skip_smoothing(camera);
         }
         match from.filter(|_| seconds > 0.0) {
-            Some(from) => self.effects.start_blend(from, seconds),
+            Some(from) => self
+                .effects
+                .start_blend(from, seconds, !camera.can_process()),
             None => {
                 self.effects.abandon_blend();
                 emit_later(camera, "blend_finished", None);

@@ -123,9 +123,13 @@ pub fn stop_overshoot(camera: &mut Camera2D) {
     if camera.is_position_smoothing_enabled()
         && f64::from(camera.get_position_smoothing_speed()) * engine_seconds(camera) > 1.0
     {
-        camera.reset_smoothing();
-        camera.force_update_scroll();
+        skip_smoothing(camera);
     }
+}
+
+pub fn skip_smoothing(camera: &mut Camera2D) {
+    camera.reset_smoothing();
+    camera.force_update_scroll();
 }
 
 /// How far `drag_horizontal_offset` and `drag_vertical_offset` put the view from the camera.

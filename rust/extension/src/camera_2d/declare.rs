@@ -137,7 +137,8 @@ macro_rules! camera_2d {
             }
 
             /// Makes this camera current, and blends position and zoom from whatever is on screen over
-            /// [param seconds]. Then emits [signal blend_finished].
+            /// [param seconds]. Then emits [signal blend_finished]. A pause holds the blend, unless the
+            /// game was paused already.
             #[func]
             pub fn activate(&mut self, seconds: f64) {
                 $crate::support::inbox::Rigged::post(self, $crate::support::inbox::Event::Activate(seconds));

@@ -12,6 +12,7 @@ struct Blend {
     transition: Transition,
     /// The size of a screen pixel in the world, which can differ between the axes.
     pixel: DVec2,
+    began_in_pause: bool,
 }
 
 #[derive(Default)]
@@ -25,7 +26,7 @@ impl Effects {
         self.shake.is_active() || self.blend.is_some()
     }
 
-    pub fn start_blend(&mut self, from: Picture, seconds: f64) {
+    pub fn start_blend(&mut self, from: Picture, seconds: f64, began_in_pause: bool) {
         let pose = Pose {
             centre: from.centre,
             scale: 1.0,
@@ -34,7 +35,15 @@ impl Effects {
         self.blend = Some(Blend {
             transition: Transition::new(pose, seconds),
             pixel: from.zoom.abs().recip(),
+            began_in_pause,
         });
+    }
+
+    /// A game that switches cameras while paused wants to see it, and may be awaiting the end.
+    pub fn outlast_pause(&self) -> bool {
+        self.blend
+            .as_ref()
+            .is_some_and(|blend| blend.began_in_pause)
     }
 
     pub fn finish_blend(&mut self, camera: &mut Node) {
@@ -64,7 +73,10 @@ impl Effects {
         shake: &shake::Settings,
         lens: &Lens,
     ) -> (Picture, DVec2) {
-        if let Some(Blend { transition, pixel }) = &self.blend {
+        if let Some(Blend {
+            transition, pixel, ..
+        }) = &self.blend
+        {
             let pose = transition.toward(Pose {
                 centre: picture.centre,
                 scale: 1.0,

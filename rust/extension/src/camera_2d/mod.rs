@@ -7,6 +7,7 @@ mod declare;
 mod effects;
 mod gizmo;
 mod leans;
+mod limits;
 mod phases;
 mod picture;
 mod pipeline;

@@ -1,6 +1,6 @@
 //! Decides what a camera does in each phase of the main loop: step, hold, redraw or nothing.
 
-use super::built_in::stop_overshoot;
+use super::built_in::{skip_smoothing, stop_overshoot};
 use super::present::Following;
 use super::rig::Rig;
 use super::screen::angle_of;
@@ -24,7 +24,7 @@ impl Rig {
             && !self.is_stale(camera);
         if is_quiet {
             self.pacer.skip_frame_end();
-            self.last_drawn = self.screen.canvas();
+            self.last_drawn = self.screen.canvas_as_left();
         }
         is_quiet
     }
@@ -44,17 +44,16 @@ impl Rig {
         };
         if let Some(starts_frame) = self.pacer.begin(camera, phase) {
             if starts_frame && self.effects.are_active() {
-                if !camera.is_current() {
-                    self.effects.abandon_blend();
-                }
-                let seconds = self.pacer.elapsed(camera, phase).tick.seconds;
-                self.effects.advance(camera, &self.settings.shake, seconds);
-                self.is_presented = false;
+                self.advance_effects(camera, phase);
             }
             self.update(camera, technique, Some(phase));
             let interpolates = self.following.as_ref().is_some_and(|it| it.interpolates);
             self.pacer
                 .watch_frames(camera, interpolates || self.effects.are_active());
+        } else if phase == Phase::FrameEnd && self.effects.outlast_pause() {
+            self.pacer.measure_frame();
+            self.advance_effects(camera, phase);
+            self.update(camera, technique, None);
         }
         if phase == Phase::FrameEnd && self.is_in_tree {
             self.is_presented &= !self
@@ -63,6 +62,15 @@ impl Rig {
             self.last_drawn = self.screen.canvas();
             self.draw_debug(camera, technique);
         }
+    }
+
+    fn advance_effects(&mut self, camera: &mut Camera2D, phase: Phase) {
+        if !camera.is_current() {
+            self.effects.abandon_blend();
+        }
+        let seconds = self.pacer.elapsed(camera, phase).tick.seconds;
+        self.effects.advance(camera, &self.settings.shake, seconds);
+        self.is_presented = false;
     }
 
     /// Steps if this phase calls for it, and brings the picture up to date. Without a phase, it
@@ -138,6 +146,11 @@ impl Rig {
     }
 
     fn update_plain(&mut self, camera: &mut Camera2D) {
+        if self.pacer.is_cutting() && camera.is_current() {
+            camera.align();
+            skip_smoothing(camera);
+            camera.reset_physics_interpolation();
+        }
         stop_overshoot(camera);
         if !self.effects.are_active() {
             return self.screen.give_back(camera);

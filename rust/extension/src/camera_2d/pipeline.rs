@@ -118,7 +118,7 @@ impl Rig {
         let mut walls = Walls {
             room: room.map(|room| room.rect),
             bounds: bounds.map(|(_, rect)| rect),
-            limits: self.limits(camera, reading),
+            limits: self.eased_limits(camera, reading, &motion, tick),
         };
 
         // Anchor.
@@ -154,10 +154,6 @@ impl Rig {
             return None;
         }
         let frame = sum.frame.unwrap_or_default();
-        let mut lean = frame.lean;
-        if sum.offset != DVec2::ZERO {
-            lean += sum.offset * motion_scale::get();
-        }
         let mut pose = Pose {
             centre: motion.eased.centre,
             scale: room_scale * frame.scale,
@@ -165,7 +161,13 @@ impl Rig {
         };
         let zone = zone_at(pose.scale);
         let anchor = position + settings.follow_offset + reading.shift(pose);
-        lean = zone.cap(anchor, lean);
+        let mut lean = zone.cap(anchor, frame.lean);
+        if sum.offset != DVec2::ZERO {
+            lean = lean.lerp(
+                zone.cap(anchor, frame.lean + sum.offset),
+                motion_scale::get(),
+            );
+        }
         motion.goal = anchor + lean;
 
         // Ease.

@@ -1,5 +1,6 @@
 //! The last stage, run for each drawn frame: interpolate, confine again, snap to pixels, blend, shake.
 
+use super::limits;
 use super::picture::Picture;
 use super::pipeline::Motion;
 use super::rig::Rig;
@@ -60,10 +61,11 @@ impl Rig {
         // The game may have changed the zoom or the walls since the step. A wall that the view is
         // still on its way to would cut that short.
         let has_arrived = |was: Option<Rect>, is: Option<Rect>| is.filter(|_| was.is_some());
+        let is_at_limits = before.walls.limits == limits || !limits::are_smoothed(camera, reading);
         let walls = Walls {
             room: has_arrived(before.walls.room, now.walls.room),
             bounds: has_arrived(before.walls.bounds, now.walls.bounds),
-            limits,
+            limits: limits.filter(|_| is_at_limits),
         };
         let reach = reading.lens.reach(pose.scale, pose.angle);
         let open = walls.centres(reach);
@@ -93,9 +95,9 @@ impl Rig {
         };
         let (mut picture, shake) = self.effects.apply(own, &self.settings.shake, &reading.lens);
 
-        // The engine holds the node inside its limits, so a blend from outside them goes by `offset`.
+        // The engine holds the node inside its limits, so a view outside them goes by `offset`.
         let mut offset = lens.offset + shake;
-        if picture.centre != own.centre {
+        if picture.centre != own.centre || !is_at_limits {
             let blended = picture.centre - lens.offset;
             pose.scale *= lens.zoom.x / picture.zoom.x;
             let only_limits = Walls {
@@ -138,20 +140,5 @@ impl Rig {
                 .lend_offset(camera, lens.offset + picture.centre - own.centre);
         }
         self.screen.show(reading, picture);
-    }
-
-    /// `limit_*`, unless `limit_enabled` is off. That property is newer than the API built against.
-    pub(super) fn limits(&mut self, camera: &Camera2D, reading: &Reading) -> Option<Rect> {
-        const UNTOUCHED: Rect = Rect {
-            min: DVec2::splat(-1e7),
-            max: DVec2::splat(1e7),
-        };
-        let is_far_inside = self.subject.position.abs().max_element() < 5e6;
-        if reading.limits == UNTOUCHED && is_far_inside {
-            return Some(UNTOUCHED);
-        }
-        let name = self.limit_enabled.get_or_init(|| "limit_enabled".into());
-        let enabled = camera.get(name);
-        (enabled.is_nil() || enabled.booleanize()).then_some(reading.limits)
     }
 }

@@ -113,7 +113,7 @@ impl Rig {
                 self.following.as_mut().map(Following::arrive);
                 technique.let_go(camera);
             }
-            Event::Unpaused => self.pacer.resume(),
+            Event::Unpaused => self.pacer.forget_last_frame(),
             Event::InterpolationReset if self.screen.is_taken() => {
                 self.following.as_mut().map(Following::arrive);
                 self.screen.take_interpolation(camera);

@@ -222,10 +222,15 @@ impl Screen {
         }
     }
 
-    /// The viewport's transform, without a call into the engine where it is known.
     pub fn canvas(&self) -> Option<Transform2D> {
-        let known = self.left.map(|(canvas, _)| canvas);
-        known.or_else(|| Some(self.viewport()?.get_canvas_transform()))
+        Some(self.viewport()?.get_canvas_transform())
+    }
+
+    /// The same for a viewport that is not disturbed, which saves the current camera a call.
+    pub fn canvas_as_left(&self) -> Option<Transform2D> {
+        self.left
+            .map(|(canvas, _)| canvas)
+            .or_else(|| self.canvas())
     }
 }
 

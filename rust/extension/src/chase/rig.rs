@@ -56,7 +56,7 @@ impl Rig {
             Event::ChildrenChanged => self.target.recheck(),
             Event::Enabled => self.chase.stop(),
             Event::Unpaused => {
-                self.pacer.resume();
+                self.pacer.forget_last_frame();
                 self.last_tick = None;
             }
             _ => {}
@@ -83,6 +83,11 @@ impl Rig {
     fn inspect(&mut self, camera: &mut Gd<Camera3D>) {
         self.target.recheck();
         self.target.look(camera, &mut self.warnings);
+        self.check_settings();
+        self.warnings.publish(camera);
+    }
+
+    fn check_settings(&mut self) {
         let Settings {
             follow_offset,
             look_offset,
@@ -99,7 +104,6 @@ impl Rig {
                 "has no layers, so `avoid_walls` does nothing. Tick the layer of the walls.";
             self.warnings.report("collision_mask", advice);
         }
-        self.warnings.publish(camera);
     }
 
     fn update(&mut self, camera: &mut Gd<Camera3D>, phase: Option<Phase>) {
@@ -177,6 +181,7 @@ impl Rig {
     }
 
     fn step(&mut self, camera: &mut Gd<Camera3D>, step: Step) {
+        self.check_settings();
         let goal = self.position + self.rotation * self.settings.follow_offset;
         self.chase.step(goal, self.settings.smoothing, step.tick);
         let look_point = self.look_point();

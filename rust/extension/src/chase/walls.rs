@@ -124,7 +124,9 @@ impl Queries {
 
         // A sweep passes through whatever it starts in, as when the target hugs a wall.
         self.ray.set_collision_mask(mask);
-        self.ray.set_from(narrow_3d(from));
+        // From a little way along, or a look point at the target's feet would hit the floor.
+        self.ray
+            .set_from(narrow_3d(from.move_towards(to, radius / 4.0)));
         self.ray.set_to(narrow_3d(to));
         let hit = space.intersect_ray(&self.ray).get(&self.hit_position);
         let hit = hit.and_then(|position| position.try_to().ok());

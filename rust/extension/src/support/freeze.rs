@@ -32,8 +32,8 @@ impl Freeze {
     pub fn end(mut self, camera: &mut Node) {
         let (holders, was_paused) = HOLDERS.get();
         HOLDERS.set((holders - 1, was_paused));
-        if holders == 1 {
-            self.tree.set_pause(was_paused);
+        if holders == 1 && !was_paused {
+            self.tree.set_pause(false);
         }
         if camera.get_process_mode() == ProcessMode::ALWAYS {
             camera.set_process_mode(self.process_mode);

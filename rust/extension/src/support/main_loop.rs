@@ -8,7 +8,7 @@ use super::inbox::Event;
 use super::last_look;
 use followcam_core::clock::Phase;
 use godot::classes::object::ConnectFlags;
-use godot::classes::{Engine, SceneTree};
+use godot::classes::{Engine, SceneTree, SceneTreeTimer};
 use godot::prelude::*;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::mem::ManuallyDrop;
@@ -72,7 +72,13 @@ fn arm(phase: Phase) {
             ManuallyDrop::new(("timeout".into(), callback))
         });
         let timer = tree.create_timer_ex(0.0);
-        let Some(mut timer) = timer.process_in_physics(phase.is_physics()).done() else {
+        #[allow(
+            clippy::useless_conversion,
+            reason = "a Rust game may use a newer API, which has no Option here"
+        )]
+        let timer: Option<Gd<SceneTreeTimer>> =
+            timer.process_in_physics(phase.is_physics()).done().into();
+        let Some(mut timer) = timer else {
             return;
         };
         timer.connect_flags(signal, callback, ConnectFlags::DEFERRED);

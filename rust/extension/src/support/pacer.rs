@@ -72,7 +72,7 @@ impl Pacer {
         self.cut_frame.is_some()
     }
 
-    pub fn resume(&mut self) {
+    pub fn forget_last_frame(&mut self) {
         self.last_frame_at = None;
     }
 
@@ -179,7 +179,7 @@ impl Pacer {
         self.phase().is_physics()
     }
 
-    fn measure_frame(&mut self) {
+    pub fn measure_frame(&mut self) {
         let now = self.timing.ignore_time_scale.then(|| {
             let engine = Engine::singleton();
             engine.get_physics_frames() as f64 + engine.get_physics_interpolation_fraction()

@@ -12,7 +12,7 @@ pub enum Sight {
     /// Freed or out of the tree: the view holds.
     Missing,
     Found,
-    /// Found, and the game has turned the camera to it from another that is still alive.
+    /// Found, and the game has turned the camera to it from another that stays in the game.
     Switched,
 }
 
@@ -53,7 +53,10 @@ impl<T: Inherits<Node>> Target<T> {
     /// Emits `target_lost` the first time that the target turns out to be freed.
     pub fn look(&mut self, camera: &mut Node, warnings: &mut Warnings) -> Sight {
         if self.wanted != self.node.id() {
-            self.has_switched = self.node.get().is_some();
+            self.has_switched = self
+                .node
+                .get()
+                .is_some_and(|old| stays(old.clone().upcast()));
             self.node.point_at(self.wanted);
             self.is_lost = false;
             self.recheck();
@@ -93,4 +96,11 @@ impl<T: Inherits<Node>> Target<T> {
             Sight::Found
         }
     }
+}
+
+/// A target that is on its way out is being replaced, as in a respawn.
+fn stays(node: Gd<Node>) -> bool {
+    node.is_inside_tree()
+        && std::iter::successors(Some(node), |node| node.get_parent())
+            .all(|node| !node.is_queued_for_deletion())
 }

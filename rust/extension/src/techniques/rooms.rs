@@ -5,6 +5,7 @@ use crate::level::regions;
 use crate::support::convert::narrow_rect;
 use crate::support::emit_later;
 use crate::support::freeze::Freeze;
+use crate::support::inbox::settle_later;
 use crate::support::sketch::{self, Sketch};
 use crate::support::warnings::Warnings;
 use followcam_core::catalog::Shortlist;
@@ -81,6 +82,8 @@ pub struct Rooms {
     /// The room that the game last heard of, once it has heard of any.
     announced: Option<Option<RoomId>>,
     owes_slide_finished: bool,
+    /// The freeze starts after the signals' handlers, so that it finds and keeps a pause of theirs.
+    owes_freeze: bool,
     freeze: Option<Freeze>,
 }
 
@@ -145,14 +148,17 @@ impl Technique for Rooms {
                     Some(narrow_rect(room.rect).to_variant()),
                 );
                 self.owes_slide_finished = true;
-                if is_sliding
-                    && self.pause_during_slide
-                    && self.freeze.is_none()
-                    && camera.is_current()
-                {
-                    self.freeze = Freeze::start(camera);
+                if is_sliding && self.pause_during_slide {
+                    self.owes_freeze = true;
+                    settle_later(camera);
                 }
             }
+        } else if std::mem::take(&mut self.owes_freeze)
+            && is_sliding
+            && self.freeze.is_none()
+            && camera.is_current()
+        {
+            self.freeze = Freeze::start(camera);
         }
         if !is_sliding && std::mem::take(&mut self.owes_slide_finished) {
             self.let_go(camera);
