@@ -20,4 +20,4 @@ func test_a_distance_that_defaults_to_auto_says_so(kind):
 	var node = autofree(ClassDB.instantiate(kind))
 	for property in Catalog.properties(kind):
 		var is_auto = node.get(property.name) in [-1.0, Vector2(-1, -1)]
-		assert_eq("-1=auto" in property.hint_string, is_auto, property.name)
+		assert_eq("auto=-1" in property.hint_string, is_auto, property.name)

@@ -97,10 +97,10 @@ impl Overlay {
         server.canvas_item_clear(layer.item);
         for (color, points) in &wanted.0.strokes {
             let points = points.iter().copied().map(narrow).collect();
-            // The dark edge keeps a pale line visible on sky and grass.
+            // The dark edge keeps a pale line visible on sky and grass. Whole widths are even on all sides.
             for (color, width) in [
-                (Color::BLACK.with_alpha(color.a * 0.45), 3.5),
-                (*color, 1.5),
+                (Color::BLACK.with_alpha(color.a * 0.45), 4.0),
+                (*color, 2.0),
             ] {
                 let colors = PackedColorArray::from([color]);
                 let line = server.canvas_item_add_polyline_ex(layer.item, &points, &colors);

@@ -24,7 +24,7 @@ camera_2d! {
     /// than the view is held centred. In a gap between regions, the camera keeps the last room.
     RoomCamera2D: Rooms {
         /// The size of a grid room. On each axis, -1 (auto) is the view's size, and 0 means no walls.
-        #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "px -1=auto"))]
+        #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
         #[init(val = Vector2::splat(-1.0))]
         room_size: Vector2,
         /// The top-left corner of any one grid room.
@@ -37,7 +37,7 @@ camera_2d! {
         slide_time: f64,
         /// How far the target must go back into the room that it just left, so that a wiggle in a
         /// doorway is one switch. -1 (auto) is 1/32 of the view's shorter side.
-        #[export(range = (-1.0, 128.0, 1.0, or_greater, suffix = "px -1=auto"))]
+        #[export(range = (-1.0, 128.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
         #[init(val = -1.0)]
         return_margin: f64,
         /// Pauses the scene tree while the current camera slides to another room, and then restores the
