@@ -5,10 +5,7 @@ const FAR = Vector2(192, -64)
 
 
 func variants():
-	var all = []
-	for kind in CAMERAS:
-		all += [[kind, "plain"], [kind, "interpolated"]]
-	return all
+	return every_camera()
 
 
 func before_each():

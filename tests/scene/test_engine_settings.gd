@@ -5,10 +5,7 @@ const PLAIN = {follow_rate = 0, position_smoothing_enabled = false}
 
 
 func variants():
-	var all = []
-	for kind in CAMERAS:
-		all += [[kind, "plain"], [kind, "interpolated"]]
-	return all
+	return every_camera()
 
 
 ## With the technique switched off, so that only the engine's settings are left.

@@ -1,4 +1,4 @@
-extends "res://runner/test_case.gd"
+extends "res://support/level_case.gd"
 ## A player in a 128 × 128 px viewport, and ways to measure what is drawn there.
 
 const Drawn = preload("res://support/drawn.gd")
@@ -14,45 +14,32 @@ const CAMERAS = [
 ]
 
 var viewport
-var level
-var player
-var camera
 
 
-func variants():
-	return ["plain", "interpolated"]
+## Variants for a file whose tests hold for every camera.
+func every_camera():
+	var all = []
+	for kind in CAMERAS:
+		all += [[kind, "plain"], [kind, "interpolated"]]
+	return all
 
 
-func run(method, arguments):
-	get_tree().physics_interpolation = "interpolated" in str(arguments)
+func build_level():
 	viewport = add_child_autofree(SubViewport.new())
 	viewport.size = Vector2i(128, 128)
 	viewport.world_2d = World2D.new()
 	level = Node2D.new()
 	viewport.add_child(level)
 	player = add_mover()
-	await super(method, arguments)
-
-
-## `kind` is a class name or a node.
-func add(kind, properties = {}, parent = level):
-	var node = ClassDB.instantiate(kind) if kind is String else kind
-	for property in properties:
-		assert(property in node, "%s has no %s" % [kind, property])
-		node.set(property, properties[property])
-	parent.add_child(node)
-	return node
 
 
 func add_mover(position = Vector2.ZERO):
 	return add(Mover.new(), {position = position})
 
 
-## Adds a camera that follows the player, and waits until it has been drawn at rest. It comes before
-## the player in the tree, which is the harder order.
+## Adds a camera, and waits until it has been drawn at rest.
 func start(kind, properties = {}):
-	camera = add(kind, {target = player}.merged(properties, true))
-	level.move_child(camera, 0)
+	add_camera(kind, properties)
 	await wait_physics_frames(2)
 
 

@@ -1,21 +1,10 @@
-extends "res://runner/test_case.gd"
+extends "res://support/level_case.gd"
 ## A Node3D for a ChaseCamera3D to follow.
 
-var level
-var player
-var camera
 
-
-func variants():
-	return ["plain", "interpolated"]
-
-
-func run(method, arguments):
-	get_tree().physics_interpolation = "interpolated" in str(arguments)
+func build_level():
 	level = add_child_autofree(Node3D.new())
-	player = Node3D.new()
-	level.add_child(player)
-	await super(method, arguments)
+	player = add("Node3D")
 
 
 func after_each():
@@ -23,12 +12,7 @@ func after_each():
 
 
 func start(properties = {}):
-	camera = ChaseCamera3D.new()
-	camera.target = player
-	for property in properties:
-		camera.set(property, properties[property])
-	level.add_child(camera)
-	level.move_child(camera, 0)
+	add_camera("ChaseCamera3D", properties)
 	await wait_process_frames(2)
 	await wait_physics_frames(1)
 
