@@ -22,7 +22,8 @@ impl Rig {
         }
         let seconds = self.warnings.amount("activate(seconds)", seconds);
         self.screen.find_viewport(camera);
-        if !camera.can_process() {
+        let is_paused = !camera.can_process();
+        if is_paused {
             self.pacer.forget_last_frame();
         }
         let from = self.picture_on_screen(camera);
@@ -33,9 +34,7 @@ impl Rig {
             skip_smoothing(camera);
         }
         match from.filter(|_| seconds > 0.0) {
-            Some(from) => self
-                .effects
-                .start_blend(from, seconds, !camera.can_process()),
+            Some(from) => self.effects.start_blend(from, seconds, is_paused),
             None => {
                 self.effects.abandon_blend();
                 emit_later(camera, "blend_finished", None);
@@ -56,7 +55,7 @@ impl Rig {
             }
             settle_now(&mut current);
         }
-        let canvas = self.last_drawn.or(self.screen.canvas())?;
+        let canvas = self.last_drawn.or_else(|| self.screen.canvas())?;
         let lens = self.screen.read(camera)?.lens;
         Picture::of(canvas, lens.pixels, lens.zoom.signum())
     }

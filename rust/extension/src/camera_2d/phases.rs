@@ -16,10 +16,7 @@ impl Rig {
         let is_quiet = self.is_presented
             && self.pacer.rests_between_ticks()
             && !(self.effects.are_active() || self.settings.debug_draw || self.overlay.is_shown())
-            && self
-                .following
-                .as_ref()
-                .is_some_and(|following| !following.interpolates)
+            && !self.interpolates()
             && self.subject.is_unmoved()
             && !self.is_stale(camera);
         if is_quiet {
@@ -47,21 +44,24 @@ impl Rig {
                 self.advance_effects(camera, phase);
             }
             self.update(camera, technique, Some(phase));
-            let interpolates = self.following.as_ref().is_some_and(|it| it.interpolates);
             self.pacer
-                .watch_frames(camera, interpolates || self.effects.are_active());
+                .watch_frames(camera, self.interpolates() || self.effects.are_active());
         } else if phase == Phase::FrameEnd && self.effects.outlast_pause() {
             self.pacer.measure_frame();
             self.advance_effects(camera, phase);
             self.update(camera, technique, None);
         }
         if phase == Phase::FrameEnd && self.is_in_tree {
-            self.is_presented &= !self
-                .following
-                .is_some_and(|following| following.interpolates);
+            self.is_presented &= !self.interpolates();
             self.last_drawn = self.screen.canvas();
             self.draw_debug(camera, technique);
         }
+    }
+
+    fn interpolates(&self) -> bool {
+        self.following
+            .as_ref()
+            .is_some_and(|following| following.interpolates)
     }
 
     fn advance_effects(&mut self, camera: &mut Camera2D, phase: Phase) {
