@@ -37,10 +37,16 @@ func test_the_games_offset_ends_as_the_game_last_wrote_it(_variant):
 
 
 func test_trauma_adds_up_to_1():
-	await start_locked()
-	for i in 10:
-		camera.shake(0.5)
-	assert_eq(await centre_after(50), Vector2.ZERO)
+	await start_locked({shake_frequency = 0})
+	var swings = []
+	for hits in [1, 2, 10]:
+		for i in hits:
+			camera.shake(0.5)
+		swings.append((await centre_after(1)).length())
+		assert_eq(await centre_after(50), Vector2.ZERO)
+	assert_gt(swings[0], 0.5)
+	assert_almost_eq(swings[1] / swings[0], 4.0, 0.2, "the square of twice the trauma")
+	assert_almost_eq(swings[2], swings[1], 0.001)
 
 
 func test_motion_scale_0_stills_a_shake():

@@ -8,22 +8,29 @@
 
 #[cfg(feature = "count-allocations")]
 mod allocations;
-mod camera_2d;
-mod chase;
+mod convert;
+mod editor;
 #[cfg(feature = "entry-point")]
 mod entry_point;
-mod level;
-mod support;
-mod techniques;
+pub mod nodes;
+mod read;
+mod runtime;
+mod write;
 
-pub use chase::ChaseCamera3D;
-pub use level::{PoiMarker2D, RoomRegion2D};
-pub use techniques::{
-    AimCamera2D, AimLean2D, CustomLean2D, GroupFraming2D, LookAheadCamera2D, LookAheadLean2D,
-    PoiCamera2D, PoiLean2D, RoomCamera2D, TrackingCamera2D, TwoTargetCamera2D,
+// Rust games know these classes by their short names. Every class is in `nodes`.
+pub use nodes::cameras_2d::{
+    aim::{AimCamera2D, AimLean2D},
+    custom::CustomLean2D,
+    group::{GroupFraming2D, TwoTargetCamera2D},
+    look_ahead::{LookAheadCamera2D, LookAheadLean2D},
+    poi::{PoiCamera2D, PoiLean2D},
+    rooms::RoomCamera2D,
+    tracking::TrackingCamera2D,
 };
+pub use nodes::cameras_3d::chase::ChaseCamera3D;
+pub use nodes::level::{poi_marker::PoiMarker2D, room_region::RoomRegion2D};
 
 /// Adds Followcam's project setting. The nodes register themselves once this crate is linked.
 pub fn register() {
-    support::motion_scale::register();
+    read::motion_scale::register();
 }

@@ -1,6 +1,8 @@
-use crate::support::{LENS, for_all, lens};
+use crate::support::{LENS, TICK, context, for_all, lens};
 use approx::assert_abs_diff_eq;
-use followcam_core::aim::{Aim, Pointer, Settings};
+use followcam_core::camera_2d::lens::Lens;
+use followcam_core::camera_2d::technique::{Context, Technique};
+use followcam_core::camera_2d::techniques::aim::{Aim, Pointer, Settings};
 use glam::{DVec2, dvec2};
 use std::f64::consts::FRAC_PI_2;
 
@@ -13,13 +15,38 @@ const SETTINGS: Settings = Settings {
 /// One step with the pointer `x` to the right and the stick tilted down, so that the lean's axis
 /// shows which of them leads.
 fn step(aim: &mut Aim, x: f64, tilt: f64, starts_parked: bool) -> DVec2 {
-    let position = dvec2(x, 0.0);
-    let pointer = Pointer {
+    let position = LENS.pixels / 2.0 + dvec2(x, 0.0);
+    (aim.settings, aim.stick) = (SETTINGS, dvec2(0.0, tilt));
+    aim.pointer = Some(Pointer::Mouse {
         position,
-        aim: position,
         starts_parked,
-    };
-    aim.step(&SETTINGS, &LENS, Some(pointer), dvec2(0.0, tilt), 0.0)
+    });
+    aim.lean(&context(&LENS, TICK))
+}
+
+fn first_lean(
+    settings: Settings,
+    lens: &Lens,
+    pointer: Option<Pointer>,
+    stick: DVec2,
+    angle: f64,
+) -> DVec2 {
+    let mut aim = Aim::default();
+    (aim.settings, aim.pointer, aim.stick) = (settings, pointer, stick);
+    aim.lean(&Context {
+        angle,
+        position: dvec2(10.0, 20.0),
+        ..context(lens, TICK)
+    })
+}
+
+#[test]
+fn a_point_is_aimed_at_from_the_target() {
+    let point = Some(Pointer::Point(dvec2(110.0, 0.0)));
+    assert_abs_diff_eq!(
+        first_lean(SETTINGS, &LENS, point, DVec2::ZERO, 1.0),
+        dvec2(45.0, -9.0)
+    );
 }
 
 #[test]
@@ -40,7 +67,7 @@ fn the_stick_rises_from_the_dead_zones_edge_to_the_full_distance() {
         (1.0, 32.0),
         (1.4, 32.0),
     ] {
-        let lean = Aim::default().step(&SETTINGS, &LENS, None, direction * tilt, 0.0);
+        let lean = first_lean(SETTINGS, &LENS, None, direction * tilt, 0.0);
         assert_abs_diff_eq!(lean, direction * length, epsilon = 1e-9);
     }
 }
@@ -49,7 +76,7 @@ fn the_stick_rises_from_the_dead_zones_edge_to_the_full_distance() {
 fn the_stick_points_across_the_screen_of_a_turned_or_mirrored_camera() {
     for (zoom, y) in [(2.0, 16.0), (-2.0, -16.0)] {
         let lens = lens(128.0, 128.0, zoom);
-        let lean = Aim::default().step(&SETTINGS, &lens, None, DVec2::X, FRAC_PI_2);
+        let lean = first_lean(SETTINGS, &lens, None, DVec2::X, FRAC_PI_2);
         assert_abs_diff_eq!(lean, dvec2(0.0, y), epsilon = 1e-9);
     }
 }
@@ -89,13 +116,17 @@ fn extreme_input_stays_finite() {
             distance: case.extreme_distance(),
             dead_zone: case.extreme().min(1.0),
         };
-        let pointer = case.flip().then(|| Pointer {
-            position: case.extreme_point(),
-            aim: case.extreme_point(),
-            starts_parked: case.flip(),
-        });
+        let (position, starts_parked) = (case.extreme_point(), case.flip());
+        let pointer = case.pick(&[
+            None,
+            Some(Pointer::Point(position)),
+            Some(Pointer::Mouse {
+                position,
+                starts_parked,
+            }),
+        ]);
         let (lens, stick) = (case.extreme_lens(), case.extreme_point());
-        let lean = Aim::default().step(&settings, &lens, pointer, stick, case.angle());
+        let lean = first_lean(settings, &lens, pointer, stick, case.angle());
         assert!(lean.is_finite());
     });
 }

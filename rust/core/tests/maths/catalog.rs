@@ -1,6 +1,6 @@
 use crate::support::{for_all, rect};
-use followcam_core::catalog::{Catalog, Entry, Shortlist, Slot};
-use followcam_core::rect::Rect;
+use followcam_core::geometry::catalog::{Catalog, Entry, Shortlist, Slot};
+use followcam_core::geometry::rect::Rect;
 use glam::{DVec2, dvec2};
 
 const SLACK: DVec2 = DVec2::splat(20.0);

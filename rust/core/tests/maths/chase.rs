@@ -1,8 +1,9 @@
 use crate::support::{Case, TICK, after, for_all};
 use approx::assert_abs_diff_eq;
-use followcam_core::chase::Smoothing::{HalfLife, Spring};
-use followcam_core::chase::{Chase, Smoothing, looking_at, rotation_of};
-use followcam_core::tick::Tick;
+use followcam_core::camera_3d::chase::Smoothing::{HalfLife, Spring};
+use followcam_core::camera_3d::chase::{Chase, Smoothing};
+use followcam_core::camera_3d::orientation::{looking_at, rotation_of};
+use followcam_core::timing::tick::Tick;
 use glam::{DMat3, DVec3, dvec3};
 use std::f64::consts::FRAC_PI_2;
 
@@ -13,7 +14,7 @@ fn point(case: &mut Case) -> DVec3 {
 /// A spring on its way from the origin to `X`.
 fn under_way() -> Chase {
     let mut chase = Chase::default();
-    after(6, || chase.step(DVec3::X, Spring(0.25), TICK));
+    after(6, || chase.ease(DVec3::X, Spring(0.25), TICK));
     chase
 }
 
@@ -22,7 +23,7 @@ fn each_smoothing_leaves_its_share_of_a_step_at_any_tick_rate() {
     for (smoothing, left) in [(HalfLife(0.5), 0.5), (Spring(0.5), 3.0 * (-2.0_f64).exp())] {
         for rate in [2, 30, 60, 240] {
             let (mut chase, tick) = (Chase::default(), Tick::of(1.0 / rate as f64));
-            after(rate / 2, || chase.step(DVec3::X, smoothing, tick));
+            after(rate / 2, || chase.ease(DVec3::X, smoothing, tick));
             assert_abs_diff_eq!(1.0 - chase.position().x, left, epsilon = 1e-9);
         }
     }
@@ -33,11 +34,11 @@ fn the_spring_never_overshoots_even_when_it_arrives_at_speed() {
     for_all(|case| {
         let (mut chase, far) = (Chase::default(), point(case));
         let spring = Spring(case.between(0.2, 1.0));
-        after(5, || chase.step(far, spring, TICK));
+        after(5, || chase.ease(far, spring, TICK));
         let goal = chase.position().lerp(far, case.between(0.01, 0.3));
         for _ in 0..30 {
             let before = chase.position().distance(goal);
-            chase.step(goal, spring, Tick::of(case.between(0.0, 0.2)));
+            chase.ease(goal, spring, Tick::of(case.between(0.0, 0.2)));
             assert!((goal - chase.position()).dot(far) >= 0.0);
             assert!(chase.position().distance(goal) <= before + 1e-12);
         }
@@ -54,8 +55,8 @@ fn a_cut_or_a_time_of_zero_arrives_at_once_and_at_rest() {
     ];
     for (smoothing, tick) in ways {
         let mut chase = under_way();
-        chase.step(DVec3::Y, smoothing, tick);
-        chase.step(DVec3::Y, Spring(0.25), TICK);
+        chase.ease(DVec3::Y, smoothing, tick);
+        chase.ease(DVec3::Y, Spring(0.25), TICK);
         assert_eq!(chase.position(), DVec3::Y, "{smoothing:?}");
     }
 }
@@ -63,9 +64,9 @@ fn a_cut_or_a_time_of_zero_arrives_at_once_and_at_rest() {
 #[test]
 fn a_tick_with_no_time_changes_neither_position_nor_speed() {
     let (mut paused, mut plain) = (under_way(), under_way());
-    paused.step(DVec3::Y, Spring(0.25), Tick::of(0.0));
+    paused.ease(DVec3::Y, Spring(0.25), Tick::of(0.0));
     for chase in [&mut paused, &mut plain] {
-        chase.step(DVec3::X, Spring(0.25), TICK);
+        chase.ease(DVec3::X, Spring(0.25), TICK);
     }
     assert_abs_diff_eq!(paused.position(), plain.position(), epsilon = 1e-12);
 }
@@ -73,7 +74,7 @@ fn a_tick_with_no_time_changes_neither_position_nor_speed() {
 #[test]
 fn a_wall_pulls_the_camera_in_at_once_and_lets_it_out_gradually() {
     let (mut chase, behind) = (Chase::default(), |z| dvec3(0.0, 1.0, z));
-    chase.step(behind(8.0), HalfLife(0.0), TICK);
+    chase.ease(behind(8.0), HalfLife(0.0), TICK);
     let mut step = |clear| chase.clear_of_walls(behind(0.0), clear, TICK);
     assert_eq!(step(0.5), (behind(4.0), 4.0));
     assert_eq!(step(0.25), (behind(2.0), 2.0));
@@ -124,7 +125,7 @@ fn extreme_input_stays_finite() {
         for _ in 0..10 {
             let [goal, look] = [(); 2].map(|()| case.extreme_point().extend(case.extreme_number()));
             let (time, tick) = (case.extreme(), case.extreme_tick());
-            chase.step(goal, case.pick(&[HalfLife(time), Spring(time)]), tick);
+            chase.ease(goal, case.pick(&[HalfLife(time), Spring(time)]), tick);
             let (position, jump) = chase.clear_of_walls(look, case.extreme().min(1.0), tick);
             assert!(position.is_finite() && jump.is_finite());
             assert!(looking_at(position, look).is_none_or(|view| view.is_finite()));

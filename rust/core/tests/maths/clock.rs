@@ -1,5 +1,5 @@
-use followcam_core::clock::Phase::{Frame, FrameEnd, Tick, TickEnd};
-use followcam_core::clock::{Clock, Phase};
+use followcam_core::timing::clock::Phase::{Frame, FrameEnd, Tick, TickEnd};
+use followcam_core::timing::clock::{Clock, Phase};
 
 const PHASES: [Phase; 4] = [Tick, TickEnd, Frame, FrameEnd];
 

@@ -1,7 +1,7 @@
 use crate::support::{for_all, rect, view_corners};
 use approx::assert_abs_diff_eq;
-use followcam_core::confine::{Walls, close_in};
-use followcam_core::rect::Rect;
+use followcam_core::camera_2d::walls::{Walls, close_in};
+use followcam_core::geometry::rect::Rect;
 use glam::{DVec2, dvec2};
 
 const REACH: DVec2 = DVec2::splat(64.0);

@@ -1,7 +1,11 @@
 use crate::support::{LENS, TICK, after, for_all, lens};
 use approx::assert_abs_diff_eq;
-use followcam_core::framing::{Frame, Framing, Settings, Stage};
-use followcam_core::tick::Tick;
+use followcam_core::camera_2d::framing::{self, Frame, Stage};
+use followcam_core::camera_2d::technique::Technique;
+use followcam_core::camera_2d::techniques::group::{Group, Member, Settings};
+use followcam_core::camera_2d::walls::Walls;
+use followcam_core::geometry::rect::Rect;
+use followcam_core::timing::tick::Tick;
 use glam::{DVec2, dvec2};
 
 const STAGE: Stage = Stage {
@@ -9,9 +13,37 @@ const STAGE: Stage = Stage {
     angle: 0.0,
     margin: 0.05,
     scale: 1.0,
-    room_to_grow: 1e12,
+    anchor: DVec2::ZERO,
+    walls: &Walls::NONE,
     camera_eases: true,
 };
+
+/// One group, and the stage that frames it.
+#[derive(Default)]
+struct Framing(Group, framing::Framing);
+
+impl Framing {
+    fn step(
+        &mut self,
+        settings: &Settings,
+        stage: &Stage,
+        others: impl Iterator<Item = (u64, DVec2)>,
+        tick: Tick,
+    ) -> Frame {
+        self.0.settings = *settings;
+        self.0.members = others
+            .map(|(id, position)| Member { id, position })
+            .collect();
+        self.1.step(self.0.frame(stage, tick), stage, tick)
+    }
+}
+
+fn square(side: f64) -> Walls {
+    Walls {
+        limits: Some(Rect::around(DVec2::ZERO, DVec2::splat(side / 2.0))),
+        ..Walls::NONE
+    }
+}
 
 /// The default settings, without easing, after a change.
 fn with(change: impl FnOnce(&mut Settings)) -> Settings {
@@ -69,7 +101,8 @@ fn odd_view_limits_take_the_nearest_sensible_meaning() {
 #[test]
 fn walls_cap_the_view_and_a_rooms_zoom_moves_its_limits() {
     let (mut walled, mut zoomed) = (STAGE, STAGE);
-    (walled.room_to_grow, zoomed.scale) = (1.25, 2.0);
+    let walls = square(160.0);
+    (walled.walls, zoomed.scale) = (&walls, 2.0);
     assert_eq!(width(Settings::default(), walled, 100.0), 160.0);
     assert_eq!(width(Settings::default(), zoomed, 300.0), 404.0);
 }
@@ -111,7 +144,7 @@ fn joining_and_leaving_are_eased_once_here_or_by_the_camera() {
         assert_abs_diff_eq!(joined.lean.x, moved, epsilon = 1e-9);
         assert_abs_diff_eq!(joined.scale * 128.0, 128.0 + 76.0 * share, epsilon = 1e-9);
         after(600, || pair(&mut state, settings, stage, 100.0));
-        let left = state.let_go(&settings, &stage, TICK);
+        let left = state.1.step(None, &stage, TICK);
         assert_abs_diff_eq!(left.lean.x, 50.0 - moved, epsilon = 1e-9);
         assert_abs_diff_eq!(left.scale * 128.0, 204.0 - 76.0 * share, epsilon = 1e-9);
     }
@@ -170,7 +203,8 @@ fn extreme_input_gives_a_finite_view_of_some_size() {
             });
             let mut stage = STAGE;
             (stage.lens, stage.angle) = (&lens, case.angle());
-            (stage.scale, stage.room_to_grow) = (case.pick(&[0.05, 20.0]), 1.0 + case.extreme());
+            let walls = square(case.extreme());
+            (stage.scale, stage.walls) = (case.pick(&[0.05, 20.0]), &walls);
             let other = [(1, case.extreme_point())].into_iter();
             let frame = state.step(&settings, &stage, other, case.extreme_tick());
             assert!(frame.lean.is_finite() && frame.scale.is_finite() && frame.scale > 0.0);

@@ -1,8 +1,8 @@
 use crate::support::{LENS, TICK, after, for_all};
 use approx::assert_abs_diff_eq;
-use followcam_core::ground_lock::{Footing, GroundLock};
-use followcam_core::safe_zone::SafeZone;
-use followcam_core::tick::Tick;
+use followcam_core::camera_2d::ground_lock::{Footing, GroundLock};
+use followcam_core::camera_2d::safe_zone::SafeZone;
+use followcam_core::timing::tick::Tick;
 use glam::DVec2;
 
 /// How far the hero may be from the centre, with the default margin.

@@ -1,7 +1,8 @@
 use crate::support::{LENS, for_all, lens, view_corners};
 use approx::assert_abs_diff_eq;
-use followcam_core::lens::{Lens, Pose, lerp_angle};
-use followcam_core::rect::Rect;
+use followcam_core::camera_2d::lens::{Lens, Pose};
+use followcam_core::geometry::angle::lerp_angle;
+use followcam_core::geometry::rect::Rect;
 use glam::{DVec2, dvec2};
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 

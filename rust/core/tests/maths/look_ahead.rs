@@ -1,7 +1,9 @@
-use crate::support::{LENS, TICK, after, for_all};
+use crate::support::{LENS, TICK, after, context, for_all};
 use approx::assert_abs_diff_eq;
-use followcam_core::look_ahead::{LookAhead, Settings, Travel};
-use followcam_core::tick::Tick;
+use followcam_core::camera_2d::lens::Lens;
+use followcam_core::camera_2d::technique::{Context, Technique, Travel};
+use followcam_core::camera_2d::techniques::look_ahead::{LookAhead, Settings};
+use followcam_core::timing::tick::Tick;
 use glam::{DVec2, dvec2};
 
 const DEFAULTS: Settings = Settings {
@@ -21,12 +23,26 @@ const INSTANT: Settings = Settings {
 /// One pixel a tick.
 const RIGHT: DVec2 = dvec2(60.0, 0.0);
 
+fn step(
+    state: &mut LookAhead,
+    settings: Settings,
+    lens: &Lens,
+    travel: Option<Travel>,
+    tick: Tick,
+) -> DVec2 {
+    state.settings = settings;
+    state.lean(&Context {
+        travel,
+        ..context(lens, tick)
+    })
+}
+
 fn walk(state: &mut LookAhead, settings: Settings, velocity: DVec2, ticks: usize) -> DVec2 {
     let travel = Travel {
         velocity,
         seconds: TICK.seconds,
     };
-    after(ticks, || state.step(&settings, &LENS, Some(travel), TICK))
+    after(ticks, || step(state, settings, &LENS, Some(travel), TICK))
 }
 
 fn first_lead(settings: Settings, velocity: DVec2) -> DVec2 {
@@ -105,7 +121,10 @@ fn a_held_lead_outlasts_a_rest_but_not_a_cut() {
     let mut state = LookAhead::default();
     walk(&mut state, settings, RIGHT, 1);
     assert_eq!(walk(&mut state, settings, DVec2::ZERO, 60).x, 32.0);
-    assert_eq!(state.step(&settings, &LENS, None, Tick::CUT), DVec2::ZERO);
+    assert_eq!(
+        step(&mut state, settings, &LENS, None, Tick::CUT),
+        DVec2::ZERO
+    );
     assert_eq!(walk(&mut state, settings, DVec2::ZERO, 1), DVec2::ZERO);
 }
 
@@ -113,7 +132,7 @@ fn a_held_lead_outlasts_a_rest_but_not_a_cut() {
 fn the_lead_keeps_its_goal_while_no_game_time_passes() {
     let mut state = LookAhead::default();
     walk(&mut state, DEFAULTS, RIGHT, 1);
-    let lead = after(59, || state.step(&DEFAULTS, &LENS, None, TICK));
+    let lead = after(59, || step(&mut state, DEFAULTS, &LENS, None, TICK));
     assert_abs_diff_eq!(lead.x, 30.9, epsilon = 0.05);
 }
 
@@ -136,7 +155,7 @@ fn extreme_input_stays_finite() {
                 seconds: case.extreme(),
             };
             let (lens, tick) = (case.extreme_lens(), case.extreme_tick());
-            assert!(state.step(&settings, &lens, Some(travel), tick).is_finite());
+            assert!(step(&mut state, settings, &lens, Some(travel), tick).is_finite());
         }
     });
 }

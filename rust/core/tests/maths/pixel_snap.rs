@@ -1,9 +1,9 @@
 use crate::support::{Case, LENS, TICK, for_all, lens, rect};
 use approx::assert_abs_diff_eq;
-use followcam_core::confine::Walls;
-use followcam_core::lens::Lens;
-use followcam_core::pixel_snap::{PixelSnap, Subject, round};
-use followcam_core::rect::Rect;
+use followcam_core::camera_2d::lens::Lens;
+use followcam_core::camera_2d::pixel_snap::{DrawnTarget, PixelSnap, round};
+use followcam_core::camera_2d::walls::Walls;
+use followcam_core::geometry::rect::Rect;
 use glam::{DVec2, dvec2};
 
 fn draw(
@@ -13,7 +13,7 @@ fn draw(
     bounds: Option<Rect>,
     lens: &Lens,
 ) -> DVec2 {
-    let subject = Subject {
+    let subject = DrawnTarget {
         position,
         snapped: round(position),
     };

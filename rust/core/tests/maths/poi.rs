@@ -1,6 +1,6 @@
 use crate::support::{LENS, for_all, lens};
 use approx::assert_abs_diff_eq;
-use followcam_core::poi::{Field, Settings};
+use followcam_core::camera_2d::techniques::poi::{Field, Settings};
 use glam::{DVec2, dvec2};
 
 const DEFAULTS: Settings = Settings {

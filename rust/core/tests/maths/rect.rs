@@ -1,5 +1,5 @@
 use crate::support::{for_all, rect};
-use followcam_core::rect::Rect;
+use followcam_core::geometry::rect::Rect;
 use glam::dvec2;
 
 #[test]

@@ -1,6 +1,6 @@
 use crate::support::{for_all, rect};
-use followcam_core::rect::Rect;
-use followcam_core::rooms::{Grid, Room, RoomId, RoomTracker};
+use followcam_core::camera_2d::room_tracker::{Grid, Room, RoomId, RoomTracker};
+use followcam_core::geometry::rect::Rect;
 use glam::{DVec2, dvec2, i64vec2};
 
 /// A region 100 px high, whose floor is at y = 100.

@@ -1,6 +1,6 @@
 use crate::support::{Case, LENS, for_all};
 use approx::assert_abs_diff_eq;
-use followcam_core::safe_zone::SafeZone;
+use followcam_core::camera_2d::safe_zone::SafeZone;
 use glam::{DVec2, dvec2};
 
 /// A zone at any rotation, the centre that has the target in mid-screen, and a measure of where a

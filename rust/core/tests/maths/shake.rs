@@ -1,10 +1,9 @@
-use crate::support::{LENS, for_all, lens};
+use crate::support::for_all;
 use approx::assert_abs_diff_eq;
-use followcam_core::shake::{Settings, Shake};
+use followcam_core::director::shake::{Settings, Shake};
 use glam::DVec2;
 
 const SETTINGS: Settings = Settings {
-    distance: None,
     frequency: 1.0,
     time: 0.5,
 };
@@ -18,7 +17,7 @@ fn shake(swings: f64, trauma: f64) -> Shake {
 }
 
 fn offset(swings: f64, trauma: f64) -> DVec2 {
-    shake(swings, trauma).offset(&SETTINGS, &LENS)
+    shake(swings, trauma).sway() * 8.0
 }
 
 #[test]
@@ -30,16 +29,14 @@ fn trauma_adds_up_to_one_and_decays_to_exactly_nothing() {
         assert!(shake.is_active());
         shake.advance(&SETTINGS, 0.02);
         assert!(!shake.is_active());
-        assert_eq!(shake.offset(&SETTINGS, &LENS), DVec2::ZERO);
+        assert_eq!(shake.sway(), DVec2::ZERO);
     }
 }
 
 #[test]
-fn strength_goes_with_the_square_of_trauma_and_the_size_of_the_view() {
+fn strength_goes_with_the_square_of_trauma() {
     let full = offset(3.2, 1.0);
     assert_abs_diff_eq!(offset(3.2, 0.5), full / 4.0);
-    let zoomed = shake(3.2, 1.0).offset(&SETTINGS, &lens(128.0, 128.0, 2.0));
-    assert_abs_diff_eq!(zoomed, full / 2.0);
 }
 
 #[test]
@@ -73,7 +70,7 @@ fn the_frequency_sets_the_pace_of_the_noise() {
         0.25,
     );
     fast.add(1.0);
-    assert_eq!(fast.offset(&SETTINGS, &LENS), offset(5.0, 1.0));
+    assert_eq!(fast.sway() * 8.0, offset(5.0, 1.0));
 }
 
 #[test]
@@ -92,12 +89,11 @@ fn the_noise_never_jumps_even_where_it_starts_over() {
 fn extreme_input_stays_finite() {
     for_all(|case| {
         let settings = Settings {
-            distance: case.extreme_distance(),
             frequency: case.extreme(),
             time: case.extreme(),
         };
         let mut shake = shake(0.0, case.extreme_number());
         shake.advance(&settings, case.extreme());
-        assert!(shake.offset(&settings, &case.extreme_lens()).is_finite());
+        assert!(shake.sway().is_finite());
     });
 }

@@ -1,8 +1,9 @@
 //! The reference view and tick, and seeded random cases.
 
-use followcam_core::lens::Lens;
-use followcam_core::rect::Rect;
-use followcam_core::tick::Tick;
+use followcam_core::camera_2d::lens::Lens;
+use followcam_core::camera_2d::technique::Context;
+use followcam_core::geometry::rect::Rect;
+use followcam_core::timing::tick::Tick;
 use glam::{DVec2, dvec2};
 
 /// The documented figures are for this tick and this view.
@@ -15,6 +16,18 @@ pub const fn lens(width: f64, height: f64, zoom: f64) -> Lens {
         zoom: DVec2::splat(zoom),
         offset: DVec2::ZERO,
         anchored_top_left: false,
+    }
+}
+
+/// What a lean sees of a target at rest at the origin.
+pub const fn context(lens: &Lens, tick: Tick) -> Context<'_> {
+    Context {
+        position: DVec2::ZERO,
+        travel: None,
+        lens,
+        angle: 0.0,
+        scale: 1.0,
+        tick,
     }
 }
 

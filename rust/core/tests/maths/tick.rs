@@ -1,6 +1,6 @@
 use crate::support::{TICK, after, for_all};
 use approx::assert_abs_diff_eq;
-use followcam_core::tick::{Tick, smoothstep};
+use followcam_core::timing::tick::{Tick, smoothstep};
 use glam::DVec2;
 
 /// The first step of a 100 px jump, and the ticks until it is within 1 px.

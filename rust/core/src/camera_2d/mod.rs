@@ -1,0 +1,17 @@
+//! A 2D camera. [`pipeline`] is the place to start reading.
+
+pub mod camera;
+pub mod easing;
+pub mod framing;
+pub mod ground_lock;
+pub mod lens;
+pub mod pipeline;
+pub mod pixel_snap;
+pub mod room_tracker;
+pub mod safe_zone;
+pub mod shot;
+pub mod slide;
+pub mod snapshot;
+pub mod technique;
+pub mod techniques;
+pub mod walls;

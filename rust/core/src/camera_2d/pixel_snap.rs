@@ -1,0 +1,116 @@
+//! Puts the view on whole pixels without shaking the player or the world.
+//!
+//! Rounding the centre makes the player shake, and rounding its distance from the player makes the
+//! world step backwards. So the distance is rounded, and then neither the distance nor the centre
+//! may move against the way that it really moved.
+
+use crate::camera_2d::lens::Lens;
+use crate::camera_2d::walls::Walls;
+use crate::geometry::rect::Rect;
+use glam::DVec2;
+
+/// A distance that has changed by less is holding steady, with rounding noise.
+const STEADY_DISTANCE: f64 = 0.1;
+const STILL_CENTRE: f64 = 1e-6;
+
+/// The rounding of Godot's renderer.
+pub fn round(point: DVec2) -> DVec2 {
+    (point + 0.5).floor()
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct DrawnTarget {
+    pub position: DVec2,
+    /// Where the renderer puts it.
+    pub snapped: DVec2,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct PixelSnap {
+    axes: [Option<Axis>; 2],
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Axis {
+    centre: Ratchet,
+    distance: Ratchet,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Ratchet {
+    /// The true value when it last changed enough to count.
+    exact: f64,
+    shown: f64,
+}
+
+impl Ratchet {
+    fn turn(&mut self, exact: f64, wanted: f64, noise: f64) -> f64 {
+        let change = exact - self.exact;
+        if change.abs() <= noise {
+            return self.shown;
+        }
+        self.exact = exact;
+        if change > 0.0 {
+            wanted.max(self.shown)
+        } else {
+            wanted.min(self.shown)
+        }
+    }
+}
+
+impl PixelSnap {
+    /// The centre to draw, inside the walls. `lens` has the zoom being drawn, and the view extends
+    /// `reach` to each side.
+    pub fn apply(
+        &mut self,
+        centre: DVec2,
+        target: DrawnTarget,
+        walls: Walls,
+        reach: DVec2,
+        lens: &Lens,
+    ) -> DVec2 {
+        // An odd view or a fractional offset leaves whole world pixels between screen pixels.
+        let origin = lens.pixels / 2.0 - lens.offset * lens.zoom;
+        let phase = (origin - round(origin)) / lens.zoom;
+        let open = walls.centres_with(reach, |open| on_screen_pixels(open, phase, lens.zoom.abs()));
+        let distance = centre - target.position;
+        let rounded = round(distance);
+
+        let mut shown = DVec2::ZERO;
+        for (i, axis) in self.axes.iter_mut().enumerate() {
+            let start = |exact, shown| Ratchet { exact, shown };
+            let axis = axis.get_or_insert(Axis {
+                centre: start(centre[i], target.snapped[i] + rounded[i]),
+                distance: start(distance[i], rounded[i]),
+            });
+            let wanted =
+                target.snapped[i] + axis.distance.turn(distance[i], rounded[i], STEADY_DISTANCE);
+            let mut whole = axis.centre.turn(centre[i], wanted, STILL_CENTRE);
+            // The centre stops at a wall, but the last pixel of the way may still be owed.
+            if centre[i] >= open.max[i] {
+                whole = whole.max(wanted);
+            } else if centre[i] <= open.min[i] {
+                whole = whole.min(wanted);
+            }
+            whole = whole
+                .max((open.min[i] - phase[i]).floor())
+                .min((open.max[i] - phase[i]).ceil());
+            axis.centre.shown = whole;
+            axis.distance.shown = whole - target.snapped[i];
+            shown[i] = whole;
+        }
+        open.nearest(shown + phase)
+    }
+}
+
+/// Moves walls in to the nearest screen pixel, so that rounding cannot cross them.
+fn on_screen_pixels(open: Rect, phase: DVec2, zoom: DVec2) -> Rect {
+    const NOISE: f64 = 1e-3;
+    let min = phase + ((open.min - phase) * zoom - NOISE).ceil() / zoom;
+    let max = phase + ((open.max - phase) * zoom + NOISE).floor() / zoom;
+    let fits = min.cmple(max);
+    Rect {
+        min: DVec2::select(fits, min, open.centre()),
+        max: DVec2::select(fits, max, open.centre()),
+    }
+}

@@ -1,0 +1,104 @@
+//! All that a step knows of the scene, as plain data.
+
+use super::ground_lock::Footing;
+use super::lens::{Distance, Lens, Pose};
+use crate::geometry::rect::Rect;
+use glam::{BVec2, DVec2};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Snapshot {
+    pub settings: Settings,
+    pub properties: Properties,
+    pub target: Target,
+    pub bounds: Option<Bounds>,
+    /// From 0 to 1: how much of a lean to show a player who gets motion sick.
+    pub motion_scale: f64,
+}
+
+/// The settings that every 2D camera has.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Settings {
+    pub follow_offset: DVec2,
+    pub follow_rate: f64,
+    pub screen_margin: f64,
+    pub keep_on_screen: bool,
+    pub teleport_distance: Distance,
+}
+
+/// What the game has set on Camera2D itself.
+#[derive(Clone, Copy, Debug)]
+pub struct Properties {
+    pub lens: Lens,
+    /// The node's rotation, unless the camera ignores it.
+    pub angle: Option<f64>,
+    pub limits: Option<Rect>,
+    pub limit_smoothed: bool,
+    /// The axes that have drag margins.
+    pub drags: BVec2,
+    /// How far the drag offsets put the view from the node.
+    pub drag_shift: DVec2,
+    /// The speed of each kind of smoothing that is on.
+    pub smoothing: Option<f64>,
+    pub rotation_smoothing: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Target {
+    pub position: DVec2,
+    /// Its own velocity while a platform carries it.
+    pub velocity_on_platform: Option<DVec2>,
+    /// Only under `ground_lock`.
+    pub footing: Option<Footing>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bounds {
+    /// Tells other bounds, which are slid to, from the same ones changed.
+    pub id: u64,
+    pub rect: Rect,
+}
+
+impl Bounds {
+    pub fn upright(id: u64, rect: Rect) -> Self {
+        Self { id, rect }
+    }
+}
+
+impl Snapshot {
+    /// A target at the origin of an empty level.
+    pub fn new(settings: Settings, properties: Properties) -> Self {
+        Self {
+            settings,
+            properties,
+            target: Target::default(),
+            bounds: None,
+            motion_scale: 1.0,
+        }
+    }
+}
+
+impl Properties {
+    /// A Camera2D with nothing set.
+    pub const fn plain(lens: Lens) -> Self {
+        Self {
+            lens,
+            angle: None,
+            limits: None,
+            limit_smoothed: false,
+            drags: BVec2::FALSE,
+            drag_shift: DVec2::ZERO,
+            smoothing: None,
+            rotation_smoothing: None,
+        }
+    }
+
+    /// From the node's position to the centre of the view.
+    pub fn shift(&self, pose: Pose) -> DVec2 {
+        self.lens.anchor_shift(pose.scale, pose.angle) + self.drag_shift
+    }
+
+    /// The speed at which limits that move in push the view, if they do not do so at once.
+    pub fn limit_smoothing(&self) -> Option<f64> {
+        self.smoothing.filter(|_| self.limit_smoothed)
+    }
+}

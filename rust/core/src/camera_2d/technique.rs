@@ -1,0 +1,65 @@
+//! What a named camera or a lean node adds to the pipeline.
+
+use super::framing::{Pool, Stage};
+use super::lens::Lens;
+use super::room_tracker::Room;
+use crate::timing::tick::Tick;
+use glam::DVec2;
+
+/// One method for each stage that a technique can fill. All are optional.
+pub trait Technique {
+    /// The room that holds the view.
+    fn area(&mut self, _target: DVec2, _lens: &Lens, _tick: Tick) -> Option<Area> {
+        None
+    }
+
+    /// An offset in world pixels. It is added to the others, then capped, eased and confined.
+    fn lean(&mut self, _context: &Context) -> DVec2 {
+        DVec2::ZERO
+    }
+
+    /// Who else must stay in view.
+    fn frame(&mut self, _stage: &Stage, _tick: Tick) -> Option<Pool> {
+        None
+    }
+}
+
+/// A camera's techniques, however they are stored.
+pub trait Techniques {
+    fn each(&mut self, visit: impl FnMut(&mut dyn Technique));
+}
+
+impl Techniques for Vec<Box<dyn Technique>> {
+    fn each(&mut self, mut visit: impl FnMut(&mut dyn Technique)) {
+        self.iter_mut()
+            .for_each(|technique| visit(&mut **technique));
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Area {
+    pub room: Option<Room>,
+    pub slide_time: f64,
+    pub pauses_game: bool,
+}
+
+/// All that a lean may read. It holds no other lean's result, so their order cannot matter.
+#[derive(Clone, Copy, Debug)]
+pub struct Context<'a> {
+    /// The target's position, at ground level under `ground_lock`.
+    pub position: DVec2,
+    /// `None` in a step in which no game time passed.
+    pub travel: Option<Travel>,
+    pub lens: &'a Lens,
+    /// The view's angle, and its size as a multiple of the lens's.
+    pub angle: f64,
+    pub scale: f64,
+    pub tick: Tick,
+}
+
+/// How the target moved under its own power in one step.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Travel {
+    pub velocity: DVec2,
+    pub seconds: f64,
+}

@@ -1,0 +1,15 @@
+//! A lean that the game works out for itself.
+
+use crate::camera_2d::technique::{Context, Technique};
+use glam::DVec2;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Custom {
+    pub offset: DVec2,
+}
+
+impl Technique for Custom {
+    fn lean(&mut self, _context: &Context) -> DVec2 {
+        self.offset
+    }
+}

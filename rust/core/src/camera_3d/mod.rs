@@ -1,0 +1,4 @@
+//! A 3D camera. Distances are metres.
+
+pub mod chase;
+pub mod orientation;

@@ -1,0 +1,5 @@
+//! When a camera steps, for how long, and how things ease over that time.
+
+pub mod clock;
+pub mod tick;
+pub mod transition;

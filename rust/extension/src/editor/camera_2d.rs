@@ -1,0 +1,123 @@
+//! Previews a 2D camera in the editor. It only ever reads the scene, so saving changes nothing.
+
+use crate::convert::{usable, wide};
+use crate::read::camera_2d::lens_of;
+use crate::runtime::event::{Event, Notice, Turn};
+use crate::runtime::globals::globals;
+use crate::runtime::rig_2d::gizmo::sketch;
+use crate::runtime::rig_2d::reader::Reader;
+use crate::runtime::rig_2d::rig::Rig;
+use followcam_core::camera_2d::camera::Camera;
+use followcam_core::camera_2d::easing::NoEasing;
+use followcam_core::camera_2d::lens::Lens;
+use followcam_core::timing::clock::Phase;
+use followcam_core::timing::tick::{Step, Tick};
+use glam::DVec2;
+use godot::classes::{Camera2D, ProjectSettings, SubViewport};
+use godot::prelude::*;
+
+/// The lens that auto distances of a node in the level are shown for.
+pub fn edited_lens(node: &Node) -> Lens {
+    let is_open = |id| Gd::<Node>::try_from_instance_id(id).is_ok_and(|node| node.is_inside_tree());
+    let of_camera = globals()
+        .edited_lens
+        .get()
+        .filter(|(camera, _)| is_open(*camera));
+    of_camera.map_or_else(
+        || Lens {
+            pixels: pixels_in_game(node),
+            zoom: DVec2::ONE,
+            offset: DVec2::ZERO,
+            anchored_top_left: false,
+        },
+        |(_, lens)| lens,
+    )
+}
+
+pub fn handle(rig: &mut Rig, camera: &mut Gd<Camera2D>, event: Event) {
+    match event {
+        // Polling notices every change, whichever node it is made on.
+        Event::Turn(Turn::Phase(Phase::Frame)) => preview(rig, camera),
+        Event::Notice(Notice::ChildrenChanged) => rig.flow.techniques.forget_children(),
+        Event::Notice(Notice::LeftTree) => rig.overlay.clear(),
+        _ => {}
+    }
+}
+
+/// Draws the gizmos round the view that the camera would start with.
+fn preview(Rig { flow, overlay, .. }: &mut Rig, camera: &mut Gd<Camera2D>) {
+    let lens = lens_of(
+        camera,
+        pixels_in_game(camera),
+        flow.writer.loans.own(camera),
+    );
+    globals()
+        .edited_lens
+        .set(Some((camera.instance_id(), lens)));
+    let reader = &mut flow.reader;
+    reader.viewport.use_own(camera);
+    reader.target.target.recheck();
+    let status = reader.target.target.look(camera, &mut reader.warnings);
+    if !status.is_found() || reader.target.locate().is_none() {
+        reader.target.position = usable(camera.get_global_position()).unwrap_or_default();
+    }
+    reader.target.restart();
+    let properties = reader.properties(camera, lens);
+    check_likely_mistakes(reader, camera, properties.smoothing.is_some());
+    let snapshot = reader.snapshot(properties);
+    reader.fill(&mut flow.techniques, camera, &snapshot, Tick::CUT);
+
+    let mut at_rest = Camera::default();
+    at_rest.step(&snapshot, &mut flow.techniques, &mut NoEasing, Step::CUT);
+    let mut view = at_rest.pipeline().result().pose;
+    view.centre += lens.offset;
+    let sketch = sketch(flow, camera, &snapshot, view, snapshot.target.position);
+    if let Some(viewport) = flow.reader.viewport.get() {
+        overlay.show(camera, viewport, sketch);
+    }
+    flow.reader.warnings.publish(camera);
+}
+
+/// Settings that are valid, but probably not what was meant.
+fn check_likely_mistakes(reader: &mut Reader, camera: &Camera2D, smoothing: bool) {
+    if smoothing && reader.settings.follow.follow_rate > 0.0 {
+        let advice = "is unused while Godot's own position smoothing is on. Set it to 0, or turn \
+                `position_smoothing_enabled` off.";
+        reader.warnings.report("follow_rate", advice);
+    }
+    let project_snaps =
+        project_setting("rendering/2d/snap/snap_2d_transforms_to_pixel").booleanize();
+    let snaps = own_viewport(camera).map_or(project_snaps, |viewport| {
+        viewport.is_snap_2d_transforms_to_pixel_enabled()
+    });
+    if reader.settings.pixel_snap == Some(true) && !snaps {
+        let advice = "is On, but sprites are drawn between pixels, so the target may shake. Turn on \
+                the project setting `rendering/2d/snap/snap_2d_transforms_to_pixel`, or choose Auto.";
+        reader.warnings.report("pixel_snap", advice);
+    }
+}
+
+/// A SubViewport of the edited scene, as opposed to the editor's own.
+fn own_viewport(node: &Node) -> Option<Gd<SubViewport>> {
+    let viewport = node.get_viewport()?.try_cast::<SubViewport>().ok()?;
+    viewport.is_part_of_edited_scene().then_some(viewport)
+}
+
+fn pixels_in_game(node: &Node) -> DVec2 {
+    let number = |name| project_setting(name).try_to_relaxed::<f64>().unwrap_or(1.0);
+    let pixels = match own_viewport(node) {
+        Some(viewport) => wide(viewport.get_visible_rect().size),
+        None => {
+            let size = [
+                "display/window/size/viewport_width",
+                "display/window/size/viewport_height",
+            ];
+            DVec2::from(size.map(number)) / number("display/window/stretch/scale")
+        }
+    };
+    pixels.max(DVec2::ONE)
+}
+
+fn project_setting(name: &str) -> Variant {
+    ProjectSettings::singleton().get_setting(name)
+}

@@ -1,0 +1,142 @@
+//! Leans toward the mouse, a stick or a point.
+
+use super::prelude::*;
+use crate::convert::usable;
+use crate::read::input::{self, Stick};
+use followcam_core::camera_2d::techniques::aim::{Aim, Pointer, Settings};
+
+const ACTION_SETTINGS: [&str; 4] = ["aim_left", "aim_right", "aim_up", "aim_down"];
+
+macro_rules! with_aim {
+    ($declare:ident, $(#[$($help:tt)*])* $name:ident $($rest:tt)*) => {
+        $declare! {
+            $(#[$($help)*])*
+            $name: AimInput {
+                /// The share of the way to the cursor or [member aim_point] that the view leans.
+                #[export(range = (0.0, 1.0, 0.01))]
+                #[init(val = 0.45)]
+                aim_share: f64,
+                /// Leans by the cursor's distance from the middle of the screen. When off, leans toward
+                /// [member aim_point] instead.
+                #[export]
+                #[init(val = true)]
+                use_mouse: bool,
+                /// The point in the world to lean toward while [member use_mouse] is off.
+                /// [constant Vector2.INF] means none.
+                #[export]
+                #[var(hint = NONE, hint_string = "suffix:px")]
+                #[init(val = Vector2::INF)]
+                aim_point: Vector2,
+
+                /// How far a stick at full tilt leans the view. -1 (auto) is a quarter of the view's
+                /// shorter side.
+                #[export_group(name = "Gamepad")]
+                #[export(range = (-1.0, 512.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
+                #[init(val = -1.0)]
+                aim_distance: f64,
+                /// A stick tilted less than this is at rest.
+                #[export(range = (0.0, 1.0, 0.01))]
+                #[init(val = 0.2)]
+                stick_dead_zone: f64,
+                /// The input action that aims left. With any of the four set, the mouse is ignored
+                /// until it moves.
+                #[export]
+                aim_left: StringName,
+                /// The input action that aims right.
+                #[export]
+                aim_right: StringName,
+                /// The input action that aims up.
+                #[export]
+                aim_up: StringName,
+                /// The input action that aims down.
+                #[export]
+                aim_down: StringName,
+                /// A stick position for a script to set, in screen directions, with a length of 1 at full
+                /// tilt. It is added to the four actions.
+                #[export(range = (-1.0, 1.0, 0.01))]
+                aim_vector: Vector2,
+            }
+            $($rest)*
+        }
+
+        impl Configures<AimInput> for $name {
+            fn configure(&self, technique: &mut AimInput, check: &mut Warnings) {
+                technique.aim.settings = Settings {
+                    share: check.number("aim_share", self.aim_share),
+                    distance: check.distance("aim_distance", self.aim_distance),
+                    dead_zone: check.within("stick_dead_zone", self.stick_dead_zone, 0.0, 1.0),
+                };
+                technique.use_mouse = self.use_mouse;
+                technique.point = usable(self.aim_point);
+                technique.vector = check.vector("aim_vector", self.aim_vector);
+                technique.stick.set_actions([&self.aim_left, &self.aim_right, &self.aim_up, &self.aim_down]);
+            }
+        }
+    };
+}
+
+with_aim! {
+    camera_2d,
+    /// Leans toward where the player aims, with the mouse or a stick.
+    ///
+    /// The mouse works with no set-up. For a gamepad, name four input actions or set
+    /// [member aim_vector]. The device used last wins, so a parked mouse does not pull.
+    AimCamera2D
+    follow_rate = 8.0
+}
+
+with_aim! {
+    lean_2d,
+    /// Makes its parent camera lean toward where the player aims.
+    ///
+    /// Add it as a child of any Followcam 2D camera. It works like [AimCamera2D].
+    AimLean2D
+}
+
+#[derive(Default)]
+pub struct AimInput {
+    aim: Aim,
+    use_mouse: bool,
+    point: Option<DVec2>,
+    vector: DVec2,
+    stick: Stick,
+}
+
+impl SceneTechnique for AimInput {
+    fn technique(&mut self) -> &mut dyn Technique {
+        &mut self.aim
+    }
+
+    fn read(&mut self, scene: &Scene, warnings: &mut Warnings) {
+        self.aim.stick = self.vector + self.stick.tilt(ACTION_SETTINGS, warnings);
+        self.aim.pointer = if self.use_mouse {
+            let starts_parked = self.stick.has_actions();
+            input::mouse(scene.viewport).map(|position| Pointer::Mouse {
+                position,
+                starts_parked,
+            })
+        } else {
+            self.point.map(Pointer::Point)
+        };
+    }
+
+    fn sketch(&mut self, scene: &Scene, view: Pose, sketch: &mut Sketch) {
+        let (settings, target) = (self.aim.settings, scene.target.position);
+        sketch.ring(
+            target,
+            DVec2::splat(settings.distance(scene.lens)),
+            sketch::LEAN,
+        );
+        let color = sketch::faint(sketch::LEAN);
+        if self.use_mouse {
+            sketch.view(
+                target,
+                scene.lens.view() * view.scale * settings.share,
+                view.angle,
+                color,
+            );
+        } else if let Some(point) = self.point {
+            sketch.line(target, point, color);
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Leads the target in its direction of travel.
+
+use super::prelude::*;
+use followcam_core::camera_2d::techniques::look_ahead::{LookAhead, Settings};
+
+macro_rules! with_look_ahead {
+    ($declare:ident, $(#[$($help:tt)*])* $name:ident $($rest:tt)*) => {
+        $declare! {
+            $(#[$($help)*])*
+            $name: LookAhead {
+                /// How far the view leads the target. -1 (auto) is a quarter of the view's shorter side.
+                #[export(range = (-1.0, 512.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
+                #[init(val = -1.0)]
+                lead_distance: f64,
+                /// How quickly the lead swings out and back. 0 means at once.
+                #[export(range = (0.0, 20.0, 0.01, or_greater, suffix = "/s"))]
+                #[init(val = 3.4)]
+                lead_rate: f64,
+                /// A slower target is at rest. -1 (auto) is 1/32 of the view's shorter side per second.
+                #[export(range = (-1.0, 256.0, 1.0, or_greater, suffix = "(auto=-1) px/s"))]
+                #[init(val = -1.0)]
+                min_speed: f64,
+                /// Scales the lead on each axis. Travel along an axis at 0 is ignored, so (1, 0) gives
+                /// the full lead sideways even in a jump.
+                #[export(range = (0.0, 1.0, 0.01, or_greater))]
+                #[init(val = Vector2::ONE)]
+                lead_axes: Vector2,
+                /// How far the target must travel before the lead starts or flips, so that a tap
+                /// swings nothing.
+                #[export(range = (0.0, 128.0, 1.0, or_greater, suffix = "px"))]
+                turn_distance: f64,
+                /// Keeps the lead while the target is at rest.
+                #[export]
+                hold_lead: bool,
+                /// Above 0, the lead is the target's velocity times this, up to [member lead_distance].
+                #[export(range = (0.0, 2.0, 0.0001, or_greater, suffix = "s"))]
+                lead_time: f64,
+            }
+            $($rest)*
+        }
+
+        impl Configures<LookAhead> for $name {
+            fn configure(&self, technique: &mut LookAhead, check: &mut Warnings) {
+                technique.settings = Settings {
+                    distance: check.distance("lead_distance", self.lead_distance),
+                    rate: check.amount("lead_rate", self.lead_rate),
+                    min_speed: check.distance("min_speed", self.min_speed),
+                    axes: check.vector("lead_axes", self.lead_axes),
+                    turn_distance: check.amount("turn_distance", self.turn_distance),
+                    hold: self.hold_lead,
+                    time: check.amount("lead_time", self.lead_time),
+                };
+            }
+        }
+    };
+}
+
+with_look_ahead! {
+    camera_2d,
+    /// Shows more of where the target is going.
+    ///
+    /// The lead eases toward the direction of travel, and back to nothing at rest. The camera itself
+    /// stays locked on unless you give it a [member follow_rate]. A [CharacterBody2D] that only rides
+    /// a moving platform is at rest.
+    LookAheadCamera2D
+    follow_rate = 0.0
+}
+
+with_look_ahead! {
+    lean_2d,
+    /// Makes its parent camera show more of where the target is going.
+    ///
+    /// Add it as a child of any Followcam 2D camera. It works like [LookAheadCamera2D].
+    LookAheadLean2D
+}
+
+impl SceneTechnique for LookAhead {
+    fn technique(&mut self) -> &mut dyn Technique {
+        self
+    }
+
+    fn sketch(&mut self, scene: &Scene, _view: Pose, sketch: &mut Sketch) {
+        let reach = self.settings.axes * self.settings.distance(scene.lens);
+        sketch.ring(scene.target.position, reach, sketch::LEAN);
+    }
+}

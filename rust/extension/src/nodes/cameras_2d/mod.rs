@@ -1,0 +1,13 @@
+//! One file to a technique: its properties, its named camera and its lean node.
+
+mod declare_camera;
+mod declare_lean;
+mod prelude;
+
+pub mod aim;
+pub mod custom;
+pub mod group;
+pub mod look_ahead;
+pub mod poi;
+pub mod rooms;
+pub mod tracking;

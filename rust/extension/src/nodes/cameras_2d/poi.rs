@@ -1,0 +1,107 @@
+//! Leans toward the members of a group, and toward `PoiMarker2D`s.
+
+use super::prelude::*;
+use crate::read::points::{self, PointReader};
+use followcam_core::camera_2d::techniques::poi::{Field, Poi, Settings};
+use followcam_core::geometry::rect::Rect;
+
+macro_rules! with_poi {
+    ($declare:ident, $(#[$($help:tt)*])* $name:ident $($rest:tt)*) => {
+        $declare! {
+            $(#[$($help)*])*
+            $name: NearbyPoints {
+                /// The group whose members are points of interest. Members that are hidden, in another
+                /// world or not a [Node2D] are ignored. Every [PoiMarker2D] counts too, with its own
+                /// settings, and costs far less when there are many.
+                #[export]
+                #[init(val = "camera_poi".into())]
+                group: StringName,
+                /// The share of the way to a member that the view leans. Negative values repel.
+                #[export(range = (-1.0, 1.0, 0.01, or_greater, or_less))]
+                #[init(val = 0.6)]
+                pull: f64,
+                /// A member this close to the target pulls in full. -1 (auto) is 24/128 of the view's
+                /// shorter side.
+                #[export(range = (-1.0, 1024.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
+                #[init(val = -1.0)]
+                near: f64,
+                /// A member this far from the target does not pull. -1 (auto) is 60/128 of the view's
+                /// shorter side.
+                #[export(range = (-1.0, 1024.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
+                #[init(val = -1.0)]
+                far: f64,
+            }
+            $($rest)*
+        }
+
+        impl Configures<NearbyPoints> for $name {
+            fn configure(&self, technique: &mut NearbyPoints, check: &mut Warnings) {
+                technique.reader.group.copy(&self.group);
+                technique.settings = points::checked(self.pull, self.near, self.far, check);
+            }
+        }
+    };
+}
+
+with_poi! {
+    camera_2d,
+    /// Leans toward points of interest as the target comes near them.
+    ///
+    /// Add nodes to [member group], or place [PoiMarker2D]s. The pulls of several points add up, and
+    /// never push the target off screen.
+    PoiCamera2D
+    follow_rate = 3.5
+}
+
+with_poi! {
+    lean_2d,
+    /// Makes its parent camera lean toward points of interest.
+    ///
+    /// Add it as a child of any Followcam 2D camera. It works like [PoiCamera2D].
+    PoiLean2D
+}
+
+#[derive(Default)]
+pub struct NearbyPoints {
+    poi: Poi,
+    settings: Settings,
+    reader: PointReader,
+}
+
+impl SceneTechnique for NearbyPoints {
+    fn technique(&mut self) -> &mut dyn Technique {
+        &mut self.poi
+    }
+
+    fn read(&mut self, scene: &Scene, warnings: &mut Warnings) {
+        let field @ Field { near, far, .. } = self.settings.resolve(scene.lens);
+        points::check_rings(near, far, warnings);
+        // Under `ground_lock`, the pull is felt at ground level, which is somewhere in view.
+        let slack = scene
+            .target
+            .footing
+            .map_or(DVec2::ZERO, |_| scene.lens.view());
+        let (area, found) = (
+            Rect::around(scene.target.position, slack),
+            &mut self.poi.points,
+        );
+        found.clear();
+        self.reader.members(scene, field, area, found);
+        self.reader.markers(scene, area, found);
+    }
+
+    fn sketch(&mut self, scene: &Scene, _view: Pose, sketch: &mut Sketch) {
+        let (mut reader, mut found) = (PointReader::default(), Vec::new());
+        reader.group.0.clone_from(&self.reader.group.0);
+        reader.members(
+            scene,
+            self.settings.resolve(scene.lens),
+            Rect::EVERYWHERE,
+            &mut found,
+        );
+        reader.markers(scene, Rect::EVERYWHERE, &mut found);
+        found
+            .into_iter()
+            .for_each(|(position, field)| sketch.field(position, field));
+    }
+}

@@ -1,0 +1,115 @@
+//! Confines the view to the target's room: a cell of a grid, or a `RoomRegion2D`.
+
+use super::prelude::*;
+use followcam_core::camera_2d::techniques::rooms::{Rooms, Settings};
+use followcam_core::geometry::catalog::Shortlist;
+use followcam_core::geometry::rect::Rect;
+
+camera_2d! {
+    /// Follows inside the target's room, and slides when the target enters another.
+    ///
+    /// Rooms are the cells of a grid, or the level's [RoomRegion2D]s when it has any. A room no larger
+    /// than the view is held centred. In a gap between regions, the camera keeps the last room.
+    RoomCamera2D: NearbyRooms {
+        /// The size of a grid room. On each axis, -1 (auto) is the view's size, and 0 means no walls.
+        #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
+        #[init(val = Vector2::splat(-1.0))]
+        room_size: Vector2,
+        /// The top-left corner of any one grid room.
+        #[export]
+        #[var(hint = NONE, hint_string = "suffix:px")]
+        grid_origin: Vector2,
+        /// How long the slide to another room takes. 0 cuts.
+        #[export(range = (0.0, 3.0, 0.01, or_greater, suffix = "s"))]
+        #[init(val = 0.55)]
+        slide_time: f64,
+        /// How far the target must go back into the room that it just left, so that a wiggle in a
+        /// doorway is one switch. -1 (auto) is 1/32 of the view's shorter side.
+        #[export(range = (-1.0, 128.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
+        #[init(val = -1.0)]
+        return_margin: f64,
+        /// Pauses the scene tree while the current camera slides to another room, and then restores the
+        /// pause state that it found.
+        #[export]
+        pause_during_slide: bool,
+    }
+    follow_rate = 0.0
+    api {
+        /// Emitted when the target enters another room, with that room's rectangle in the world. The
+        /// room that the camera starts in does not count.
+        #[signal]
+        fn room_changed(room: Rect2);
+
+        /// Emitted when the view has arrived after [signal room_changed], also by a cut. A slide that
+        /// another room interrupts ends with that one's.
+        #[signal]
+        fn slide_finished();
+    }
+}
+
+impl Configures<NearbyRooms> for RoomCamera2D {
+    fn configure(&self, technique: &mut NearbyRooms, check: &mut Warnings) {
+        technique.rooms.settings = Settings {
+            size: [self.room_size.x, self.room_size.y]
+                .map(|side| check.distance("room_size", side.into())),
+            origin: check.vector("grid_origin", self.grid_origin),
+            slide_time: check.amount("slide_time", self.slide_time),
+            return_margin: check.distance("return_margin", self.return_margin),
+            pause_during_slide: self.pause_during_slide,
+        };
+    }
+}
+
+#[derive(Default)]
+pub struct NearbyRooms {
+    rooms: Rooms,
+    shortlist: Shortlist,
+}
+
+impl SceneTechnique for NearbyRooms {
+    fn technique(&mut self) -> &mut dyn Technique {
+        &mut self.rooms
+    }
+
+    fn read(&mut self, scene: &Scene, _warnings: &mut Warnings) {
+        let (rooms, catalog) = (&mut self.rooms, scene.level.regions.borrow());
+        let area = rooms.search_area(scene.target.position, scene.lens, scene.tick);
+        let world = (!catalog.is_empty()).then(|| scene.world());
+        let nearby = world.and_then(|world| {
+            self.shortlist
+                .near(&catalog, world, area, scene.lens.view() * 2.0)
+        });
+        rooms.world_has_regions = nearby.is_some();
+        rooms.regions.clear();
+        rooms.regions.extend(nearby.into_iter().flatten());
+    }
+
+    fn sketch(&mut self, scene: &Scene, _view: Pose, sketch: &mut Sketch) {
+        const ROOMS_EACH_WAY: i32 = 2;
+        if self.rooms.world_has_regions {
+            // In the editor, each draws its own outline.
+            if !godot::init::is_editor_hint() {
+                self.rooms
+                    .regions
+                    .iter()
+                    .for_each(|room| sketch.rect(room.rect, sketch::ROOM));
+            }
+            return;
+        }
+        let (grid, target) = (self.rooms.settings.grid(scene.lens), scene.target.position);
+        let in_reach = Rect::around(target, DVec2::splat(1e5));
+        let mut draw = |x: i32, y: i32, color| {
+            let room = grid
+                .room_at(target + DVec2::new(x.into(), y.into()) * grid.size)
+                .rect;
+            let (min, max) = (in_reach.nearest(room.min), in_reach.nearest(room.max));
+            sketch.rect(Rect { min, max }, color);
+        };
+        for x in -ROOMS_EACH_WAY..=ROOMS_EACH_WAY {
+            for y in -ROOMS_EACH_WAY..=ROOMS_EACH_WAY {
+                draw(x, y, sketch::faint(sketch::faint(sketch::ROOM)));
+            }
+        }
+        draw(0, 0, sketch::ROOM);
+    }
+}

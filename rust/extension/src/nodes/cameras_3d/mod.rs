@@ -1,0 +1,3 @@
+//! The 3D cameras.
+
+pub mod chase;

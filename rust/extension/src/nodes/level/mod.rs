@@ -1,0 +1,5 @@
+//! Nodes that are placed in the level. Each files itself in a catalog that cameras search, so a
+//! camera makes no engine call for one that is far away.
+
+pub mod poi_marker;
+pub mod room_region;

@@ -1,0 +1,5 @@
+//! The classes that users see: properties, help and methods. Behaviour is in `runtime` and core.
+
+pub mod cameras_2d;
+pub mod cameras_3d;
+pub mod level;

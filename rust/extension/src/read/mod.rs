@@ -1,0 +1,15 @@
+//! From the scene to core's snapshots. Nothing here changes the scene.
+
+pub mod bounds;
+pub mod camera_2d;
+pub mod input;
+pub mod level;
+pub mod motion_scale;
+pub mod node_ref;
+pub mod points;
+pub mod scene;
+pub mod target;
+pub mod target_2d;
+pub mod viewport;
+pub mod walls_3d;
+pub mod warnings;

@@ -1,0 +1,64 @@
+//! The project setting that calms shake and leans for players who get motion sick.
+
+use godot::classes::ProjectSettings;
+use godot::prelude::*;
+use godot::register::info::PropertyHint;
+use std::cell::{Cell, OnceCell};
+
+const SETTING: &str = "followcam/accessibility/motion_scale";
+
+pub fn register() {
+    let mut settings = ProjectSettings::singleton();
+    let full = 1.0.to_variant();
+    if !settings.has_setting(SETTING) {
+        settings.set_setting(SETTING, &full);
+    }
+    settings.set_initial_value(SETTING, &full);
+    settings.set_as_basic(SETTING, true);
+    let info: VarDictionary = vdict! {
+        "name" => SETTING,
+        "type" => VariantType::FLOAT.ord(),
+        "hint" => PropertyHint::RANGE.ord(),
+        "hint_string" => "0,1,0.01",
+    };
+    settings.add_property_info(&info);
+}
+
+#[derive(Default)]
+pub struct MotionScale {
+    name: OnceCell<GString>,
+    last_read: Cell<Option<(u64, f64)>>,
+    has_warned: Cell<bool>,
+}
+
+impl MotionScale {
+    /// From 0 to 1. Read from the engine once in each `frame`, for all cameras.
+    pub fn get(&self, frame: u64) -> f64 {
+        let known = self
+            .last_read
+            .get()
+            .filter(|(read_in, _)| *read_in == frame);
+        let scale = known.map_or_else(|| self.read(), |(_, scale)| scale);
+        self.last_read.set(Some((frame, scale)));
+        scale
+    }
+
+    fn read(&self) -> f64 {
+        let name = self.name.get_or_init(|| SETTING.into());
+        let value = ProjectSettings::singleton().get_setting(name);
+        let scale = match value.get_type() {
+            VariantType::NIL => 1.0,
+            _ => value.try_to_relaxed::<f64>().unwrap_or(f64::NAN),
+        };
+        if !(0.0..=1.0).contains(&scale) && !self.has_warned.replace(true) {
+            godot_warn!(
+                "The project setting `{SETTING}` is {value}. Set it to a number from 0 to 1."
+            );
+        }
+        if scale.is_nan() {
+            1.0
+        } else {
+            scale.clamp(0.0, 1.0)
+        }
+    }
+}

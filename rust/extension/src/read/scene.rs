@@ -1,0 +1,26 @@
+//! What a technique can read the scene through.
+
+use super::level::Level;
+use followcam_core::camera_2d::lens::Lens;
+use followcam_core::camera_2d::snapshot::Target;
+use followcam_core::timing::tick::Tick;
+use godot::classes::{CanvasItem, Viewport};
+use godot::prelude::*;
+
+pub struct Scene<'a> {
+    pub level: &'a Level,
+    pub viewport: &'a Gd<Viewport>,
+    pub lens: &'a Lens,
+    pub target: &'a Target,
+    pub target_id: Option<InstanceId>,
+    /// The target's node, or the camera where there is none.
+    pub followed: &'a CanvasItem,
+    pub tick: Tick,
+}
+
+impl Scene<'_> {
+    /// Identifies the canvas that the target is drawn on.
+    pub fn world(&self) -> u64 {
+        self.followed.get_canvas().to_u64()
+    }
+}

@@ -1,0 +1,121 @@
+//! Where a 2D target is, what it stands on, and where the renderer draws it.
+
+use super::node_ref::Resolved;
+use super::target::TargetRef;
+use super::warnings::Warnings;
+use crate::convert::{usable, wide};
+use followcam_core::camera_2d::ground_lock::Footing;
+use followcam_core::camera_2d::pixel_snap;
+use followcam_core::camera_2d::snapshot::Target;
+use glam::DVec2;
+use godot::classes::{CanvasItem, CharacterBody2D};
+use godot::prelude::*;
+
+/// The renderer rounds the target's position in its parent, the parent's in its own, and so on.
+struct Link {
+    before: Vector2,
+    now: Vector2,
+    parent: Transform2D,
+}
+
+#[derive(Default)]
+pub struct TargetReader {
+    pub target: TargetRef<Node2D>,
+    /// Where it was last located.
+    pub position: DVec2,
+    /// The target, or the body that it is part of.
+    body: Resolved<CharacterBody2D>,
+    links: Vec<Link>,
+}
+
+impl TargetReader {
+    /// Returns whether it has moved, or `None` if its position is no number.
+    pub fn locate(&mut self) -> Option<bool> {
+        let position = usable(self.target.node()?.get_global_position())?;
+        Some(std::mem::replace(&mut self.position, position) != position)
+    }
+
+    pub fn is_unmoved(&self) -> bool {
+        let is_here = |node: &Node2D| {
+            node.is_inside_tree() && wide(node.get_global_position()) == self.position
+        };
+        self.target.node().is_some_and(|node| is_here(node))
+    }
+
+    /// Call when it is a new target, or may have a new place in the tree.
+    pub fn restart(&mut self) {
+        self.links.clear();
+        let target = self.target.node().map(|node| node.clone().upcast::<Node>());
+        let body = std::iter::successors(target, |node| node.get_parent())
+            .find_map(|node| node.try_cast::<CharacterBody2D>().ok());
+        self.body.point_at(body.map(|body| body.instance_id()));
+    }
+
+    pub fn read(&self, ground_lock: bool, warnings: &mut Warnings) -> Target {
+        let body = self.body.get();
+        if ground_lock && body.is_none() && self.target.present().is_some() {
+            let advice = "needs to know when the target is on the floor, so it is ignored. Follow a \
+                CharacterBody2D or a child of one, or turn it off.";
+            warnings.report("ground_lock", advice);
+        }
+        let riding = body.filter(|body| body.get_platform_velocity() != Vector2::ZERO);
+        Target {
+            position: self.position,
+            velocity_on_platform: riding.and_then(|body| usable(body.get_velocity())),
+            footing: body.filter(|_| ground_lock).and_then(|body| {
+                Some(Footing {
+                    down: -usable(body.get_up_direction())?.try_normalize()?,
+                    is_on_floor: body.is_on_floor(),
+                })
+            }),
+        }
+    }
+
+    /// Notes the transforms that the renderer will interpolate and round.
+    pub fn record_links(&mut self, starts_tick: bool) {
+        let Some(target) = self.target.node().filter(|node| node.is_inside_tree()) else {
+            return;
+        };
+        let mut item = Some(target.clone().upcast::<CanvasItem>());
+        let mut depth = 0;
+        while let Some(child) = item {
+            let parent = child.get_parent().filter(|_| !child.is_set_as_top_level());
+            item = parent.and_then(|parent| parent.try_cast().ok());
+            let now = child.get_transform().origin;
+            let known = self.links.get(depth);
+            let link = Link {
+                before: known.map_or(now, |link| if starts_tick { link.now } else { link.before }),
+                now,
+                parent: item
+                    .as_ref()
+                    .map_or(Transform2D::IDENTITY, |item| item.get_global_transform()),
+            };
+            match self.links.get_mut(depth) {
+                Some(known) => *known = link,
+                None => self.links.push(link),
+            }
+            depth += 1;
+        }
+        self.links.truncate(depth);
+    }
+
+    /// Where a snapping renderer draws the target, if that is known.
+    pub fn snapped(&self, fraction: f64) -> Option<DVec2> {
+        let parts = self.links.iter().map(|link| {
+            // In single precision, to fall on the same side of a half pixel as the renderer does.
+            let local = if fraction < 1.0 {
+                link.before + (link.now - link.before) * fraction as real
+            } else {
+                link.now
+            };
+            link.parent
+                .basis_xform((local + Vector2::splat(0.5)).floor())
+        });
+        let sum = parts.reduce(|sum, part| sum + part)?;
+        usable(sum).map(|_| pixel_snap::round(wide(sum)))
+    }
+
+    pub fn forget_links(&mut self) {
+        self.links.clear();
+    }
+}

@@ -1,0 +1,80 @@
+//! The viewport that a Camera2D draws on.
+
+use crate::convert::{narrow, usable, wide};
+use followcam_core::camera_2d::shot::Shot2D;
+use glam::DVec2;
+use godot::classes::window::ContentScaleMode;
+use godot::classes::{Camera2D, Viewport, Window};
+use godot::prelude::*;
+
+#[derive(Default)]
+pub struct ViewportRef {
+    viewport: Option<Gd<Viewport>>,
+    is_custom: bool,
+}
+
+impl ViewportRef {
+    /// Camera2D keeps a dangling pointer to a freed `custom_viewport`, so once that is gone it is
+    /// not asked again until it is current, which proves that it has a living one.
+    pub fn find(&mut self, camera: &Camera2D) {
+        if self.is_custom && self.get().is_none() && !camera.is_current() {
+            return;
+        }
+        let custom = camera.get_custom_viewport();
+        let custom = custom.and_then(|node| node.try_cast::<Viewport>().ok());
+        self.is_custom = custom.is_some();
+        self.viewport = custom.or_else(|| camera.get_viewport());
+    }
+
+    /// For the editor, which draws every camera's gizmos where the node is.
+    pub fn use_own(&mut self, camera: &Camera2D) {
+        self.viewport = camera.get_viewport();
+    }
+
+    /// Notices a new `custom_viewport`. Only for a current camera.
+    pub fn refresh(&mut self, camera: &Camera2D) {
+        if self.is_custom || camera.get_custom_viewport().is_some() {
+            self.find(camera);
+        }
+    }
+
+    pub fn get(&self) -> Option<&Gd<Viewport>> {
+        let viewport = self.viewport.as_ref();
+        viewport.filter(|viewport| !self.is_custom || viewport.is_instance_valid())
+    }
+
+    pub fn get_mut(&mut self) -> Option<&mut Gd<Viewport>> {
+        self.get()?;
+        self.viewport.as_mut()
+    }
+}
+
+pub fn pixels(viewport: &Viewport) -> DVec2 {
+    wide(viewport.get_visible_rect().size).max(DVec2::ONE)
+}
+
+/// How many rendered pixels one of the viewport's pixels covers.
+pub fn stretch(viewport: &Gd<Viewport>) -> f64 {
+    let window = viewport.clone().try_cast::<Window>();
+    if window.is_ok_and(|window| window.get_content_scale_mode() == ContentScaleMode::VIEWPORT) {
+        return 1.0;
+    }
+    let stretch = f64::from(viewport.get_final_transform().a.length());
+    if stretch.is_normal() { stretch } else { 1.0 }
+}
+
+/// The shot that a canvas transform draws.
+pub fn shot_of(canvas: Transform2D, pixels: DVec2) -> Option<Shot2D> {
+    if !canvas.determinant().is_normal() {
+        return None;
+    }
+    let to_world = canvas.affine_inverse();
+    let (across, down) = (usable(to_world.a)?, usable(to_world.b)?);
+    let mirror = across.perp_dot(down).signum();
+    Some(Shot2D {
+        centre: usable(to_world * narrow(pixels / 2.0))?,
+        zoom: DVec2::new(across.length(), down.length() * mirror).recip(),
+        angle: across.to_angle(),
+        on_whole_pixels: false,
+    })
+}

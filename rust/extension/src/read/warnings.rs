@@ -1,0 +1,138 @@
+//! Checks settings, carries on with the nearest sensible value, and says so once.
+
+use crate::convert::{HUGE, usable, usable_3d};
+use followcam_core::camera_2d::lens::Distance;
+use glam::{DVec2, DVec3};
+use godot::prelude::*;
+
+/// What is wrong with a setting, and the fix.
+#[derive(Clone, Copy, PartialEq)]
+struct Problem {
+    setting: &'static str,
+    advice: &'static str,
+}
+
+/// One node's problems. In the editor they are its configuration warnings, and clear when fixed. In a
+/// game each is logged the first time that it is found.
+#[derive(Default)]
+pub struct Warnings {
+    found: Vec<Problem>,
+    shown: Vec<Problem>,
+}
+
+impl Warnings {
+    /// `advice` continues a sentence that starts with the setting's name.
+    #[cold]
+    pub fn report(&mut self, setting: &'static str, advice: &'static str) {
+        let problem = Problem { setting, advice };
+        if !self.found.contains(&problem) {
+            self.found.push(problem);
+        }
+    }
+
+    pub fn publish(&mut self, node: &mut Node) {
+        if godot::init::is_editor_hint() {
+            if self.found != self.shown {
+                self.shown.clone_from(&self.found);
+                // Deferred, because the editor asks this node for the list at once.
+                node.call_deferred("update_configuration_warnings", &[]);
+            }
+            self.found.clear();
+        } else if !self.found.is_empty() {
+            for problem in self.found.drain(..) {
+                if !self.shown.contains(&problem) {
+                    self.shown.push(problem);
+                    log(node, &problem.to_string());
+                }
+            }
+        }
+    }
+
+    pub fn listed(&self) -> PackedStringArray {
+        let lines = self.shown.iter();
+        lines.map(|line| GString::from(&line.to_string())).collect()
+    }
+
+    /// A rate, time or length: 0 or more.
+    pub fn amount(&mut self, setting: &'static str, value: f64) -> f64 {
+        if value >= 0.0 {
+            return value.min(HUGE);
+        }
+        self.report(
+            setting,
+            "is negative or NaN, so it counts as 0. Set it to 0 or more.",
+        );
+        0.0
+    }
+
+    /// A length, or -1 for one that scales with the view.
+    pub fn distance(&mut self, setting: &'static str, value: f64) -> Distance {
+        if value >= 0.0 {
+            return Some(value.min(HUGE));
+        }
+        if value != -1.0 {
+            let advice =
+                "is negative or NaN, so it counts as auto. Set it to -1 (auto), 0 or more.";
+            self.report(setting, advice);
+        }
+        None
+    }
+
+    /// A number of either sign.
+    pub fn number(&mut self, setting: &'static str, value: f64) -> f64 {
+        if value.abs() < HUGE {
+            return value;
+        }
+        self.report_unusable(setting)
+    }
+
+    pub fn within(&mut self, setting: &'static str, value: f64, least: f64, most: f64) -> f64 {
+        if !(least..=most).contains(&value) {
+            let advice = "is out of range or NaN, so the nearest allowed value is used. \
+                Set it within the range that the inspector shows.";
+            self.report(setting, advice);
+        }
+        value.max(least).min(most)
+    }
+
+    pub fn vector(&mut self, setting: &'static str, value: Vector2) -> DVec2 {
+        usable(value).unwrap_or_else(|| self.report_unusable(setting))
+    }
+
+    pub fn vector_3d(&mut self, setting: &'static str, value: Vector3) -> DVec3 {
+        usable_3d(value).unwrap_or_else(|| self.report_unusable(setting))
+    }
+
+    /// One of `count` numbered choices. Any other number counts as the first.
+    pub fn choice(&mut self, setting: &'static str, value: i64, count: i64) -> i64 {
+        if (0..count).contains(&value) {
+            return value;
+        }
+        self.report(
+            setting,
+            "is none of its choices, so the first is used. Pick one of them.",
+        );
+        0
+    }
+
+    fn report_unusable<T: Default>(&mut self, setting: &'static str) -> T {
+        let advice = "is NaN, infinite or huge, so it counts as 0. Set it to an ordinary value.";
+        self.report(setting, advice);
+        T::default()
+    }
+}
+
+impl std::fmt::Display for Problem {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(formatter, "`{}` {}", self.setting, self.advice)
+    }
+}
+
+pub fn log(node: &Node, message: &str) {
+    let name = if node.is_inside_tree() {
+        node.get_path().to_string()
+    } else {
+        node.get_name().to_string()
+    };
+    godot_warn!("{} \"{name}\": {message}", node.get_class());
+}

@@ -1,0 +1,72 @@
+//! All that can happen to a camera, by where it comes from.
+
+use followcam_core::timing::clock::Phase;
+use godot::classes::notify::NodeNotification;
+
+/// A notification of our own, clear of the engine's numbers.
+pub const NOTIFICATION_SETTLE: i32 = 0x0F0C_A000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Turn(Turn),
+    Notice(Notice),
+    Call(Call),
+}
+
+/// A chance to step or to draw.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Turn {
+    Phase(Phase),
+    /// Whatever asked for a cut has finished moving things.
+    Settle,
+    /// The scripts that a step was waiting for have run.
+    Resume,
+    /// The director, or the game's code, has changed the picture after the camera's last step.
+    Redraw,
+}
+
+/// From the engine.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Notice {
+    EnteredTree,
+    LeftTree,
+    Paused,
+    Unpaused,
+    Enabled,
+    ChildrenChanged,
+    InterpolationReset,
+    /// The engine's own camera update ran.
+    EngineUpdated,
+}
+
+/// From the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Call {
+    Snap,
+    Shake(f64),
+    Activate(f64),
+}
+
+impl Event {
+    pub const FRAME_END: Self = Self::Turn(Turn::Phase(Phase::FrameEnd));
+
+    /// Cameras run on notifications, because a user's script with `_ready` or `_physics_process`
+    /// silently replaces a Rust virtual of that name.
+    pub fn from_notification(notification: i32) -> Option<Self> {
+        use NodeNotification as N;
+        Some(Self::Notice(match N::from(notification) {
+            N::PHYSICS_PROCESS => return Some(Self::Turn(Turn::Phase(Phase::Tick))),
+            N::PROCESS => return Some(Self::Turn(Turn::Phase(Phase::Frame))),
+            _ if notification == NOTIFICATION_SETTLE => return Some(Self::Turn(Turn::Settle)),
+            N::ENTER_TREE => Notice::EnteredTree,
+            N::EXIT_TREE => Notice::LeftTree,
+            N::PAUSED => Notice::Paused,
+            N::UNPAUSED => Notice::Unpaused,
+            N::ENABLED => Notice::Enabled,
+            N::CHILD_ORDER_CHANGED => Notice::ChildrenChanged,
+            N::RESET_PHYSICS_INTERPOLATION => Notice::InterpolationReset,
+            N::INTERNAL_PROCESS | N::INTERNAL_PHYSICS_PROCESS => Notice::EngineUpdated,
+            _ => return None,
+        }))
+    }
+}

@@ -1,0 +1,89 @@
+//! All the state that no node owns.
+
+use super::event::Event;
+use crate::read::level::Level;
+use crate::read::motion_scale::MotionScale;
+use followcam_core::camera_2d::lens::Lens;
+use godot::prelude::*;
+use std::any::Any;
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::Rc;
+
+#[derive(Default)]
+pub struct Globals {
+    /// The cameras in the tree.
+    pub cameras: RefCell<Vec<(InstanceId, Listener)>>,
+    /// A view for each viewport and dimension that has such a camera.
+    pub views: RefCell<Vec<Rc<dyn AnyView>>>,
+    pub level: Level,
+    pub main_loop: MainLoop,
+    motion_scale: MotionScale,
+    /// How many cameras hold the game paused, and whether the first found it paused already.
+    pub freeze: Cell<(u32, bool)>,
+    /// The lens of a camera in the scene being edited.
+    pub edited_lens: Cell<Option<(InstanceId, Lens)>>,
+}
+
+pub type Listener = Rc<dyn Fn(Event)>;
+
+/// A 2D or a 3D view.
+pub trait AnyView: Any {
+    /// Runs after the cameras at the end of a frame, and again whenever they look again.
+    fn end_frame(&self);
+
+    /// Whether it is worth keeping, given whether any camera still sits in it.
+    fn is_needed(&self, has_cameras: bool) -> bool;
+}
+
+#[derive(Default)]
+pub struct MainLoop {
+    pub tick_end: Hook,
+    pub frame_end: Hook,
+    /// Changes with every frame, without a call into the engine.
+    pub frame: Cell<u64>,
+    /// When the last frame ended, counted in physics ticks, which time scale does not affect.
+    pub last_frame_at: Cell<Option<f64>>,
+    /// The game's code has run, or will, after the cameras' turn at the end of the frame.
+    pub needs_look: Cell<bool>,
+    pub looks: Cell<u8>,
+    pub look: OnceCell<Callable>,
+}
+
+#[derive(Default)]
+pub struct Hook {
+    pub is_armed: Cell<bool>,
+    pub timeout: OnceCell<(StringName, Callable)>,
+}
+
+/// Only for the main thread.
+pub fn globals() -> &'static Globals {
+    thread_local! {
+        // Never dropped: thread locals outlive the engine.
+        static GLOBALS: &'static Globals = Box::leak(Box::default());
+    }
+    GLOBALS.with(|globals| *globals)
+}
+
+impl Globals {
+    pub fn motion_scale(&self) -> f64 {
+        self.motion_scale.get(self.main_loop.frame.get())
+    }
+
+    /// Returns whether that is one of Followcam's cameras, and in the tree.
+    pub fn tell(&self, camera: InstanceId, event: Event) -> bool {
+        let cameras = self.cameras.borrow();
+        let listener = cameras.iter().find(|(id, _)| *id == camera).cloned();
+        drop(cameras);
+        listener.map(|(_, listener)| listener(event)).is_some()
+    }
+
+    pub fn tell_all(&self, event: Event) {
+        each(&self.cameras, |(_, listener)| listener(event));
+    }
+}
+
+/// By index, because one item's turn may add or remove others.
+pub fn each<T: Clone>(items: &RefCell<Vec<T>>, visit: impl FnMut(T)) {
+    let item_at = |index: usize| items.borrow().get(index).cloned();
+    (0..).map_while(item_at).for_each(visit);
+}

@@ -1,0 +1,122 @@
+//! Gives cameras and views their turns at the end of a frame or tick.
+//!
+//! Tweens run after every node's process callback, so a tweened target or zoom would be drawn a step
+//! ahead of the camera. Godot has no callback after them, but a deferred call from a zero-length
+//! timer lands there, also when paused, at time scale 0 and headless. One timer serves all cameras.
+
+use super::event::{Event, Turn};
+use super::globals::{Hook, Listener, each, globals};
+use followcam_core::timing::clock::Phase;
+use godot::classes::object::ConnectFlags;
+use godot::classes::{Engine, SceneTree, SceneTreeTimer};
+use godot::prelude::*;
+use std::rc::Rc;
+
+/// Handlers can cause signals without end.
+const MOST_LOOKS: u8 = 8;
+
+/// The listener is called at the end of every frame.
+pub fn subscribe(camera: InstanceId, listener: Listener) {
+    globals().cameras.borrow_mut().push((camera, listener));
+    arm(Phase::FrameEnd);
+}
+
+pub fn unsubscribe(camera: InstanceId) {
+    globals()
+        .cameras
+        .borrow_mut()
+        .retain(|(id, _)| *id != camera);
+}
+
+/// Listeners are also called at the end of this tick.
+pub fn request_tick_end() {
+    arm(Phase::TickEnd);
+}
+
+/// The length of a tick, whatever the time scale.
+pub fn real_tick_seconds() -> f64 {
+    1.0 / f64::from(Engine::singleton().get_physics_ticks_per_second())
+}
+
+/// The length of this frame, whatever the time scale.
+pub fn real_frame_seconds() -> f64 {
+    let last = globals().main_loop.last_frame_at.get();
+    last.map_or(0.0, |last| {
+        (ticks_so_far() - last).max(0.0) * real_tick_seconds()
+    })
+}
+
+fn ticks_so_far() -> f64 {
+    let engine = Engine::singleton();
+    engine.get_physics_frames() as f64 + engine.get_physics_interpolation_fraction()
+}
+
+fn hook(phase: Phase) -> &'static Hook {
+    let main_loop = &globals().main_loop;
+    if phase.is_physics() {
+        &main_loop.tick_end
+    } else {
+        &main_loop.frame_end
+    }
+}
+
+fn arm(phase: Phase) {
+    let hook = hook(phase);
+    if hook.is_armed.get() {
+        return;
+    }
+    let main_loop = Engine::singleton().get_main_loop();
+    let Some(Ok(mut tree)) = main_loop.map(Gd::try_cast::<SceneTree>) else {
+        return;
+    };
+    let (signal, callback) = hook.timeout.get_or_init(|| {
+        (
+            "timeout".into(),
+            Callable::from_fn("followcam", move |_| fire(phase)),
+        )
+    });
+    let timer = tree.create_timer_ex(0.0);
+    #[allow(
+        clippy::useless_conversion,
+        reason = "a Rust game may use a newer API, which has no Option here"
+    )]
+    let timer: Option<Gd<SceneTreeTimer>> =
+        timer.process_in_physics(phase.is_physics()).done().into();
+    if let Some(mut timer) = timer {
+        timer.connect_flags(signal, callback, ConnectFlags::DEFERRED);
+        hook.is_armed.set(true);
+    }
+}
+
+fn fire(phase: Phase) {
+    hook(phase).is_armed.set(false);
+    let all = globals();
+    if phase.is_physics() {
+        return all.tell_all(Event::Turn(Turn::Phase(phase)));
+    }
+    all.views
+        .borrow_mut()
+        .retain(|view| view.is_needed(Rc::strong_count(view) > 1));
+    if all.cameras.borrow().is_empty() && all.views.borrow().is_empty() {
+        return all.main_loop.last_frame_at.set(None);
+    }
+    arm(phase);
+    all.main_loop.needs_look.set(false);
+    all.main_loop.looks.set(0);
+    look(Event::FRAME_END);
+}
+
+/// A signal's handler or a script lean may resize a viewport or move bounds just before drawing, so
+/// the cameras look again after any that are waiting.
+fn look(turn: Event) {
+    let (all, state) = (globals(), &globals().main_loop);
+    all.tell_all(turn);
+    each(&all.views, |view| view.end_frame());
+    if state.needs_look.take() && state.looks.replace(state.looks.get() + 1) < MOST_LOOKS {
+        let again = || Callable::from_fn("followcam", |_| look(Event::Turn(Turn::Redraw)));
+        state.look.get_or_init(again).call_deferred(&[]);
+    } else {
+        state.frame.set(state.frame.get() + 1);
+        state.last_frame_at.set(Some(ticks_so_far()));
+    }
+}

@@ -1,0 +1,13 @@
+//! When things run: the main loop's phases, each camera's events, and each viewport's director.
+
+pub mod event;
+pub mod freeze;
+pub mod globals;
+pub mod inbox;
+pub mod main_loop;
+pub mod pacer;
+pub mod rig_2d;
+pub mod rig_3d;
+pub mod seat;
+pub mod signals;
+pub mod view;

@@ -1,0 +1,145 @@
+//! Decides when a camera steps, by how much, and whether it cuts.
+
+use super::main_loop;
+use super::signals::settle_later;
+use crate::read::warnings::Warnings;
+use followcam_core::timing::clock::{Clock, Phase};
+use followcam_core::timing::tick::{Step, Tick};
+use godot::classes::Engine;
+use godot::prelude::*;
+
+/// An interpolated target that moves outside the tick on this many frames in a row gets a warning.
+const STREAK_WORTH_A_WARNING: u8 = 5;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Timing {
+    /// The phase to step in, or `None` to follow the target's.
+    pub fixed_phase: Option<Phase>,
+    pub ignore_time_scale: bool,
+}
+
+#[derive(Default)]
+pub struct Pacer {
+    pub timing: Timing,
+    clock: Clock,
+    /// Every step until this frame is drawn is a cut, so it does not matter whether the game moves
+    /// its player before or after it asks for one.
+    cut_frame: Option<u64>,
+    watches_frames: bool,
+    is_in_frame: bool,
+}
+
+impl Pacer {
+    pub fn phase(&self) -> Phase {
+        self.timing.fixed_phase.unwrap_or(self.clock.phase())
+    }
+
+    pub fn cut(&mut self, camera: &mut Node) {
+        if !self.is_cutting() {
+            self.cut_frame = Some(Engine::singleton().get_process_frames());
+            settle_later(camera);
+        }
+    }
+
+    pub fn is_cutting(&mut self) -> bool {
+        self.cut_frame
+            .take_if(|frame| *frame != Engine::singleton().get_process_frames());
+        self.cut_frame.is_some()
+    }
+
+    /// Whether the camera is not paused in this phase, which the engine has decided for two of them.
+    pub fn begin(&mut self, camera: &Node, phase: Phase) -> bool {
+        let was_in_frame = std::mem::replace(&mut self.is_in_frame, phase == Phase::Frame);
+        match phase {
+            Phase::Tick | Phase::Frame => true,
+            Phase::FrameEnd if was_in_frame => true,
+            _ => camera.is_inside_tree() && camera.can_process(),
+        }
+    }
+
+    /// Turns `_process` on once the camera has work in it. Until then the end of the frame stands in,
+    /// which costs less. It is never turned off, as the user's script may need it.
+    pub fn watch_frames(&mut self, camera: &mut Node, has_work: bool) {
+        let moves_per_frame =
+            !self.phase().is_physics() || self.clock.streak_in(Phase::FrameEnd) > 0;
+        if !self.watches_frames && (has_work || moves_per_frame) {
+            self.watches_frames = true;
+            camera.set_process(true);
+        }
+    }
+
+    /// Whether the end of a frame can go by unused, as long as the target has not moved.
+    pub fn rests_between_ticks(&mut self) -> bool {
+        self.phase().is_physics() && !self.is_cutting()
+    }
+
+    /// Takes the place of `begin` and `step` for such a frame.
+    pub fn skip_frame_end(&mut self) {
+        self.is_in_frame = false;
+        self.clock.observe(Phase::FrameEnd, false);
+    }
+
+    /// The step to take in this phase, given whether the target has moved since the last phase.
+    pub fn step(&mut self, camera: &Node, phase: Phase, moved: bool) -> Option<Step> {
+        if self.is_cutting() {
+            return Some(Step::CUT);
+        }
+        let is_due = phase == self.phase();
+        // `set_physics_process(false)` stops a camera on any clock.
+        if phase != Phase::Tick && (moved || is_due) && !camera.is_physics_processing() {
+            return None;
+        }
+        let is_automatic = self.timing.fixed_phase.is_none();
+        if is_automatic {
+            self.clock.observe(phase, moved);
+            if phase == Phase::Tick && self.clock.needs_tick_end() {
+                main_loop::request_tick_end();
+            }
+        }
+        if is_due {
+            Some(self.elapsed(camera, phase))
+        } else {
+            (moved && is_automatic).then_some(Step::CATCH_UP)
+        }
+    }
+
+    /// The time since this phase last came round.
+    pub fn elapsed(&self, camera: &Node, phase: Phase) -> Step {
+        let delta = if phase.is_physics() {
+            camera.get_physics_process_delta_time()
+        } else {
+            camera.get_process_delta_time()
+        };
+        let game_seconds = if delta.is_finite() {
+            delta.max(0.0)
+        } else {
+            0.0
+        };
+        let seconds = match (self.timing.ignore_time_scale, phase.is_physics()) {
+            (false, _) => game_seconds,
+            (true, true) => main_loop::real_tick_seconds(),
+            (true, false) => main_loop::real_frame_seconds(),
+        };
+        Step {
+            tick: Tick::of(seconds),
+            game_seconds,
+            is_regular: true,
+        }
+    }
+
+    /// Whether the picture lies between two steps, as the target's does.
+    pub fn interpolates(&self, target: &Node, warnings: &mut Warnings) -> bool {
+        if !target.is_physics_interpolated_and_enabled() {
+            return false;
+        }
+        if !self.clock.phase().is_physics()
+            && self.clock.streak_in(self.clock.phase()) >= STREAK_WORTH_A_WARNING
+        {
+            let advice = "has physics interpolation but is moved outside the physics tick, so it \
+                jitters. Move it in `_physics_process` or with a physics Tween, or set its \
+                `physics_interpolation_mode` to Off.";
+            warnings.report("target", advice);
+        }
+        self.phase().is_physics()
+    }
+}

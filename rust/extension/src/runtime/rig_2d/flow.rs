@@ -1,0 +1,212 @@
+//! The one way through a 2D camera: read, step, direct, write.
+
+use super::reader::Reader;
+use super::space::Space2D;
+use super::technique_list::TechniqueList;
+use crate::convert::{usable, wide};
+use crate::read::camera_2d::{angle_of, lens_of};
+use crate::read::viewport::pixels;
+use crate::runtime::globals::globals;
+use crate::runtime::seat::Seat;
+use crate::write::built_in_easing::{EngineEasing, Switches};
+use crate::write::camera_2d::Writer;
+use crate::write::loans::stop_engine_updates;
+use followcam_core::camera_2d::camera::{Camera, Drawing};
+use followcam_core::camera_2d::easing::{BuiltInEasing, NoEasing};
+use followcam_core::camera_2d::shot::Shot2D;
+use followcam_core::camera_2d::snapshot::{Properties, Snapshot};
+use followcam_core::timing::tick::Step;
+use glam::DVec2;
+use godot::classes::{Camera2D, Engine};
+use godot::prelude::*;
+
+pub struct Flow {
+    pub reader: Reader,
+    pub techniques: TechniqueList,
+    /// `None` while the node is a plain Camera2D.
+    pub camera: Option<Camera>,
+    pub seat: Seat<Space2D>,
+    pub writer: Writer,
+    /// Frames are drawn between the last two steps, as the target is.
+    pub interpolates: bool,
+}
+
+/// The camera node, as read for one turn.
+#[derive(Clone, Copy, Debug)]
+pub struct NodeState {
+    pub id: InstanceId,
+    pub properties: Properties,
+    pub is_current: bool,
+    can_move: bool,
+}
+
+impl Flow {
+    pub fn with(techniques: TechniqueList) -> Self {
+        Self {
+            reader: Reader::default(),
+            techniques,
+            camera: None,
+            seat: Seat::default(),
+            writer: Writer::default(),
+            interpolates: false,
+        }
+    }
+
+    /// `None` once its viewport is gone.
+    pub fn read_node(&mut self, node: &Gd<Camera2D>) -> Option<NodeState> {
+        let is_current = node.is_current();
+        if is_current {
+            self.reader.viewport.refresh(node);
+        }
+        let viewport = self.reader.viewport.get()?;
+        self.seat.take(viewport);
+        let lens = lens_of(node, pixels(viewport), self.writer.loans.own(node));
+        Some(NodeState {
+            id: node.instance_id_unchecked(),
+            properties: self.reader.properties(node, lens),
+            is_current,
+            can_move: self.reader.node.can_move(),
+        })
+    }
+
+    pub fn step(
+        &mut self,
+        node: &mut Camera2D,
+        state: &NodeState,
+        snapshot: &Snapshot,
+        step: Step,
+    ) {
+        self.reader
+            .fill(&mut self.techniques, node, snapshot, step.tick);
+        let snaps = self.reader.settings.pixel_snap.unwrap_or_else(|| {
+            let viewport = self.reader.viewport.get();
+            viewport.is_some_and(|viewport| viewport.is_snap_2d_transforms_to_pixel_enabled())
+        });
+        if snaps {
+            self.reader.target.record_links(step.is_regular);
+        } else {
+            self.reader.target.forget_links();
+        }
+
+        let camera = self.camera.get_or_insert_with(|| {
+            self.writer.loans.take_interpolation(node);
+            stop_engine_updates(node);
+            Camera::default()
+        });
+        // Godot does not evaluate a camera that nobody sees.
+        let easing: &mut dyn BuiltInEasing = if state.is_current && state.can_move {
+            &mut EngineEasing {
+                camera: node,
+                switches: Switches::of(&state.properties),
+            }
+        } else {
+            &mut NoEasing
+        };
+        camera.step(snapshot, &mut self.techniques, easing, step);
+        if !self.interpolates {
+            camera.arrive();
+        }
+    }
+
+    pub fn hold(&mut self, step: Option<Step>) {
+        let bounds = self.reader.bounds();
+        if let Some(camera) = &mut self.camera {
+            camera.hold(step, bounds);
+        }
+    }
+
+    /// Brings a following camera's picture up to date.
+    pub fn draw(&mut self, node: &mut Camera2D, state: &NodeState) {
+        let Some(camera) = &mut self.camera else {
+            return;
+        };
+        let mut fraction = 1.0;
+        if self.interpolates {
+            fraction = Engine::singleton().get_physics_interpolation_fraction();
+        }
+        let own = camera.shot(Drawing {
+            properties: &state.properties,
+            fraction,
+            snapped_target: self.reader.target.snapped(fraction),
+        });
+        let (shot, shake) = self.direct(state, own);
+        self.writer
+            .place(node, &state.properties, state.can_move, shot, shake);
+        self.show(state, shot, shake);
+    }
+
+    /// Blends or shakes a camera that has no target, and whose position is the engine's business.
+    pub fn draw_plain(&mut self, node: &mut Gd<Camera2D>) {
+        if !(self.seat.is_busy() && node.is_current()) {
+            return self.give_back(node);
+        }
+        self.writer.loans.take_interpolation(node);
+        let Some(state) = self.read_node(node) else {
+            return;
+        };
+        let Properties { lens, angle, .. } = state.properties;
+        let lent = wide(node.get_offset()) - lens.offset;
+        let Some(centre) = usable(node.get_screen_center_position()).filter(|_| lent.is_finite())
+        else {
+            return;
+        };
+        let own = Shot2D {
+            centre: centre - lent,
+            zoom: lens.zoom,
+            angle: angle.unwrap_or(0.0),
+            on_whole_pixels: false,
+        };
+        let (shot, shake) = self.direct(&state, own);
+        self.writer
+            .loans
+            .lend_offset(node, lens.offset + shot.centre + shake - own.centre);
+        self.show(&state, shot, shake);
+    }
+
+    pub fn give_back(&mut self, node: &mut Gd<Camera2D>) {
+        self.seat.stop_reporting(node.instance_id_unchecked());
+        self.writer.give_back(node);
+    }
+
+    /// Whether the game has changed something that the picture depends on.
+    pub fn is_stale(&mut self, node: &Camera2D) -> bool {
+        let Some(camera) = &self.camera else {
+            return true;
+        };
+        let is_disturbed = match (self.writer.left(), self.reader.viewport.get()) {
+            (Some(left), Some(viewport)) => {
+                left != (viewport.get_canvas_transform(), pixels(viewport))
+            }
+            _ => node.is_current(),
+        };
+        let bounds = camera.pipeline().result().walls.bounds;
+        is_disturbed
+            || camera
+                .node_angle()
+                .is_some_and(|angle| angle != angle_of(node))
+            || bounds.is_some() && self.reader.bounds().map(|now| now.rect) != bounds
+    }
+
+    /// The shot to show, and the shake to add to it.
+    fn direct(&mut self, state: &NodeState, own: Shot2D) -> (Shot2D, DVec2) {
+        if !state.is_current {
+            return (own, DVec2::ZERO);
+        }
+        let (shot, sway) = self.seat.direct(state.id, own);
+        let distance = state
+            .properties
+            .lens
+            .resolve(self.reader.settings.shake_distance, 8.0);
+        (shot, sway * distance * globals().motion_scale())
+    }
+
+    fn show(&mut self, state: &NodeState, mut shot: Shot2D, shake: DVec2) {
+        shot.centre += shake;
+        match self.reader.viewport.get_mut().filter(|_| state.is_current) {
+            Some(viewport) => self
+                .writer
+                .show(viewport, state.properties.lens.pixels, shot),
+            None => self.writer.stop_showing(),
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! Shows what the settings mean: always in the editor, and in a game with `debug_draw`.
+
+use super::flow::Flow;
+use crate::read::camera_2d::dead_zone;
+use crate::read::viewport::shot_of;
+use crate::write::sketch::{self, Sketch};
+use followcam_core::camera_2d::lens::Pose;
+use followcam_core::camera_2d::snapshot::Snapshot;
+use followcam_core::geometry::rect::Rect;
+use followcam_core::timing::tick::Tick;
+use glam::DVec2;
+use godot::classes::Camera2D;
+use godot::prelude::*;
+
+/// `view` includes the game's offset, and `anchor` is the point that the camera follows.
+pub fn sketch(
+    flow: &mut Flow,
+    node: &Camera2D,
+    snapshot: &Snapshot,
+    view: Pose,
+    anchor: DVec2,
+) -> Sketch {
+    let (lens, drags) = (&snapshot.properties.lens, snapshot.properties.drags);
+    let mut sketch = Sketch::default();
+    let size = lens.view() * view.scale;
+    let inside_margin = size * (1.0 - 2.0 * snapshot.settings.screen_margin);
+    sketch.view(view.centre, inside_margin, view.angle, sketch::MARGIN);
+    if drags.any() {
+        let (zone, centre) = (
+            dead_zone(node, drags, size / 2.0),
+            view.centre - lens.offset,
+        );
+        let zone = Rect {
+            min: centre + zone.min,
+            max: centre + zone.max,
+        };
+        sketch.rect(zone, sketch::faint(sketch::GOAL));
+    }
+    if flow.reader.settings.ground_lock {
+        let side = DVec2::X * size.x / 4.0;
+        sketch.line(anchor - side, anchor + side, sketch::faint(sketch::GOAL));
+    }
+    if let Some(bounds) = snapshot.bounds {
+        sketch.rect(bounds.rect, sketch::BOUNDS);
+    }
+    if let Some(scene) = flow.reader.scene(node, snapshot, Tick::of(0.0)) {
+        flow.techniques.sketch(&scene, view, &mut sketch);
+    }
+    sketch
+}
+
+/// What `debug_draw` shows, for a current camera that is following.
+pub fn debug_sketch(flow: &mut Flow, node: &Gd<Camera2D>) -> Option<Sketch> {
+    let goal = flow.camera.as_ref()?.pipeline().goal();
+    let state = flow.read_node(node).filter(|state| state.is_current)?;
+    let shot = flow
+        .writer
+        .left()
+        .and_then(|(canvas, pixels)| shot_of(canvas, pixels))?;
+    flow.reader
+        .target
+        .target
+        .present()
+        .filter(|target| target.is_inside_tree())?;
+    let snapshot = flow.reader.snapshot(state.properties);
+    let lens = snapshot.properties.lens;
+    let view = Pose {
+        centre: shot.centre,
+        scale: (lens.zoom.x / shot.zoom.x).abs(),
+        angle: shot.angle,
+    };
+    let mut sketch = sketch(
+        flow,
+        node,
+        &snapshot,
+        view,
+        goal - snapshot.settings.follow_offset,
+    );
+    let arm = lens.resolve(None, 3.0);
+    sketch.cross(snapshot.target.position, arm, Color::WHITE);
+    sketch.cross(goal, arm, sketch::GOAL);
+    Some(sketch)
+}

@@ -1,0 +1,202 @@
+//! A 2D camera's response to each event.
+
+use super::flow::Flow;
+use super::gizmo::debug_sketch;
+use super::technique::SceneTechnique;
+use super::technique_list::TechniqueList;
+use super::turns::Turns;
+use crate::runtime::event::{Call, Event, Notice, Turn};
+use crate::runtime::pacer::Timing;
+use crate::write::built_in_easing::skip_smoothing;
+use crate::write::loans::stop_engine_updates;
+use crate::write::sketch::Overlay;
+use followcam_core::camera_2d::camera::Camera;
+use followcam_core::timing::clock::Phase;
+use godot::classes::Camera2D;
+use godot::classes::camera_2d::Camera2DProcessCallback;
+use godot::prelude::*;
+
+pub struct Rig {
+    pub flow: Flow,
+    pub overlay: Overlay,
+    turns: Turns,
+    is_in_tree: bool,
+}
+
+impl Rig {
+    pub fn with(technique: impl SceneTechnique) -> Self {
+        Self {
+            flow: Flow::with(TechniqueList::with(technique)),
+            overlay: Overlay::default(),
+            turns: Turns::default(),
+            is_in_tree: false,
+        }
+    }
+
+    pub fn handle(&mut self, node: &mut Gd<Camera2D>, event: Event) {
+        match event {
+            Event::Notice(notice) => self.notice(node, notice),
+            Event::Call(call) => self.obey(node, call),
+            Event::Turn(_) if !self.is_in_tree => {}
+            Event::Turn(Turn::Phase(phase)) => self.run_phase(node, phase),
+            Event::Turn(Turn::Redraw) => self.turns.redraw(&mut self.flow, node),
+            Event::Turn(turn) => self.turns.take(&mut self.flow, node, Some(turn)),
+        }
+        if self.is_in_tree {
+            self.flow.reader.warnings.publish(node);
+        }
+    }
+
+    pub fn end_frame_quietly(&mut self, node: &Camera2D) -> bool {
+        let Self { flow, turns, .. } = self;
+        let is_quiet = turns.is_drawn
+            && turns.pacer.rests_between_ticks()
+            && !(flow.interpolates || flow.seat.is_busy())
+            && !(flow.reader.settings.debug_draw || self.overlay.is_shown())
+            && flow.reader.target.is_unmoved()
+            && !flow.is_stale(node);
+        if is_quiet {
+            turns.pacer.skip_frame_end();
+            flow.seat.has_seen_a_frame = true;
+        }
+        is_quiet
+    }
+
+    fn run_phase(&mut self, node: &mut Gd<Camera2D>, phase: Phase) {
+        let Self { flow, turns, .. } = self;
+        turns.pacer.timing = Timing {
+            fixed_phase: (!flow.reader.settings.auto_clock).then(|| {
+                match node.get_process_callback() {
+                    Camera2DProcessCallback::PHYSICS => Phase::Tick,
+                    _ => Phase::Frame,
+                }
+            }),
+            ignore_time_scale: flow.seat.pace.ignore_time_scale,
+        };
+        if turns.pacer.begin(node, phase) {
+            if phase == Phase::Frame && flow.seat.is_busy() && node.is_current() {
+                flow.seat.begin_frame(node);
+                turns.is_drawn = false;
+            }
+            turns.take(flow, node, Some(Turn::Phase(phase)));
+            turns
+                .pacer
+                .watch_frames(node, flow.interpolates || flow.seat.is_busy());
+            if phase == Phase::FrameEnd {
+                flow.seat
+                    .end_frame(|| turns.pacer.elapsed(node, phase).tick.seconds);
+            }
+        }
+        if phase == Phase::FrameEnd {
+            turns.is_drawn &= !flow.interpolates;
+            flow.seat.has_seen_a_frame = true;
+            self.draw_debug(node);
+        }
+    }
+
+    fn draw_debug(&mut self, node: &Gd<Camera2D>) {
+        let is_wanted = self.flow.reader.settings.debug_draw;
+        let sketch = is_wanted
+            .then(|| debug_sketch(&mut self.flow, node))
+            .flatten();
+        match sketch.zip(self.flow.reader.viewport.get()) {
+            Some((sketch, viewport)) => self.overlay.show(node, viewport, sketch),
+            None => self.overlay.clear(),
+        }
+    }
+
+    fn notice(&mut self, node: &mut Gd<Camera2D>, notice: Notice) {
+        let Self { flow, turns, .. } = self;
+        match notice {
+            Notice::EnteredTree => self.enter_tree(node),
+            Notice::LeftTree => {
+                self.is_in_tree = false;
+                self.overlay.clear();
+                turns.stop_following(flow, node);
+                flow.give_back(node);
+                flow.seat.leave(node.instance_id_unchecked());
+            }
+            Notice::ChildrenChanged => {
+                flow.techniques.forget_children();
+                flow.reader.target.target.recheck();
+            }
+            _ if !self.is_in_tree => {}
+            Notice::Paused => {
+                // No frame is quiet now, because no tick brings the settings up to date.
+                turns.is_drawn = false;
+                flow.camera.as_mut().map(Camera::arrive);
+                turns.rooms.release_game(node);
+            }
+            Notice::InterpolationReset if flow.writer.loans.is_taken() => {
+                flow.camera.as_mut().map(Camera::arrive);
+                flow.writer.loans.take_interpolation(node);
+            }
+            Notice::EngineUpdated if flow.camera.is_some() => stop_engine_updates(node),
+            Notice::InterpolationReset
+            | Notice::EngineUpdated
+            | Notice::Unpaused
+            | Notice::Enabled => {}
+        }
+    }
+
+    fn enter_tree(&mut self, node: &mut Gd<Camera2D>) {
+        self.is_in_tree = node.is_inside_tree();
+        if self.is_in_tree {
+            self.flow.reader.node.attach(node);
+            self.take_seat(node);
+            self.turns.pacer.cut(node);
+            if let Some(seconds) = self.flow.seat.waiting_activation.take() {
+                self.activate(node, seconds);
+            }
+        }
+    }
+
+    fn take_seat(&mut self, node: &Camera2D) {
+        let Flow { reader, seat, .. } = &mut self.flow;
+        reader.viewport.find(node);
+        reader
+            .viewport
+            .get()
+            .inspect(|viewport| seat.take(viewport));
+    }
+
+    fn obey(&mut self, node: &mut Gd<Camera2D>, call: Call) {
+        let Flow { reader, seat, .. } = &mut self.flow;
+        match call {
+            Call::Shake(amount) => {
+                let amount = reader.warnings.number("shake(amount)", amount);
+                seat.shake(node.instance_id(), node.is_current(), amount);
+            }
+            Call::Activate(seconds) if !self.is_in_tree => seat.waiting_activation = Some(seconds),
+            Call::Activate(seconds) => self.activate(node, seconds),
+            Call::Snap if !self.is_in_tree => {
+                seat.waiting_activation = seat.waiting_activation.map(|_| 0.0);
+            }
+            Call::Snap => {
+                seat.finish_blend(&mut node.clone().upcast());
+                self.turns.pacer.cut(node);
+                self.turns.take(&mut self.flow, node, None);
+            }
+        }
+    }
+
+    fn activate(&mut self, node: &mut Gd<Camera2D>, seconds: f64) {
+        let seconds = self
+            .flow
+            .reader
+            .warnings
+            .amount("activate(seconds)", seconds);
+        self.take_seat(node);
+        if self.flow.reader.viewport.get().is_none() {
+            return;
+        }
+        self.flow.seat.activate(&mut node.clone().upcast(), seconds);
+        node.set_enabled(true);
+        if !node.is_current() {
+            self.flow.writer.loans.take_interpolation(node);
+            node.make_current();
+            skip_smoothing(node);
+        }
+        self.turns.take(&mut self.flow, node, None);
+    }
+}

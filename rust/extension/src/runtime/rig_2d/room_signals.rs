@@ -1,0 +1,66 @@
+//! Tells the game which room its camera is in, and pauses it during a slide.
+
+use crate::convert::{narrow_rect, node_numbered};
+use crate::runtime::freeze::Freeze;
+use crate::runtime::signals::{emit_later, settle_later};
+use followcam_core::camera_2d::room_tracker::RoomId;
+use followcam_core::camera_2d::technique::Area;
+use godot::classes::Camera2D;
+use godot::prelude::*;
+
+#[derive(Default)]
+pub struct RoomSignals {
+    /// The room that the game last heard of, once it has heard of any.
+    announced: Option<Option<RoomId>>,
+    owes_slide_finished: bool,
+    /// The freeze starts after the signals' handlers, so that it finds and keeps a pause of theirs.
+    owes_freeze: bool,
+    freeze: Option<Freeze>,
+}
+
+impl RoomSignals {
+    pub fn announce(&mut self, camera: &mut Camera2D, area: &Area, is_sliding: bool) {
+        let id = area.room.map(|room| room.id);
+        let last = self.announced.replace(id);
+        if last != Some(id) {
+            tell_region(last.flatten(), "exited");
+            tell_region(id, "entered");
+            if let Some(room) = area.room.filter(|_| last.is_some()) {
+                emit_later(
+                    camera,
+                    "room_changed",
+                    Some(narrow_rect(room.rect).to_variant()),
+                );
+                self.owes_slide_finished = true;
+                if is_sliding && area.pauses_game {
+                    self.owes_freeze = true;
+                    settle_later(camera);
+                }
+            }
+        } else if std::mem::take(&mut self.owes_freeze)
+            && is_sliding
+            && self.freeze.is_none()
+            && camera.is_current()
+        {
+            self.freeze = Freeze::start(camera);
+        }
+        if !is_sliding && std::mem::take(&mut self.owes_slide_finished) {
+            self.release_game(camera);
+            emit_later(camera, "slide_finished", None);
+        }
+    }
+
+    pub fn release_game(&mut self, camera: &mut Camera2D) {
+        if let Some(freeze) = self.freeze.take() {
+            freeze.end(camera);
+        }
+    }
+}
+
+fn tell_region(room: Option<RoomId>, signal: &str) {
+    if let Some(RoomId::Region(number)) = room
+        && let Some(mut region) = node_numbered::<Node>(number)
+    {
+        emit_later(&mut region, signal, None);
+    }
+}

@@ -1,0 +1,69 @@
+//! What a technique's node file supplies to a camera.
+
+use crate::read::scene::Scene;
+use crate::read::warnings::Warnings;
+use crate::write::sketch::Sketch;
+use followcam_core::camera_2d::lens::Pose;
+use followcam_core::camera_2d::technique::Technique;
+use godot::obj::Bounds;
+use godot::obj::bounds::DeclUser;
+use godot::prelude::*;
+use std::any::Any;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+/// One of core's techniques, with whatever reads its part of the scene.
+pub trait SceneTechnique: Any {
+    fn technique(&mut self) -> &mut dyn Technique;
+
+    /// Runs before each step, in the editor too: copies in what the technique needs of the scene, and
+    /// reports settings that make no sense together.
+    fn read(&mut self, _scene: &Scene, _warnings: &mut Warnings) {}
+
+    /// Draws the gizmo. `view` includes the game's offset.
+    fn sketch(&mut self, _scene: &Scene, _view: Pose, _sketch: &mut Sketch) {}
+}
+
+/// A node that has a technique's settings as properties.
+pub trait Configures<T> {
+    /// Runs before each read: copies the properties in, through `check`.
+    fn configure(&self, _technique: &mut T, _check: &mut Warnings) {}
+}
+
+/// Marks the nodes that accept leans.
+pub trait FollowCamera2D {}
+
+/// A node that adds a technique to the camera that is its parent.
+pub trait LeanNode {
+    fn handle(&self) -> Box<dyn LeanHandle>;
+
+    /// Its `enabled`, shared so that a disabled lean costs no lock on the node.
+    fn switch(&self) -> Arc<AtomicBool>;
+
+    fn create(&self) -> Box<dyn SceneTechnique>;
+
+    /// Configures the technique that `create` made, and returns the node's warnings.
+    fn prepare(&mut self, technique: &mut dyn SceneTechnique) -> &mut Warnings;
+}
+
+/// Binds a lean node of any class. `DynGd` would allocate each time.
+pub trait LeanHandle {
+    fn visit(&mut self, action: &mut dyn FnMut(&mut dyn LeanNode));
+}
+
+impl<T: LeanNode + GodotClass + Bounds<Declarer = DeclUser>> LeanHandle for Gd<T> {
+    fn visit(&mut self, action: &mut dyn FnMut(&mut dyn LeanNode)) {
+        action(&mut *self.bind_mut());
+    }
+}
+
+/// Has `node` configure `technique`, which is a `T`.
+pub fn configure<T: SceneTechnique>(
+    node: &impl Configures<T>,
+    technique: &mut dyn SceneTechnique,
+    check: &mut Warnings,
+) {
+    if let Some(technique) = (technique as &mut dyn Any).downcast_mut() {
+        node.configure(technique, check);
+    }
+}

@@ -1,0 +1,122 @@
+//! Runs Camera2D's own drag margins and smoothing exactly once per step.
+//!
+//! Camera2D smooths on every evaluation instead of once per tick, and almost any setter evaluates it.
+//! So it is kept *parked*, with no gap left to close, and is let loose for one evaluation at a time.
+
+use crate::convert::{narrow, usable};
+use followcam_core::camera_2d::easing::BuiltInEasing;
+use followcam_core::camera_2d::snapshot::Properties;
+use glam::{BVec2, DVec2};
+use godot::classes::Camera2D;
+use godot::classes::camera_2d::Camera2DProcessCallback;
+
+/// A smaller share of a position is mostly rounding error in the engine.
+const SINGLE_PRECISION: f64 = 1e-6;
+
+pub struct EngineEasing<'a> {
+    pub camera: &'a mut Camera2D,
+    pub switches: Switches,
+}
+
+impl BuiltInEasing for EngineEasing<'_> {
+    fn drag(&mut self, from: DVec2, to: DVec2) -> DVec2 {
+        let drag = self.switches.drag;
+        let only = Switches {
+            drag,
+            ..Switches::default()
+        };
+        DVec2::select(drag, self.switches.step(self.camera, from, to, only), to)
+    }
+
+    fn smooth(&mut self, from: DVec2, to: DVec2, share: f64, seconds: f64) -> DVec2 {
+        let is_too_fine = from.distance(to) * share < from.length() * SINGLE_PRECISION;
+        // The engine would freeze at speed 0, overshoot above 1/dt, stall short of a goal far from
+        // the origin, and knows only its own clock.
+        if share == 1.0 || is_too_fine || engine_seconds(self.camera) != seconds {
+            return from.lerp(to, share);
+        }
+        let only = Switches {
+            smoothing: true,
+            ..Switches::default()
+        };
+        self.switches.step(self.camera, from, to, only)
+    }
+}
+
+/// Which of Camera2D's own kinds of easing are on.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Switches {
+    drag: BVec2,
+    smoothing: bool,
+    rotation: bool,
+}
+
+impl Switches {
+    pub fn of(properties: &Properties) -> Self {
+        Self {
+            drag: properties.drags,
+            smoothing: properties.smoothing.is_some(),
+            rotation: properties.rotation_smoothing.is_some(),
+        }
+    }
+
+    /// Evaluates the camera at `position` with no easing, which leaves no gap.
+    pub fn park(self, camera: &mut Camera2D, position: DVec2) {
+        self.evaluate(camera, position, Self::default());
+    }
+
+    /// Measured as a difference, which cancels the offset, the anchor mode and the rotation.
+    fn step(self, camera: &mut Camera2D, from: DVec2, to: DVec2, only: Self) -> DVec2 {
+        if from == to {
+            return to;
+        }
+        self.park(camera, from);
+        let before = camera.get_screen_center_position();
+        self.evaluate(camera, to, only);
+        usable(camera.get_screen_center_position() - before).map_or(to, |moved| from + moved)
+    }
+
+    fn evaluate(self, camera: &mut Camera2D, position: DVec2, with: Self) {
+        self.switch(camera, with);
+        camera.set_global_position(narrow(position));
+        camera.force_update_scroll();
+        with.switch(camera, self);
+    }
+
+    fn switch(self, camera: &mut Camera2D, to: Self) {
+        if self.drag.x != to.drag.x {
+            camera.set_drag_horizontal_enabled(to.drag.x);
+        }
+        if self.drag.y != to.drag.y {
+            camera.set_drag_vertical_enabled(to.drag.y);
+        }
+        if self.smoothing != to.smoothing {
+            camera.set_position_smoothing_enabled(to.smoothing);
+        }
+        if self.rotation != to.rotation {
+            camera.set_rotation_smoothing_enabled(to.rotation);
+        }
+    }
+}
+
+/// The time that one of the engine's own steps stands for.
+fn engine_seconds(camera: &Camera2D) -> f64 {
+    match camera.get_process_callback() {
+        Camera2DProcessCallback::PHYSICS => camera.get_physics_process_delta_time(),
+        _ => camera.get_process_delta_time(),
+    }
+}
+
+/// Left to the engine, a step longer than the gap grows until the view is NaN.
+pub fn stop_overshoot(camera: &mut Camera2D) {
+    if camera.is_position_smoothing_enabled()
+        && f64::from(camera.get_position_smoothing_speed()) * engine_seconds(camera) > 1.0
+    {
+        skip_smoothing(camera);
+    }
+}
+
+pub fn skip_smoothing(camera: &mut Camera2D) {
+    camera.reset_smoothing();
+    camera.force_update_scroll();
+}
