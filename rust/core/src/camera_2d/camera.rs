@@ -35,6 +35,8 @@ pub struct Drawing<'a> {
     pub fraction: f64,
     /// Where the renderer puts the target, if the view snaps to pixels.
     pub snapped_target: Option<DVec2>,
+    /// The viewport is scaled up, and can show a fraction of a pixel.
+    pub shows_fractions: bool,
 }
 
 impl Camera {
@@ -137,9 +139,18 @@ impl Camera {
         if let Some(snapped) = drawing.snapped_target {
             let position = self.target_before.lerp(self.target, fraction);
             let target = DrawnTarget { position, snapped };
-            pose.centre = self
-                .pixel_snap
-                .apply(pose.centre, target, walls, reach, &lens);
+            let snap = match drawing.shows_fractions {
+                true => PixelSnap::hold_target,
+                false => PixelSnap::apply,
+            };
+            pose.centre = snap(
+                &mut self.pixel_snap,
+                pose.centre,
+                target,
+                walls,
+                reach,
+                &lens,
+            );
         } else {
             self.pixel_snap = PixelSnap::default();
         }
@@ -147,7 +158,9 @@ impl Camera {
             centre: pose.centre + lens.offset,
             zoom: lens.zoom,
             angle: pose.angle,
-            on_whole_pixels: drawing.snapped_target.is_some() && pose.angle == 0.0,
+            on_whole_pixels: drawing.snapped_target.is_some()
+                && !drawing.shows_fractions
+                && pose.angle == 0.0,
         }
     }
 

@@ -59,6 +59,20 @@ impl Ratchet {
 }
 
 impl PixelSnap {
+    /// The centre from which the target, drawn on whole pixels, is as steady as if it were not.
+    pub fn hold_target(
+        &mut self,
+        centre: DVec2,
+        target: DrawnTarget,
+        walls: Walls,
+        reach: DVec2,
+        _lens: &Lens,
+    ) -> DVec2 {
+        walls
+            .centres(reach)
+            .nearest(centre + target.snapped - target.position)
+    }
+
     /// The centre to draw, inside the walls. `lens` has the zoom being drawn, and the view extends
     /// `reach` to each side.
     pub fn apply(

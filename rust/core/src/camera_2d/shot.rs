@@ -1,8 +1,9 @@
 //! Where a 2D camera wants the view.
 
+use crate::director::shake::Jolt;
 use crate::director::shot::Shot;
 use crate::geometry::angle::lerp_angle;
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 use std::f64::consts::PI;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,18 +15,47 @@ pub struct Shot2D {
     pub on_whole_pixels: bool,
 }
 
+impl Shot2D {
+    /// How far full trauma throws a view of this size, on auto.
+    pub fn shake_distance(view: DVec2) -> f64 {
+        view.min_element() / 16.0
+    }
+
+    pub fn jolted(self, jolt: Jolt) -> Self {
+        Self {
+            centre: self.centre + jolt.sway + jolt.push.truncate(),
+            angle: self.angle + jolt.roll,
+            on_whole_pixels: self.on_whole_pixels && jolt.roll == 0.0,
+            ..self
+        }
+    }
+}
+
 impl Shot for Shot2D {
     fn mix(self, to: Self, share: f64) -> Self {
         // A flip cannot be gradual, but flipping both axes is half a turn.
         let flips = self.zoom.x.signum() != to.zoom.x.signum();
         let angle = self.angle + if flips { PI } else { 0.0 };
         // Linear in the view's size, which keeps it inside any bounds that hold both ends.
-        let pixel = self.zoom.abs().recip().lerp(to.zoom.abs().recip(), share);
+        let [start, end] = [self.zoom, to.zoom].map(|zoom| zoom.abs().recip());
+        let pixel = start.lerp(end, share).max(start.min(end) / 4.0);
         Self {
             centre: self.centre.lerp(to.centre, share),
             zoom: pixel.recip().copysign(to.zoom),
             angle: lerp_angle(angle, to.angle, share),
             ..to
         }
+    }
+
+    fn distance(self, to: Self) -> f64 {
+        // About how far a zoom or a turn moves the edge of a small view.
+        const EDGE: f64 = 100.0;
+        let turn = lerp_angle(self.angle, to.angle, 0.0) - to.angle;
+        let at_edge = self.zoom.recip().distance(to.zoom.recip()) + turn.abs();
+        self.centre.distance(to.centre) + at_edge * EDGE
+    }
+
+    fn position(self) -> DVec3 {
+        self.centre.extend(0.0)
     }
 }

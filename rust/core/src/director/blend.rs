@@ -1,36 +1,104 @@
 //! The way from the picture that was on screen to the active camera's shot.
+//!
+//! A blend that interrupts another starts from that one, which keeps running underneath. So the
+//! picture keeps its speed.
 
-use super::shot::Shot;
+use super::curve::Curve;
+use super::shot::{CameraId, Shot};
 use crate::timing::transition::Transition;
 
+/// A game can call `activate` on every frame.
+const MOST_LAYERS: usize = 32;
+
 #[derive(Clone, Debug)]
-pub struct Blend<S>(Option<(S, Transition)>);
+pub struct Blend<S> {
+    /// The oldest first. Each fades into the next, and the last into the active camera.
+    layers: Vec<Layer<S>>,
+}
+
+#[derive(Clone, Debug)]
+struct Layer<S> {
+    /// The camera that keeps `shot` up to date, if any.
+    source: Option<CameraId>,
+    shot: S,
+    transition: Transition,
+    curve: Curve,
+}
 
 impl<S> Default for Blend<S> {
     fn default() -> Self {
-        Self(None)
+        Self { layers: Vec::new() }
+    }
+}
+
+impl<S: Shot> Layer<S> {
+    fn fade(&self, from: S, to: S) -> S {
+        from.mix(to, self.curve.at(self.transition.progress()))
     }
 }
 
 impl<S: Shot> Blend<S> {
-    /// `outgoing` is the shot of the camera that had the view, which a blend may have been heading for.
-    pub fn start(&mut self, outgoing: S, seconds: f64) {
-        self.0 = Some((self.toward(outgoing), Transition::new(seconds)));
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.0.is_some()
-    }
-
-    pub fn advance(&mut self, seconds: f64) {
-        self.0.take_if(|(_, transition)| {
-            transition.advance(seconds);
-            transition.is_finished()
+    /// `shot` is the last one of `source`, which had the view.
+    pub fn start(&mut self, source: Option<CameraId>, shot: S, seconds: f64, curve: Curve) {
+        if self.layers.len() == MOST_LAYERS {
+            let oldest = self.layers.remove(0);
+            let next = &mut self.layers[0];
+            (next.source, next.shot) = (None, oldest.fade(oldest.shot, next.shot));
+        }
+        self.layers.push(Layer {
+            source,
+            shot,
+            transition: Transition::new(seconds),
+            curve,
         });
     }
 
+    pub fn is_running(&self) -> bool {
+        !self.layers.is_empty()
+    }
+
+    pub fn has_source(&self, camera: CameraId) -> bool {
+        self.layers.iter().any(|layer| layer.source == Some(camera))
+    }
+
+    pub fn report(&mut self, camera: CameraId, shot: S) {
+        self.layers_of(camera).for_each(|layer| layer.shot = shot);
+    }
+
+    /// Leaves `shot` in the camera's place for the rest of the blend.
+    pub fn freeze(&mut self, camera: CameraId, shot: S) {
+        self.layers_of(camera)
+            .for_each(|layer| (layer.source, layer.shot) = (None, shot));
+    }
+
+    pub fn advance(&mut self, seconds: f64) {
+        self.layers
+            .iter_mut()
+            .for_each(|layer| layer.transition.advance(seconds));
+        let finished = self
+            .layers
+            .iter()
+            .rposition(|layer| layer.transition.is_finished());
+        self.layers.drain(..finished.map_or(0, |index| index + 1));
+    }
+
     pub fn toward(&self, to: S) -> S {
-        self.0
-            .map_or(to, |(from, transition)| from.mix(to, transition.share()))
+        let ends = self
+            .layers
+            .iter()
+            .skip(1)
+            .map(|layer| layer.shot)
+            .chain([to]);
+        let start = self.layers.first().map_or(to, |layer| layer.shot);
+        self.layers
+            .iter()
+            .zip(ends)
+            .fold(start, |shot, (layer, end)| layer.fade(shot, end))
+    }
+
+    fn layers_of(&mut self, camera: CameraId) -> impl Iterator<Item = &mut Layer<S>> {
+        self.layers
+            .iter_mut()
+            .filter(move |layer| layer.source == Some(camera))
     }
 }

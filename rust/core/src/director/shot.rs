@@ -1,8 +1,17 @@
 //! All that a director needs to know of a camera.
 
+use glam::DVec3;
+
 pub type CameraId = u64;
 
 /// Where a camera wants the view, in 2D or 3D.
 pub trait Shot: Copy {
+    /// `share` is outside 0 to 1 where a curve overshoots.
     fn mix(self, to: Self, share: f64) -> Self;
+
+    /// How different the two look, in world units.
+    fn distance(self, to: Self) -> f64;
+
+    /// Where the view feels tremors.
+    fn position(self) -> DVec3;
 }

@@ -63,6 +63,7 @@ impl Game {
             properties,
             fraction,
             snapped_target: None,
+            shows_fractions: false,
         })
     }
 

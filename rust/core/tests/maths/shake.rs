@@ -1,9 +1,12 @@
 use crate::support::for_all;
 use approx::assert_abs_diff_eq;
-use followcam_core::director::shake::{Settings, Shake};
-use glam::DVec2;
+use followcam_core::director::shake::{Jolt, Settings, Shake};
+use followcam_core::director::tremor::{Tremor, feel};
+use glam::{DVec2, DVec3, dvec3};
 
 const SETTINGS: Settings = Settings {
+    distance: None,
+    roll: 0.5,
     frequency: 1.0,
     time: 0.5,
 };
@@ -17,7 +20,7 @@ fn shake(swings: f64, trauma: f64) -> Shake {
 }
 
 fn offset(swings: f64, trauma: f64) -> DVec2 {
-    shake(swings, trauma).sway() * 8.0
+    shake(swings, trauma).jolt(&SETTINGS, 8.0, 1.0).sway
 }
 
 #[test]
@@ -29,7 +32,7 @@ fn trauma_adds_up_to_one_and_decays_to_exactly_nothing() {
         assert!(shake.is_active());
         shake.advance(&SETTINGS, 0.02);
         assert!(!shake.is_active());
-        assert_eq!(shake.sway(), DVec2::ZERO);
+        assert_eq!(shake.jolt(&SETTINGS, 8.0, 1.0), Jolt::default());
     }
 }
 
@@ -70,7 +73,7 @@ fn the_frequency_sets_the_pace_of_the_noise() {
         0.25,
     );
     fast.add(1.0);
-    assert_eq!(fast.sway() * 8.0, offset(5.0, 1.0));
+    assert_eq!(fast.jolt(&SETTINGS, 8.0, 1.0).sway, offset(5.0, 1.0));
 }
 
 #[test]
@@ -89,11 +92,70 @@ fn the_noise_never_jumps_even_where_it_starts_over() {
 fn extreme_input_stays_finite() {
     for_all(|case| {
         let settings = Settings {
+            distance: case.extreme_distance(),
+            roll: case.extreme(),
             frequency: case.extreme(),
             time: case.extreme(),
         };
         let mut shake = shake(0.0, case.extreme_number());
         shake.advance(&settings, case.extreme());
-        assert!(shake.sway().is_finite());
+        assert!(shake.jolt(&settings, case.extreme(), 1.0).sway.is_finite());
     });
+}
+
+#[test]
+fn a_typed_distance_wins_and_the_motion_scale_calms_sway_roll_and_kicks() {
+    let mut shaken = shake(3.2, 1.0);
+    shaken.kick(DVec3::X);
+    shaken.advance(&SETTINGS, 0.02);
+    let full = shaken.jolt(&SETTINGS, 8.0, 1.0);
+    assert!((0.01..0.5).contains(&full.roll.abs()));
+    assert_abs_diff_eq!(full.push.x, 0.64, epsilon = 1e-9);
+    let calm = shaken.jolt(
+        &Settings {
+            distance: Some(24.0),
+            ..SETTINGS
+        },
+        8.0,
+        0.5,
+    );
+    assert_abs_diff_eq!(calm.sway, full.sway * 1.5, epsilon = 1e-9);
+    assert_eq!((calm.roll, calm.push), (full.roll / 2.0, full.push / 2.0));
+}
+
+#[test]
+fn a_kick_shows_nearly_in_full_at_any_frame_rate_and_never_swings_back_past_rest() {
+    for fps in [24, 30, 60, 144, 240] {
+        let (mut shake, mut idle) = (Shake::default(), Shake::default());
+        idle.kick(dvec3(10.0, 0.0, 0.0));
+        shake.absorb(idle);
+        let path = Vec::from_iter((0..fps / 2).map(|_| {
+            shake.advance(&SETTINGS, 1.0 / f64::from(fps));
+            shake.jolt(&SETTINGS, 8.0, 1.0).push.x
+        }));
+        assert!(path.iter().any(|x| *x > 9.7) && path.iter().all(|x| (0.0..=10.0).contains(x)));
+        assert!((2.0..6.0).contains(&path[fps as usize / 4 - 1]) && !shake.is_active());
+    }
+}
+
+#[test]
+fn tremors_fade_with_distance_and_continuous_ones_do_not_pile_up() {
+    let felt = |x: f64, is_continuous, frames| {
+        let tremor = Tremor {
+            world: 0,
+            position: DVec3::X,
+            amount: 0.25,
+            radius: 100.0,
+            is_continuous,
+        };
+        let mut shaken = shake(3.2, 0.0);
+        for _ in 0..frames {
+            feel(&mut shaken, DVec3::X * (1.0 + x), [tremor; 2].into_iter());
+        }
+        shaken.jolt(&SETTINGS, 8.0, 1.0).sway
+    };
+    assert_eq!(felt(0.0, false, 1), offset(3.2, 0.5));
+    assert_eq!(felt(50.0, false, 3), offset(3.2, 0.75));
+    assert_eq!(felt(50.0, true, 3), offset(3.2, 0.25));
+    assert_eq!(felt(150.0, false, 1), DVec2::ZERO);
 }

@@ -2,10 +2,12 @@
 
 pub mod bounds;
 pub mod camera_2d;
+pub mod curve;
 pub mod input;
 pub mod level;
 pub mod motion_scale;
 pub mod node_ref;
+pub mod plain_camera_2d;
 pub mod points;
 pub mod scene;
 pub mod target;

@@ -10,6 +10,8 @@ use godot::prelude::*;
 pub struct Scene<'a> {
     pub level: &'a Level,
     pub viewport: &'a Gd<Viewport>,
+    /// The viewport's pixels, on each side, that are not shown.
+    pub border: f64,
     pub lens: &'a Lens,
     pub target: &'a Target,
     pub target_id: Option<InstanceId>,

@@ -7,6 +7,15 @@ use godot::classes::window::ContentScaleMode;
 use godot::classes::{Camera2D, Viewport, Window};
 use godot::prelude::*;
 
+/// How a viewport that is shown scaled up wants its cameras to behave.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Upscaling {
+    /// The pixels on each side that are rendered but not shown.
+    pub border: f64,
+    /// The target keeps still on the screen, at the price of the scenery's smoothness.
+    pub holds_target: bool,
+}
+
 #[derive(Default)]
 pub struct ViewportRef {
     viewport: Option<Gd<Viewport>>,
@@ -77,4 +86,13 @@ pub fn shot_of(canvas: Transform2D, pixels: DVec2) -> Option<Shot2D> {
         angle: across.to_angle(),
         on_whole_pixels: false,
     })
+}
+
+/// The upright box round the part of the world that a viewport shows, less a `border` of pixels.
+pub fn view_rect(viewport: &Viewport, border: f64) -> Rect2 {
+    let canvas = viewport.get_canvas_transform();
+    if !canvas.determinant().is_normal() {
+        return Rect2::default();
+    }
+    canvas.affine_inverse() * viewport.get_visible_rect().grow(-border as real)
 }

@@ -1,6 +1,7 @@
 //! All that can happen to a camera, by where it comes from.
 
 use followcam_core::timing::clock::Phase;
+use godot::builtin::Vector3;
 use godot::classes::notify::NodeNotification;
 
 /// A notification of our own, clear of the engine's numbers.
@@ -11,6 +12,8 @@ pub enum Event {
     Turn(Turn),
     Notice(Notice),
     Call(Call),
+    /// The frame's picture is final.
+    ViewUpdated,
 }
 
 /// A chance to step or to draw.
@@ -44,7 +47,10 @@ pub enum Notice {
 pub enum Call {
     Snap,
     Shake(f64),
+    /// In 2D, Z is 0.
+    Kick(Vector3),
     Activate(f64),
+    Deactivate(f64),
 }
 
 impl Event {

@@ -3,7 +3,9 @@
 use super::event::Event;
 use crate::read::level::Level;
 use crate::read::motion_scale::MotionScale;
+use crate::read::viewport::Upscaling;
 use followcam_core::camera_2d::lens::Lens;
+use followcam_core::director::tremor::Tremor;
 use godot::prelude::*;
 use std::any::Any;
 use std::cell::{Cell, OnceCell, RefCell};
@@ -15,6 +17,12 @@ pub struct Globals {
     pub cameras: RefCell<Vec<(InstanceId, Listener)>>,
     /// A view for each viewport and dimension that has such a camera.
     pub views: RefCell<Vec<Rc<dyn AnyView>>>,
+    /// Each puts a finished viewport on the screen, once its cameras are done with the frame.
+    pub compositors: RefCell<Vec<(InstanceId, Compositor)>>,
+    /// The viewports that are shown scaled up, by instance ID.
+    pub upscaled: RefCell<Vec<(InstanceId, Upscaling)>>,
+    /// Those that no view has felt yet.
+    pub tremors: RefCell<Vec<Tremor>>,
     pub level: Level,
     pub main_loop: MainLoop,
     motion_scale: MotionScale,
@@ -24,6 +32,7 @@ pub struct Globals {
     pub edited_lens: Cell<Option<(InstanceId, Lens)>>,
 }
 
+pub type Compositor = Rc<dyn Fn()>;
 pub type Listener = Rc<dyn Fn(Event)>;
 
 /// A 2D or a 3D view.
@@ -31,8 +40,11 @@ pub trait AnyView: Any {
     /// Runs after the cameras at the end of a frame, and again whenever they look again.
     fn end_frame(&self);
 
-    /// Whether it is worth keeping, given whether any camera still sits in it.
-    fn is_needed(&self, has_cameras: bool) -> bool;
+    /// Runs once the frame's picture is final.
+    fn record_frame(&self);
+
+    /// Whether it has work left, even if no camera sits in it.
+    fn is_busy(&self) -> bool;
 }
 
 #[derive(Default)]
@@ -67,6 +79,14 @@ pub fn globals() -> &'static Globals {
 impl Globals {
     pub fn motion_scale(&self) -> f64 {
         self.motion_scale.get(self.main_loop.frame.get())
+    }
+
+    pub fn upscaling(&self, viewport: InstanceId) -> Option<Upscaling> {
+        let upscaled = self.upscaled.borrow();
+        upscaled
+            .iter()
+            .find(|(id, _)| *id == viewport)
+            .map(|(_, upscaling)| *upscaling)
     }
 
     /// Returns whether that is one of Followcam's cameras, and in the tree.

@@ -3,7 +3,8 @@
 //! Whatever arrives while a node's rig is at work waits in the inbox.
 
 use super::event::{Call, Event, Notice};
-use super::main_loop;
+use super::{awaiting, main_loop};
+use godot::classes::notify::NodeNotification;
 use godot::obj::{Bounds, WithBaseField};
 use godot::prelude::*;
 use std::cell::{Ref, RefCell};
@@ -50,6 +51,9 @@ pub trait CameraNode:
     fn handle(rig: &mut Self::Rig, node: &mut Gd<Self::Base>, event: Event);
 
     fn notified(&mut self, notification: i32) {
+        if notification == i32::from(NodeNotification::PREDELETE) {
+            return awaiting::release(self.base_mut().upcast_mut::<Node>());
+        }
         let Some(event) = Event::from_notification(notification) else {
             return;
         };
@@ -91,7 +95,15 @@ pub trait CameraNode:
         }
         base.upcast_mut::<Node>().set_physics_process(true);
         let (id, node) = (camera.instance_id(), base.clone());
+        let view_updated = StringName::from("view_updated");
         let listener = move |event| {
+            // With the node unbound, so that a handler can do anything to it.
+            if event == Event::ViewUpdated {
+                node.clone()
+                    .upcast_mut::<Node>()
+                    .emit_signal(&view_updated, &[]);
+                return;
+            }
             let is_quiet = event == Event::FRAME_END
                 && rig
                     .try_borrow_mut()

@@ -5,7 +5,7 @@
 //! timer lands there, also when paused, at time scale 0 and headless. One timer serves all cameras.
 
 use super::event::{Event, Turn};
-use super::globals::{Hook, Listener, each, globals};
+use super::globals::{Compositor, Hook, Listener, each, globals};
 use followcam_core::timing::clock::Phase;
 use godot::classes::object::ConnectFlags;
 use godot::classes::{Engine, SceneTree, SceneTreeTimer};
@@ -21,7 +21,21 @@ pub fn subscribe(camera: InstanceId, listener: Listener) {
     arm(Phase::FrameEnd);
 }
 
+/// It is called once a frame, after the cameras and before `view_updated`.
+pub fn add_compositor(node: InstanceId, compositor: Compositor) {
+    globals().compositors.borrow_mut().push((node, compositor));
+    arm(Phase::FrameEnd);
+}
+
+pub fn request_frame_end() {
+    arm(Phase::FrameEnd);
+}
+
 pub fn unsubscribe(camera: InstanceId) {
+    globals()
+        .compositors
+        .borrow_mut()
+        .retain(|(id, _)| *id != camera);
     globals()
         .cameras
         .borrow_mut()
@@ -94,10 +108,14 @@ fn fire(phase: Phase) {
     if phase.is_physics() {
         return all.tell_all(Event::Turn(Turn::Phase(phase)));
     }
+    let has_tremors = !all.tremors.borrow().is_empty();
     all.views
         .borrow_mut()
-        .retain(|view| view.is_needed(Rc::strong_count(view) > 1));
-    if all.cameras.borrow().is_empty() && all.views.borrow().is_empty() {
+        .retain(|view| Rc::strong_count(view) > 1 || view.is_busy() || has_tremors);
+    if all.cameras.borrow().is_empty()
+        && all.views.borrow().is_empty()
+        && all.compositors.borrow().is_empty()
+    {
         return all.main_loop.last_frame_at.set(None);
     }
     arm(phase);
@@ -112,11 +130,15 @@ fn look(turn: Event) {
     let (all, state) = (globals(), &globals().main_loop);
     all.tell_all(turn);
     each(&all.views, |view| view.end_frame());
+    all.tremors.borrow_mut().clear();
     if state.needs_look.take() && state.looks.replace(state.looks.get() + 1) < MOST_LOOKS {
         let again = || Callable::from_fn("followcam", |_| look(Event::Turn(Turn::Redraw)));
         state.look.get_or_init(again).call_deferred(&[]);
     } else {
+        each(&all.views, |view| view.record_frame());
+        each(&all.compositors, |(_, compose)| compose());
         state.frame.set(state.frame.get() + 1);
         state.last_frame_at.set(Some(ticks_so_far()));
+        all.tell_all(Event::ViewUpdated);
     }
 }

@@ -1,5 +1,6 @@
 //! When things run: the main loop's phases, each camera's events, and each viewport's director.
 
+pub mod awaiting;
 pub mod event;
 pub mod freeze;
 pub mod globals;
@@ -10,4 +11,6 @@ pub mod rig_2d;
 pub mod rig_3d;
 pub mod seat;
 pub mod signals;
+pub mod space;
+pub mod tremors;
 pub mod view;

@@ -1,10 +1,15 @@
 //! A camera's side of its viewport's director, the same in 2D and 3D.
 
-use super::view::{Pace, Space, View};
+use super::awaiting::BLEND_FINISHED;
+use super::globals::globals;
+use super::signals::emit_later;
+use super::space::Space;
+use super::view::{Pace, Report, View};
 use crate::convert::number_of;
-use followcam_core::director::shake::Shake;
-use glam::DVec2;
-use godot::classes::Viewport;
+use crate::read::curve::sample;
+use crate::read::warnings::Warnings;
+use followcam_core::director::shake::{Jolt, Shake};
+use godot::classes::{Curve, Viewport};
 use godot::prelude::*;
 use std::rc::Rc;
 
@@ -12,11 +17,12 @@ pub struct Seat<S: Space> {
     /// `None` outside the tree.
     view: Option<Rc<View<S>>>,
     pub pace: Pace,
+    pub blend_curve: Option<Gd<Curve>>,
     /// Whether a frame has been drawn since the camera entered the tree.
     pub has_seen_a_frame: bool,
     /// An `activate` that was called outside the tree.
     pub waiting_activation: Option<f64>,
-    /// What the camera was told to shake by while another had the view.
+    /// What the camera was told to shake by while it had no part in the picture.
     unseen_shake: Shake,
 }
 
@@ -25,6 +31,7 @@ impl<S: Space> Default for Seat<S> {
         Self {
             view: None,
             pace: Pace::default(),
+            blend_curve: None,
             has_seen_a_frame: false,
             waiting_activation: None,
             unseen_shake: Shake::default(),
@@ -44,34 +51,77 @@ impl<S: Space> Seat<S> {
         (self.view, self.has_seen_a_frame) = (None, false);
     }
 
+    /// Whether a camera that has just entered the tree should be made current, because it took the
+    /// view from another and has only been reparented.
+    pub fn still_has_view(&self, camera: InstanceId) -> bool {
+        self.view.as_ref().is_some_and(|view| {
+            let director = &view.state().director;
+            let took_over = director.is_blending() || director.earlier().next().is_some();
+            took_over && director.active() == Some(number_of(camera))
+        })
+    }
+
     /// Call before making the camera current.
-    pub fn activate(&mut self, camera: &mut Gd<Node>, seconds: f64) {
+    pub fn activate(&mut self, camera: &Gd<Node>, seconds: f64, check: &mut Warnings) {
         if let Some(view) = &self.view {
             if !self.has_seen_a_frame {
                 view.start_from_current(camera.instance_id());
             }
-            view.activate(camera, seconds);
+            let seconds = check.amount("activate(seconds)", seconds);
+            view.activate(camera, seconds, sample(self.blend_curve.as_ref(), check));
         }
     }
 
-    pub fn finish_blend(&self, camera: &mut Gd<Node>) {
+    pub fn deactivate(&mut self, camera: &mut Gd<Node>, seconds: f64, check: &mut Warnings) {
+        let seconds = check.amount("deactivate(seconds)", seconds);
+        self.waiting_activation = None;
+        let Some(view) = &self.view else {
+            return emit_later(camera, BLEND_FINISHED, None);
+        };
+        if !view.deactivate(camera.instance_id(), seconds) {
+            let advice = "has no earlier camera to go back to, so this one stays. Call it only on a \
+                camera that has taken over from another, which is still in the tree.";
+            check.report("deactivate()", advice);
+        }
+    }
+
+    pub fn finish_blend(&self, camera: InstanceId) {
         self.view.as_ref().inspect(|view| view.finish_blend(camera));
     }
 
-    pub fn shake(&mut self, camera: InstanceId, is_current: bool, amount: f64) {
-        match self.view.as_ref().filter(|_| is_current) {
-            Some(view) => {
-                view.follow_engine(Some(camera));
-                view.state().director.shake.add(amount);
-            }
-            None => self.unseen_shake.add(amount),
+    /// Adds to the view's shake if the camera has a part in the picture, and else keeps it for then.
+    pub fn shake(&mut self, camera: InstanceId, is_current: bool, add: impl FnOnce(&mut Shake)) {
+        match self
+            .view
+            .as_ref()
+            .filter(|_| is_current || self.is_blended_from(camera))
+        {
+            Some(view) => add(&mut view.state().director.shake),
+            None => add(&mut self.unseen_shake),
         }
+    }
+
+    pub fn is_blended_from(&self, camera: InstanceId) -> bool {
+        let view = self.view.as_ref();
+        view.is_some_and(|view| view.state().director.blends_from(number_of(camera)))
+    }
+
+    pub fn is_blending(&self) -> bool {
+        self.view
+            .as_ref()
+            .is_some_and(|view| view.state().director.is_blending())
     }
 
     /// Whether the camera's picture changes on each frame, steps or none.
     pub fn is_busy(&self) -> bool {
         let is_busy = |view: &Rc<View<S>>| view.state().director.is_busy();
         self.unseen_shake.is_active() || self.view.as_ref().is_some_and(is_busy)
+    }
+
+    pub fn set_paused_by_camera(&self, is_paused: bool) {
+        self.view
+            .iter()
+            .for_each(|view| view.state().is_paused_by_camera = is_paused);
     }
 
     /// Moves the blend and the shake on before the frame ends, for scripts that read the camera.
@@ -85,28 +135,43 @@ impl<S: Space> Seat<S> {
         }
     }
 
-    /// What the current camera should show of its own shot, and the shake's sway.
-    pub fn direct(&mut self, camera: InstanceId, own: S::Shot) -> (S::Shot, DVec2) {
+    /// Takes the own shot of a camera that is not current, which a blend may still be using.
+    pub fn report(&self, camera: InstanceId, own: S::Shot) {
+        self.view
+            .iter()
+            .for_each(|view| _ = view.state().director.direct(number_of(camera), own));
+    }
+
+    /// What the current camera should show in place of its own shot. `shake_distance` is for auto.
+    pub fn direct(&mut self, report: Report<S::Shot>, shake_distance: f64) -> (S::Shot, Jolt) {
         let Some(view) = &self.view else {
-            return (own, DVec2::ZERO);
+            return (report.shot, Jolt::default());
         };
+        let state = &mut *view.state();
         if self.unseen_shake.is_active() {
-            let trauma = std::mem::take(&mut self.unseen_shake).trauma();
-            view.follow_engine(Some(camera));
-            view.state().director.shake.add(trauma);
+            state
+                .director
+                .shake
+                .absorb(std::mem::take(&mut self.unseen_shake));
         }
-        let mut state = view.state();
-        (state.reported, state.pace) = (Some((camera, own)), self.pace);
+        (state.report, state.pace) = (Some(report), self.pace);
+        let jolt =
+            state
+                .director
+                .shake
+                .jolt(&self.pace.shake, shake_distance, globals().motion_scale());
         (
-            state.director.direct(number_of(camera), own),
-            state.director.shake.sway(),
+            state.director.direct(number_of(report.camera), report.shot),
+            jolt,
         )
     }
 
     /// Call when the engine makes the camera's picture again.
     pub fn stop_reporting(&self, camera: InstanceId) {
         if let Some(view) = &self.view {
-            view.state().reported.take_if(|(id, _)| *id == camera);
+            view.state()
+                .report
+                .take_if(|report| report.camera == camera);
         }
     }
 }

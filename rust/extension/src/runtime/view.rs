@@ -1,47 +1,56 @@
 //! One viewport's director, kept in step with the engine. It is no node, and users never see it.
 
-use super::event::{Event, Turn};
+use super::awaiting::{self, BLEND_FINISHED};
+use super::event::{Call, Event, Turn};
 use super::globals::{AnyView, globals};
-use super::main_loop::real_frame_seconds;
-use super::signals::emit_later;
+use super::main_loop::{self, real_frame_seconds};
+use super::signals::{emit_later, run_later};
+use super::space::{IdleShot, Space};
 use crate::convert::{node_numbered, number_of};
-use followcam_core::director::shot::Shot;
-use followcam_core::director::{Director, shake};
+use followcam_core::director::curve::Curve;
+use followcam_core::director::shake::{self, Shake};
+use followcam_core::director::shot::{CameraId, Shot};
+use followcam_core::director::{Director, tremor};
 use godot::classes::Viewport;
 use godot::prelude::*;
 use std::any::Any;
 use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 
-/// 2D or 3D, as a viewport shows it.
-pub trait Space: 'static {
-    type Shot: Shot;
-
-    fn current_camera(viewport: &Viewport) -> Option<Gd<Node>>;
-
-    /// What the engine is showing for a camera that has reported nothing.
-    fn shot_on_screen(viewport: &Viewport) -> Option<Self::Shot>;
-}
-
-/// The current camera's say in how the blend and the shake run.
+/// The current camera's say in how the blend and the shake run. A plain camera keeps the last one's.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pace {
     pub shake: shake::Settings,
     pub ignore_time_scale: bool,
 }
 
+/// The current camera's own shot.
+#[derive(Clone, Copy, Debug)]
+pub struct Report<S> {
+    pub camera: InstanceId,
+    pub shot: S,
+    /// It follows, so it will go on reporting once it is no longer current.
+    pub is_following: bool,
+}
+
 pub struct View<S: Space> {
     viewport: Gd<Viewport>,
     state: RefCell<State<S>>,
+    space: RefCell<S>,
 }
 
 pub struct State<S: Space> {
     pub director: Director<S::Shot>,
     pub pace: Pace,
-    /// The current camera's own shot, if it makes its own.
-    pub reported: Option<(InstanceId, S::Shot)>,
+    pub report: Option<Report<S::Shot>>,
     /// A game that switches cameras while paused wants to see it, and may be awaiting the end.
     outlasts_pause: bool,
+    /// The pause is the current camera's own, which holds nothing up.
+    pub is_paused_by_camera: bool,
+    /// The cameras that emit `blend_finished` when this blend is over.
+    callers: Vec<InstanceId>,
+    /// The cameras in the blend that report no shots.
+    watched: Vec<(CameraId, IdleShot<S::Shot>)>,
     advanced_in: Option<u64>,
     /// The director has changed the picture since it was last drawn.
     needs_redraw: bool,
@@ -56,19 +65,14 @@ impl<S: Space> View<S> {
             view.is_on(viewport).then_some(view)
         });
         known.unwrap_or_else(|| {
-            let state = RefCell::new(State {
-                director: Director::default(),
-                pace: Pace::default(),
-                reported: None,
-                outlasts_pause: false,
-                advanced_in: None,
-                needs_redraw: false,
-            });
+            let (state, space) = Default::default();
             let view = Rc::new(Self {
                 viewport: viewport.clone(),
                 state,
+                space,
             });
             views.push(view.clone());
+            main_loop::request_frame_end();
             view
         })
     }
@@ -82,48 +86,105 @@ impl<S: Space> View<S> {
         self.state.borrow_mut()
     }
 
+    fn current(&self) -> Option<Gd<Node>> {
+        self.viewport
+            .is_instance_valid()
+            .then(|| S::current_camera(&self.viewport))?
+    }
+
     /// For a blend in a level that has not been drawn yet: it starts from what the current camera
     /// would draw, and not at all if that is `incoming`.
     pub fn start_from_current(&self, incoming: InstanceId) {
-        let current = S::current_camera(&self.viewport).map(|camera| camera.instance_id());
+        let current = self.current().map(|camera| camera.instance_id());
         if current == Some(incoming) {
             return self.state().director.record(None);
         }
         current.inspect(|id| _ = globals().tell(*id, Event::Turn(Turn::Settle)));
         self.follow_engine(current);
-        self.record(current);
+        let shot = self.own_shot(current);
+        self.state().director.record(shot);
     }
 
-    pub fn activate(&self, camera: &mut Gd<Node>, seconds: f64) {
+    /// Call before making `camera` current.
+    pub fn activate(&self, camera: &Gd<Node>, seconds: f64, curve: Curve) {
+        let (id, current) = (camera.instance_id(), self.current());
+        self.give_back();
+        let state = &mut *self.state();
+        let director = &mut state.director;
+        let reports = |number| {
+            state
+                .report
+                .is_some_and(|it| it.is_following && number_of(it.camera) == number)
+        };
+        if let Some(outgoing) = director
+            .active()
+            .filter(|it| !reports(*it) && *it != number_of(id))
+            && let Some((node, drawn)) = node_numbered(outgoing).zip(director.drawn())
+        {
+            state.watched.retain(|(number, _)| *number != outgoing);
+            state.watched.push((outgoing, S::watch(node, drawn)));
+        }
+        state.watched.retain(|(number, _)| *number != number_of(id));
+        director.forget(|number| node_numbered::<Node>(number).is_none());
+        director.activate(Some(number_of(id)), seconds, curve);
+        // The game may have made another current in this very frame.
+        current.inspect(|current| director.remember(number_of(current.instance_id())));
+        (state.outlasts_pause, state.needs_redraw) = (!camera.can_process(), true);
+        self.release_callers(state);
+        state.add_caller(camera.instance_id());
+    }
+
+    /// Returns false if `camera` is current, and there is none to go back to.
+    pub fn deactivate(&self, camera: InstanceId, seconds: f64) -> bool {
+        let is_current = self
+            .current()
+            .is_some_and(|current| current.instance_id() == camera);
+        let can_return =
+            |node: &Gd<Node>| !node.is_queued_for_deletion() && S::is_on(node, &self.viewport);
+        let mut earlier = None;
+        if is_current {
+            self.follow_engine(Some(camera));
+            earlier = self
+                .state()
+                .director
+                .earlier()
+                .filter_map(node_numbered)
+                .find(can_return);
+        }
+        if let Some(earlier) = &earlier
+            && !globals().tell(earlier.instance_id(), Event::Call(Call::Activate(seconds)))
+        {
+            self.activate(earlier, seconds, Curve::default());
+            S::make_current(earlier.clone());
+        }
         let mut state = self.state();
-        let id = Some(number_of(camera.instance_id()));
-        if state.director.active() != id {
-            state.director.shake = shake::Shake::default();
+        state.director.forget(|number| number == number_of(camera));
+        match earlier {
+            Some(_) => state.add_caller(camera),
+            None if state.callers.contains(&camera) => {}
+            None => announce_arrival(camera),
         }
-        state.director.activate(id, seconds);
-        state.outlasts_pause = !camera.can_process();
-        if !state.director.is_blending() {
-            emit_later(camera, "blend_finished", None);
-        }
+        earlier.is_some() || !is_current
     }
 
     /// Cuts short the blend to `camera`, if there is one.
-    pub fn finish_blend(&self, camera: &mut Gd<Node>) {
-        let director = &mut self.state().director;
-        if director.is_blending() && director.active() == Some(number_of(camera.instance_id())) {
-            director.finish_blend();
-            emit_later(camera, "blend_finished", None);
+    pub fn finish_blend(&self, camera: InstanceId) {
+        let mut state = self.state();
+        if state.director.active() == Some(number_of(camera)) {
+            state.director.finish_blend();
+            state.callers.drain(..).for_each(announce_arrival);
         }
     }
 
     /// Moves the blend and the shake on, the first time that it is called in a frame.
     pub fn advance(&self, current: &Node) {
         let state = &mut *self.state();
-        let was_blending = state.director.is_blending();
         let frame = Some(globals().main_loop.frame.get());
+        let outlasts_pause =
+            state.is_paused_by_camera || state.outlasts_pause && state.director.is_blending();
         if !state.director.is_busy()
             || std::mem::replace(&mut state.advanced_in, frame) == frame
-            || !(current.can_process() || was_blending && state.outlasts_pause)
+            || !(outlasts_pause || current.can_process())
         {
             return;
         }
@@ -138,28 +199,137 @@ impl<S: Space> View<S> {
         };
         state.director.advance(&state.pace.shake, seconds);
         state.needs_redraw = true;
-        let active = state.director.active().and_then(node_numbered::<Node>);
-        if let Some(mut camera) = active.filter(|_| was_blending && !state.director.is_blending()) {
-            emit_later(&mut camera, "blend_finished", None);
+        if !state.director.is_blending() {
+            state.callers.drain(..).for_each(announce_arrival);
         }
     }
 
     /// The game, or the engine, can make a camera current without the director.
     pub fn follow_engine(&self, current: Option<InstanceId>) {
-        let director = &mut self.state().director;
-        if director.active() != current.map(number_of) {
-            director.activate(current.map(number_of), 0.0);
-            director.shake = shake::Shake::default();
+        if self.state().director.active() != current.map(number_of) {
+            self.give_back();
+            let state = &mut *self.state();
+            state
+                .director
+                .forget(|number| node_numbered::<Node>(number).is_none());
+            state
+                .director
+                .activate(current.map(number_of), 0.0, Curve::default());
+            state.needs_redraw = state.director.is_busy();
+            self.release_callers(state);
         }
     }
 
-    fn record(&self, current: Option<InstanceId>) {
+    /// Later, so that it also covers an `await` on the game's next line.
+    fn release_callers(&self, state: &mut State<S>) {
+        for caller in state.callers.drain(..) {
+            let viewport = self.viewport.clone();
+            run_later(move || {
+                let is_blending_again = viewport.is_instance_valid()
+                    && Self::of(&viewport).state().callers.contains(&caller);
+                if let Ok(mut camera) = Gd::<Node>::try_from_instance_id(caller)
+                    && !is_blending_again
+                {
+                    awaiting::release(&mut camera);
+                }
+            });
+        }
+    }
+
+    fn give_back(&self) {
+        if self.viewport.is_instance_valid() {
+            self.space
+                .borrow_mut()
+                .give_back(&mut self.viewport.clone());
+        }
+    }
+
+    fn own_shot(&self, current: Option<InstanceId>) -> Option<S::Shot> {
         let mut state = self.state();
-        state.reported.take_if(|(id, _)| Some(*id) != current);
-        let shot = state.reported.map(|(_, shot)| shot);
         state
-            .director
-            .record(shot.or_else(|| S::shot_on_screen(&self.viewport)));
+            .report
+            .take_if(|report| Some(report.camera) != current);
+        let reported = state.report.map(|report| report.shot);
+        reported.or_else(|| self.space.borrow_mut().own_shot(&self.viewport))
+    }
+
+    fn feel_tremors(&self, current: InstanceId) {
+        let tremors = globals().tremors.borrow();
+        if !tremors.is_empty()
+            && let Some((shot, world)) = self.own_shot(Some(current)).zip(S::world(&self.viewport))
+        {
+            let state = &mut *self.state();
+            let here = state.director.direct(number_of(current), shot).position();
+            let nearby = tremors
+                .iter()
+                .copied()
+                .filter(|tremor| tremor.world == world);
+            tremor::feel(&mut state.director.shake, here, nearby);
+            state.needs_redraw |= state.director.shake.is_active();
+        }
+    }
+
+    fn redraw(&self, current: InstanceId) {
+        {
+            let State {
+                director, watched, ..
+            } = &mut *self.state();
+            watched.retain(|(camera, _)| director.blends_from(*camera));
+            for (camera, shot) in watched {
+                shot(&self.viewport).map(|shot| director.direct(*camera, shot));
+            }
+        }
+        if globals().tell(current, Event::Turn(Turn::Redraw)) {
+            return;
+        }
+        let picture = self.own_shot(Some(current)).and_then(|own| {
+            let State { director, pace, .. } = &mut *self.state();
+            let distance = S::shake_distance(&self.viewport, own);
+            let jolt = director
+                .shake
+                .jolt(&pace.shake, distance, globals().motion_scale());
+            director
+                .is_busy()
+                .then(|| (director.direct(number_of(current), own), jolt))
+        });
+        let (mut space, viewport) = (self.space.borrow_mut(), &mut self.viewport.clone());
+        match picture {
+            Some((shot, jolt)) => space.show(viewport, shot, jolt),
+            None => space.give_back(viewport),
+        }
+    }
+}
+
+impl<S: Space> Default for State<S> {
+    fn default() -> Self {
+        Self {
+            director: Director::default(),
+            pace: Pace::default(),
+            report: None,
+            outlasts_pause: false,
+            is_paused_by_camera: false,
+            callers: Vec::new(),
+            watched: Vec::new(),
+            advanced_in: None,
+            needs_redraw: false,
+        }
+    }
+}
+
+impl<S: Space> State<S> {
+    fn add_caller(&mut self, camera: InstanceId) {
+        match self.director.is_blending() {
+            true => self.callers.push(camera),
+            false => announce_arrival(camera),
+        }
+    }
+}
+
+/// A plain camera has no such signal.
+fn announce_arrival(camera: InstanceId) {
+    let camera = Gd::<Node>::try_from_instance_id(camera).ok();
+    if let Some(mut camera) = camera.filter(|camera| camera.has_signal(BLEND_FINISHED)) {
+        emit_later(&mut camera, BLEND_FINISHED, None);
     }
 }
 
@@ -169,19 +339,32 @@ impl<S: Space> AnyView for View<S> {
             return;
         }
         let current = S::current_camera(&self.viewport);
-        let id = current.as_ref().map(Gd::instance_id_unchecked);
-        self.follow_engine(id);
-        if let Some(current) = current {
-            self.advance(&current);
-            let needs_redraw = std::mem::take(&mut self.state().needs_redraw);
-            if needs_redraw {
-                globals().tell(current.instance_id(), Event::Turn(Turn::Redraw));
-            }
+        self.follow_engine(current.as_ref().map(Gd::instance_id_unchecked));
+        let Some(current) = current else {
+            self.state().director.shake = Shake::default();
+            return;
+        };
+        self.advance(&current);
+        self.feel_tremors(current.instance_id_unchecked());
+        let mut state = self.state();
+        let needs_redraw = std::mem::take(&mut state.needs_redraw) || state.director.is_busy();
+        drop(state);
+        if needs_redraw {
+            self.redraw(current.instance_id_unchecked());
         }
-        self.record(id);
     }
 
-    fn is_needed(&self, has_cameras: bool) -> bool {
-        has_cameras
+    fn record_frame(&self) {
+        let active = self.state().director.active();
+        let current = active.and_then(|number| InstanceId::try_from_i64(number.cast_signed()));
+        let shot = self
+            .viewport
+            .is_instance_valid()
+            .then(|| self.own_shot(current));
+        self.state().director.record(shot.flatten());
+    }
+
+    fn is_busy(&self) -> bool {
+        self.viewport.is_instance_valid() && self.state().director.is_busy()
     }
 }

@@ -8,6 +8,7 @@ use followcam_core::camera_2d::pixel_snap;
 use followcam_core::camera_2d::shot::Shot2D;
 use followcam_core::camera_2d::snapshot::Properties;
 use followcam_core::camera_2d::walls::Walls;
+use followcam_core::director::shake::Jolt;
 use followcam_core::geometry::angle::rotated;
 use glam::DVec2;
 use godot::classes::{Camera2D, Viewport};
@@ -29,9 +30,9 @@ impl Writer {
         properties: &Properties,
         can_move: bool,
         shot: Shot2D,
-        shake: DVec2,
+        jolt: Jolt,
     ) {
-        let lens = &properties.lens;
+        let (lens, shake) = (&properties.lens, jolt.sway + jolt.push.truncate());
         let wanted = shot.centre - lens.offset;
         let pose = Pose {
             centre: wanted,

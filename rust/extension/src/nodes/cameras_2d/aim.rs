@@ -112,7 +112,7 @@ impl SceneTechnique for AimInput {
         self.aim.pointer = if self.use_mouse {
             let starts_parked = self.stick.has_actions();
             input::mouse(scene.viewport).map(|position| Pointer::Mouse {
-                position,
+                position: position - scene.border,
                 starts_parked,
             })
         } else {

@@ -65,12 +65,21 @@ macro_rules! camera_2d {
             #[export(range = (-256.0, 256.0, 1.0, or_greater, or_less, suffix = "px"))]
             bounds_margin: f64,
 
+            /// The shape of a blend to this camera: the share of the way, against the share of the
+            /// time. It may overshoot. It is tilted to run from 0 to 1. Empty is a gentle start and end.
+            #[export_group(name = "Blend", prefix = "blend_")]
+            #[export]
+            blend_curve: Option<Gd<godot::classes::Curve>>,
+
             /// How far [method shake] throws the view at full trauma. -1 (auto) is 1/16 of the view's
             /// shorter side.
             #[export_group(name = "Shake", prefix = "shake_")]
             #[export(range = (-1.0, 256.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
             #[init(val = -1.0)]
             shake_distance: f64,
+            /// How far a shake turns the view at full trauma, in degrees.
+            #[export(range = (0.0, 30.0, 0.1, or_greater, suffix = "°"))]
+            shake_roll: f64,
             /// How often a shake changes direction.
             #[export(range = (0.0, 60.0, 0.1, or_greater, suffix = "/s"))]
             #[init(val = 22.0)]
@@ -127,10 +136,16 @@ macro_rules! camera_2d {
             #[signal]
             fn target_lost();
 
-            /// Emitted when the blend that [method activate] started is over, unless another camera
-            /// took over first.
+            /// Emitted when a blend to this camera is over, or the one that its [method deactivate]
+            /// started. If another camera takes over first, handlers are not called, but an `await`
+            /// on this signal ends all the same.
             #[signal]
             fn blend_finished();
+
+            /// Emitted on each frame, when the picture is final and before it is drawn. Place a
+            /// crosshair or a name tag from here, and it is never a frame late.
+            #[signal]
+            fn view_updated();
 
             /// Cuts to where the camera would come to rest, with no easing, lead, slide or blend left
             /// over. Call it from anywhere, before or after moving the target in the same frame.
@@ -141,17 +156,43 @@ macro_rules! camera_2d {
 
             /// Adds [param amount] of trauma, up to 1 in all. Trauma wears off over [member shake_time],
             /// and its square shakes the view on top of [member Camera2D.offset]. A negative amount calms it.
+            /// The shake belongs to the view, so it carries on when another camera takes over.
             #[func]
             pub fn shake(&mut self, amount: f64) {
                 self.called(Call::Shake(amount));
             }
 
-            /// Makes this camera current, and blends position and zoom from whatever is on screen over
-            /// [param seconds]. Then emits [signal blend_finished]. A pause holds the blend, unless the
-            /// game was paused already.
+            /// Knocks the view by [param push], in world pixels, and lets it back within half a second.
+            /// For recoil and landings.
             #[func]
-            pub fn activate(&mut self, seconds: f64) {
+            pub fn kick(&mut self, push: Vector2) {
+                self.called(Call::Kick(Vector3::new(push.x, push.y, 0.0)));
+            }
+
+            /// Makes this camera current, and blends from whatever is on screen over [param seconds].
+            /// Both cameras keep following meanwhile. A pause holds the blend, unless the game was
+            /// paused already. It returns [signal blend_finished], so `await camera.activate(1.0)` works.
+            #[func]
+            pub fn activate(&mut self, seconds: f64) -> Variant {
                 self.called(Call::Activate(seconds));
+                $crate::runtime::awaiting::awaitable(&self.to_gd())
+            }
+
+            /// Blends back over [param seconds] to the camera that was current before this one, which
+            /// may be a plain [Camera2D]. Freed ones are skipped. If this camera is not current, it is
+            /// only taken out of that order. It can be awaited like [method activate].
+            #[func]
+            pub fn deactivate(&mut self, seconds: f64) -> Variant {
+                self.called(Call::Deactivate(seconds));
+                $crate::runtime::awaiting::awaitable(&self.to_gd())
+            }
+
+            /// The upright box round the part of the world that is on screen, with any blend and shake.
+            /// It is final for the frame from [signal view_updated] on.
+            #[func]
+            pub fn get_view_rect(&self) -> Rect2 {
+                let rig = self.inbox.rig().filter(|_| self.base().is_inside_tree());
+                rig.map(|rig| rig.flow.reader.view_rect()).unwrap_or_default()
             }
 
             $($($api)*)?
@@ -193,7 +234,6 @@ macro_rules! camera_2d {
                     ground_lock: self.ground_lock,
                     bounds: self.bounds.id,
                     bounds_margin: check.number("bounds_margin", self.bounds_margin),
-                    shake_distance: check.distance("shake_distance", self.shake_distance),
                     pixel_snap: match check.choice("pixel_snap", self.pixel_snap, 3) {
                         Self::PIXEL_SNAP_AUTO => None,
                         choice => Some(choice == Self::PIXEL_SNAP_ON),
@@ -201,8 +241,13 @@ macro_rules! camera_2d {
                     auto_clock: self.auto_clock,
                     debug_draw: self.debug_draw,
                 };
+                if flow.seat.blend_curve != self.blend_curve {
+                    flow.seat.blend_curve.clone_from(&self.blend_curve);
+                }
                 flow.seat.pace = $crate::runtime::view::Pace {
                     shake: followcam_core::director::shake::Settings {
+                        distance: check.distance("shake_distance", self.shake_distance),
+                        roll: check.number("shake_roll", self.shake_roll).to_radians(),
                         frequency: check.amount("shake_frequency", self.shake_frequency),
                         time: check.amount("shake_time", self.shake_time),
                     },

@@ -96,6 +96,10 @@ impl ChaseCamera3D {
     #[signal]
     fn target_lost();
 
+    /// Emitted on each frame, when the picture is final and before it is drawn.
+    #[signal]
+    fn view_updated();
+
     /// Cuts to where the camera would come to rest. Call it from anywhere, before or after moving the
     /// target in the same frame.
     #[func]

@@ -3,3 +3,4 @@
 
 pub mod poi_marker;
 pub mod room_region;
+pub mod tremor_source;

@@ -4,17 +4,18 @@ use super::reader::Reader;
 use super::space::Space2D;
 use super::technique_list::TechniqueList;
 use crate::convert::{usable, wide};
-use crate::read::camera_2d::{angle_of, lens_of};
-use crate::read::viewport::pixels;
-use crate::runtime::globals::globals;
+use crate::read::camera_2d::{angle_of, dead_zone, lens_of};
+use crate::read::viewport::{Upscaling, pixels};
 use crate::runtime::seat::Seat;
+use crate::runtime::view::Report;
 use crate::write::built_in_easing::{EngineEasing, Switches};
 use crate::write::camera_2d::Writer;
 use crate::write::loans::stop_engine_updates;
 use followcam_core::camera_2d::camera::{Camera, Drawing};
-use followcam_core::camera_2d::easing::{BuiltInEasing, NoEasing};
+use followcam_core::camera_2d::easing::{BuiltInEasing, NoEasing, PlainEasing};
 use followcam_core::camera_2d::shot::Shot2D;
 use followcam_core::camera_2d::snapshot::{Properties, Snapshot};
+use followcam_core::director::shake::Jolt;
 use followcam_core::timing::tick::Step;
 use glam::DVec2;
 use godot::classes::{Camera2D, Engine};
@@ -38,6 +39,9 @@ pub struct NodeState {
     pub properties: Properties,
     pub is_current: bool,
     can_move: bool,
+    /// The viewport's whole size, of which the lens has what is shown.
+    pixels: DVec2,
+    upscaling: Option<Upscaling>,
 }
 
 impl Flow {
@@ -60,12 +64,16 @@ impl Flow {
         }
         let viewport = self.reader.viewport.get()?;
         self.seat.take(viewport);
-        let lens = lens_of(node, pixels(viewport), self.writer.loans.own(node));
+        let (pixels, upscaling) = (pixels(viewport), self.reader.upscaling());
+        let shown = (pixels - 2.0 * upscaling.unwrap_or_default().border).max(DVec2::ONE);
+        let lens = lens_of(node, shown, self.writer.loans.own(node));
         Some(NodeState {
             id: node.instance_id_unchecked(),
             properties: self.reader.properties(node, lens),
             is_current,
             can_move: self.reader.node.can_move(),
+            pixels,
+            upscaling,
         })
     }
 
@@ -78,10 +86,13 @@ impl Flow {
     ) {
         self.reader
             .fill(&mut self.techniques, node, snapshot, step.tick);
-        let snaps = self.reader.settings.pixel_snap.unwrap_or_else(|| {
-            let viewport = self.reader.viewport.get();
-            viewport.is_some_and(|viewport| viewport.is_snap_2d_transforms_to_pixel_enabled())
-        });
+        let holds_target = state.upscaling.map(|upscaling| upscaling.holds_target);
+        let snaps = holds_target
+            .or(self.reader.settings.pixel_snap)
+            .unwrap_or_else(|| {
+                let viewport = self.reader.viewport.get();
+                viewport.is_some_and(|viewport| viewport.is_snap_2d_transforms_to_pixel_enabled())
+            });
         if snaps {
             self.reader.target.record_links(step.is_regular);
         } else {
@@ -93,11 +104,17 @@ impl Flow {
             stop_engine_updates(node);
             Camera::default()
         });
-        // Godot does not evaluate a camera that nobody sees.
+        // Godot evaluates only the current camera.
         let easing: &mut dyn BuiltInEasing = if state.is_current && state.can_move {
             &mut EngineEasing {
                 camera: node,
                 switches: Switches::of(&state.properties),
+            }
+        } else if self.seat.is_blended_from(state.id) {
+            let Properties { lens, drags, .. } = state.properties;
+            let reach = lens.view() * camera.pipeline().result().pose.scale / 2.0;
+            &mut PlainEasing {
+                dead_zone: dead_zone(node, drags, reach),
             }
         } else {
             &mut NoEasing
@@ -128,11 +145,12 @@ impl Flow {
             properties: &state.properties,
             fraction,
             snapped_target: self.reader.target.snapped(fraction),
+            shows_fractions: state.upscaling.is_some(),
         });
-        let (shot, shake) = self.direct(state, own);
+        let (shot, jolt) = self.direct(state, own);
         self.writer
-            .place(node, &state.properties, state.can_move, shot, shake);
-        self.show(state, shot, shake);
+            .place(node, &state.properties, state.can_move, shot, jolt);
+        self.show(state, shot.jolted(jolt));
     }
 
     /// Blends or shakes a camera that has no target, and whose position is the engine's business.
@@ -156,11 +174,12 @@ impl Flow {
             angle: angle.unwrap_or(0.0),
             on_whole_pixels: false,
         };
-        let (shot, shake) = self.direct(&state, own);
+        let (shot, jolt) = self.direct(&state, own);
+        let shot = shot.jolted(jolt);
         self.writer
             .loans
-            .lend_offset(node, lens.offset + shot.centre + shake - own.centre);
-        self.show(&state, shot, shake);
+            .lend_offset(node, lens.offset + shot.centre - own.centre);
+        self.show(&state, shot);
     }
 
     pub fn give_back(&mut self, node: &mut Gd<Camera2D>) {
@@ -187,25 +206,23 @@ impl Flow {
             || bounds.is_some() && self.reader.bounds().map(|now| now.rect) != bounds
     }
 
-    /// The shot to show, and the shake to add to it.
-    fn direct(&mut self, state: &NodeState, own: Shot2D) -> (Shot2D, DVec2) {
+    fn direct(&mut self, state: &NodeState, shot: Shot2D) -> (Shot2D, Jolt) {
         if !state.is_current {
-            return (own, DVec2::ZERO);
+            self.seat.report(state.id, shot);
+            return (shot, Jolt::default());
         }
-        let (shot, sway) = self.seat.direct(state.id, own);
-        let distance = state
-            .properties
-            .lens
-            .resolve(self.reader.settings.shake_distance, 8.0);
-        (shot, sway * distance * globals().motion_scale())
+        let report = Report {
+            camera: state.id,
+            shot,
+            is_following: self.camera.is_some(),
+        };
+        self.seat
+            .direct(report, Shot2D::shake_distance(state.properties.lens.view()))
     }
 
-    fn show(&mut self, state: &NodeState, mut shot: Shot2D, shake: DVec2) {
-        shot.centre += shake;
+    fn show(&mut self, state: &NodeState, shot: Shot2D) {
         match self.reader.viewport.get_mut().filter(|_| state.is_current) {
-            Some(viewport) => self
-                .writer
-                .show(viewport, state.properties.lens.pixels, shot),
+            Some(viewport) => self.writer.show(viewport, state.pixels, shot),
             None => self.writer.stop_showing(),
         }
     }

@@ -6,7 +6,7 @@ pub mod reader;
 pub mod rig;
 mod room_signals;
 pub mod script_lean;
-mod space;
+pub mod space;
 pub mod technique;
 mod technique_list;
 mod turns;

@@ -5,10 +5,10 @@ use crate::read::bounds::BoundsReader;
 use crate::read::camera_2d::CameraReader;
 use crate::read::scene::Scene;
 use crate::read::target_2d::TargetReader;
-use crate::read::viewport::ViewportRef;
+use crate::read::viewport::{Upscaling, ViewportRef, view_rect};
 use crate::read::warnings::Warnings;
 use crate::runtime::globals::globals;
-use followcam_core::camera_2d::lens::{Distance, Lens};
+use followcam_core::camera_2d::lens::Lens;
 use followcam_core::camera_2d::snapshot::{self, Bounds, Properties, Snapshot};
 use followcam_core::timing::tick::Tick;
 use godot::classes::Camera2D;
@@ -21,7 +21,6 @@ pub struct Settings {
     pub ground_lock: bool,
     pub bounds: Option<InstanceId>,
     pub bounds_margin: f64,
-    pub shake_distance: Distance,
     pub pixel_snap: Option<bool>,
     pub auto_clock: bool,
     pub debug_draw: bool,
@@ -41,6 +40,18 @@ impl Reader {
     pub fn properties(&mut self, camera: &Camera2D, lens: Lens) -> Properties {
         self.node
             .read(camera, lens, self.target.position, &mut self.warnings)
+    }
+
+    pub fn upscaling(&self) -> Option<Upscaling> {
+        globals().upscaling(self.viewport.get()?.instance_id_unchecked())
+    }
+
+    pub fn view_rect(&self) -> Rect2 {
+        let border = self.upscaling().unwrap_or_default().border;
+        self.viewport
+            .get()
+            .map(|viewport| view_rect(viewport, border))
+            .unwrap_or_default()
     }
 
     pub fn bounds(&mut self) -> Option<Bounds> {
@@ -88,6 +99,7 @@ impl Reader {
         Some(Scene {
             level: &globals().level,
             viewport: self.viewport.get()?,
+            border: self.upscaling().unwrap_or_default().border,
             lens: &snapshot.properties.lens,
             target: &snapshot.target,
             target_id: self.target.target.wanted,

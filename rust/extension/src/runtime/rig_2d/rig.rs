@@ -37,6 +37,7 @@ impl Rig {
         match event {
             Event::Notice(notice) => self.notice(node, notice),
             Event::Call(call) => self.obey(node, call),
+            Event::ViewUpdated => {}
             Event::Turn(_) if !self.is_in_tree => {}
             Event::Turn(Turn::Phase(phase)) => self.run_phase(node, phase),
             Event::Turn(Turn::Redraw) => self.turns.redraw(&mut self.flow, node),
@@ -147,6 +148,8 @@ impl Rig {
             self.turns.pacer.cut(node);
             if let Some(seconds) = self.flow.seat.waiting_activation.take() {
                 self.activate(node, seconds);
+            } else if self.flow.seat.still_has_view(node.instance_id()) && node.is_enabled() {
+                self.take_over(node);
             }
         }
     }
@@ -165,7 +168,18 @@ impl Rig {
         match call {
             Call::Shake(amount) => {
                 let amount = reader.warnings.number("shake(amount)", amount);
-                seat.shake(node.instance_id(), node.is_current(), amount);
+                seat.shake(node.instance_id(), node.is_current(), |shake| {
+                    shake.add(amount)
+                });
+            }
+            Call::Kick(push) => {
+                let push = reader.warnings.vector_3d("kick(push)", push);
+                seat.shake(node.instance_id(), node.is_current(), |shake| {
+                    shake.kick(push)
+                });
+            }
+            Call::Deactivate(seconds) => {
+                seat.deactivate(&mut node.clone().upcast(), seconds, &mut reader.warnings);
             }
             Call::Activate(seconds) if !self.is_in_tree => seat.waiting_activation = Some(seconds),
             Call::Activate(seconds) => self.activate(node, seconds),
@@ -173,7 +187,7 @@ impl Rig {
                 seat.waiting_activation = seat.waiting_activation.map(|_| 0.0);
             }
             Call::Snap => {
-                seat.finish_blend(&mut node.clone().upcast());
+                seat.finish_blend(node.instance_id());
                 self.turns.pacer.cut(node);
                 self.turns.take(&mut self.flow, node, None);
             }
@@ -181,22 +195,21 @@ impl Rig {
     }
 
     fn activate(&mut self, node: &mut Gd<Camera2D>, seconds: f64) {
-        let seconds = self
-            .flow
-            .reader
-            .warnings
-            .amount("activate(seconds)", seconds);
         self.take_seat(node);
-        if self.flow.reader.viewport.get().is_none() {
-            return;
+        let Flow { reader, seat, .. } = &mut self.flow;
+        if reader.viewport.get().is_some() {
+            seat.activate(&node.clone().upcast(), seconds, &mut reader.warnings);
+            self.take_over(node);
+            self.turns.take(&mut self.flow, node, None);
         }
-        self.flow.seat.activate(&mut node.clone().upcast(), seconds);
+    }
+
+    fn take_over(&mut self, node: &mut Camera2D) {
         node.set_enabled(true);
         if !node.is_current() {
             self.flow.writer.loans.take_interpolation(node);
             node.make_current();
             skip_smoothing(node);
         }
-        self.turns.take(&mut self.flow, node, None);
     }
 }

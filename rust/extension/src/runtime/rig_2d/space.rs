@@ -1,12 +1,31 @@
-//! What a director needs to know of 2D viewports.
+//! What a director needs of 2D viewports, and of a plain Camera2D.
 
+use crate::convert::{narrow, number_of};
+use crate::read::plain_camera_2d::IdleCamera;
 use crate::read::viewport::{pixels, shot_of};
-use crate::runtime::view::Space;
+use crate::runtime::space::{IdleShot, Space};
+use crate::write::built_in_easing::skip_smoothing;
+use crate::write::camera_2d::canvas_of;
 use followcam_core::camera_2d::shot::Shot2D;
-use godot::classes::Viewport;
+use followcam_core::director::shake::Jolt;
+use godot::classes::camera_2d::AnchorMode;
+use godot::classes::{Camera2D, Viewport};
 use godot::prelude::*;
 
-pub struct Space2D;
+#[derive(Default)]
+pub struct Space2D {
+    /// The plain camera's own canvas transform, and the one that was shown in its place.
+    replaced: Option<(Transform2D, Transform2D)>,
+}
+
+impl Space2D {
+    /// The engine writes the transform only when it evaluates the camera, which is not on every frame.
+    fn own_canvas(&self, viewport: &Viewport) -> Transform2D {
+        let canvas = viewport.get_canvas_transform();
+        let untouched = self.replaced.filter(|(_, shown)| *shown == canvas);
+        untouched.map_or(canvas, |(own, _)| own)
+    }
+}
 
 impl Space for Space2D {
     type Shot = Shot2D;
@@ -15,7 +34,82 @@ impl Space for Space2D {
         viewport.get_camera_2d().map(Gd::upcast)
     }
 
-    fn shot_on_screen(viewport: &Viewport) -> Option<Shot2D> {
-        shot_of(viewport.get_canvas_transform(), pixels(viewport))
+    fn is_on(camera: &Gd<Node>, viewport: &Gd<Viewport>) -> bool {
+        camera.is_inside_tree() && camera.is_in_group(&camera_group(viewport))
+    }
+
+    fn make_current(plain_camera: Gd<Node>) {
+        if let Ok(mut camera) = plain_camera.try_cast::<Camera2D>() {
+            camera.set_enabled(true);
+            camera.make_current();
+            skip_smoothing(&mut camera);
+            camera.reset_physics_interpolation();
+            camera.force_update_scroll();
+        }
+    }
+
+    fn world(viewport: &Viewport) -> Option<u64> {
+        Some(number_of(viewport.find_world_2d()?.instance_id()))
+    }
+
+    fn watch(camera: Gd<Node>, drawn: Shot2D) -> IdleShot<Shot2D> {
+        let mut idle = camera
+            .try_cast()
+            .ok()
+            .map(|camera| IdleCamera::new(camera, drawn));
+        Box::new(move |viewport| idle.as_mut()?.shot(pixels(viewport)))
+    }
+
+    fn own_shot(&mut self, viewport: &Viewport) -> Option<Shot2D> {
+        shot_of(self.own_canvas(viewport), pixels(viewport))
+    }
+
+    fn shake_distance(viewport: &Viewport, shot: Shot2D) -> f64 {
+        Shot2D::shake_distance(pixels(viewport) / shot.zoom.abs())
+    }
+
+    fn show(&mut self, viewport: &mut Viewport, shot: Shot2D, jolt: Jolt) {
+        let canvas = canvas_of(shot.jolted(jolt), pixels(viewport));
+        self.replaced = Some((self.own_canvas(viewport), canvas));
+        put_up(viewport, canvas);
+    }
+
+    fn give_back(&mut self, viewport: &mut Viewport) {
+        if let Some((own, shown)) = self.replaced.take()
+            && viewport.get_canvas_transform() == shown
+        {
+            put_up(viewport, own);
+        }
+    }
+}
+
+/// The group that the engine puts a viewport's cameras and parallax layers in.
+fn camera_group(viewport: &Viewport) -> StringName {
+    StringName::from(&format!(
+        "__cameras_{}",
+        viewport.get_viewport_rid().to_u64()
+    ))
+}
+
+/// Tells the parallax layers as Camera2D does, so that the game's own camera stays untouched.
+fn put_up(viewport: &mut Viewport, canvas: Transform2D) {
+    viewport.set_canvas_transform(canvas);
+    let half = narrow(pixels(viewport) / 2.0);
+    let is_centred = |camera: Gd<Camera2D>| camera.get_anchor_mode() == AnchorMode::DRAG_CENTER;
+    let anchor = if viewport.get_camera_2d().is_some_and(is_centred) {
+        half
+    } else {
+        Vector2::ZERO
+    };
+    if let Some(mut tree) = viewport
+        .get_tree_or_null()
+        .filter(|_| canvas.determinant().is_normal())
+    {
+        let corner = canvas.affine_inverse() * half - half;
+        tree.call_group(
+            &camera_group(viewport),
+            "_camera_moved",
+            vslice![canvas, anchor, corner],
+        );
     }
 }

@@ -1,0 +1,105 @@
+//! Shake that comes from a place in the level.
+
+use crate::convert::usable;
+use crate::runtime::rig_2d::space::Space2D;
+use crate::runtime::tremors::Emitter;
+use crate::write::sketch::{self, Overlay, Sketch};
+use glam::DVec2;
+use godot::classes::notify::CanvasItemNotification as Notification;
+use godot::init::{is_editor_hint, is_main_thread};
+use godot::prelude::*;
+
+/// Shakes every view that is near it.
+///
+/// Put one in an explosion and call [method trigger], or turn on [member continuous] for a waterfall
+/// or an engine. It needs no reference to a camera, so it works in a split screen too. How a view
+/// shakes is up to its camera's shake settings.
+#[derive(GodotClass)]
+#[class(tool, init, base = Node2D)]
+pub struct TremorSource2D {
+    /// The trauma, from 0 to 1, that a view centred on this node feels.
+    #[export(range = (0.0, 1.0, 0.01, or_greater))]
+    #[init(val = 0.6)]
+    amount: f64,
+    /// The trauma falls evenly with the distance to the view's centre, to nothing at this one. The
+    /// node's scale does not count.
+    #[export(range = (0.0, 2048.0, 1.0, or_greater, suffix = "px"))]
+    #[init(val = 400.0)]
+    radius: f64,
+    /// Keeps views in range shaking, with no call to [method trigger].
+    #[export]
+    #[var(set)]
+    continuous: bool,
+
+    emitter: Emitter<Space2D>,
+    overlay: Overlay,
+    base: Base<Node2D>,
+}
+
+/// A sub-thread's frame, handed to the main thread.
+const NOTIFICATION_RUMBLE: i32 = 0x0F0C_A100;
+
+#[godot_api]
+impl TremorSource2D {
+    /// Adds trauma once to each view in range. The node can be freed right afterwards.
+    #[func]
+    pub fn trigger(&mut self) {
+        if is_main_thread() {
+            self.emit(false);
+        } else {
+            self.base_mut().call_deferred("trigger", &[]);
+        }
+    }
+
+    #[func]
+    fn set_continuous(&mut self, continuous: bool) {
+        self.continuous = continuous;
+        // The internal kind, because `_process` is for the user's script to turn on and off.
+        self.base_mut()
+            .set_process_internal(continuous || is_editor_hint());
+    }
+
+    fn emit(&mut self, is_continuous: bool) {
+        let mut node = self.to_gd().upcast::<Node2D>();
+        let checked = self.emitter.check(&mut node, self.amount, self.radius);
+        let position = node
+            .is_inside_tree()
+            .then(|| usable(node.get_global_position()));
+        let (Some(Some(position)), Some(viewport)) = (position, node.get_viewport()) else {
+            return;
+        };
+        if is_editor_hint() {
+            let mut sketch = Sketch::default();
+            sketch.ring(position, DVec2::splat(checked.1), sketch::REPEL);
+            self.overlay.show(&node, &viewport, sketch);
+        } else {
+            self.emitter
+                .emit(&node, position.extend(0.0), checked, is_continuous);
+        }
+    }
+}
+
+#[godot_api]
+impl INode2D for TremorSource2D {
+    fn on_notification(&mut self, what: Notification) {
+        match what {
+            Notification::ENTER_TREE => self.set_continuous(self.continuous),
+            Notification::EXIT_TREE => {
+                self.emitter.leave_tree();
+                self.overlay.clear();
+            }
+            Notification::INTERNAL_PROCESS if !is_main_thread() => {
+                self.base_mut()
+                    .call_deferred("notification", vslice![NOTIFICATION_RUMBLE]);
+            }
+            Notification::INTERNAL_PROCESS | Notification::Unknown(NOTIFICATION_RUMBLE) => {
+                self.emit(true)
+            }
+            _ => {}
+        }
+    }
+
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        self.emitter.warnings.listed()
+    }
+}

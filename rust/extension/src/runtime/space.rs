@@ -1,0 +1,39 @@
+//! What a director needs of 2D or 3D, and of cameras that are not Followcam's.
+
+use followcam_core::director::shake::Jolt;
+use followcam_core::director::shot::Shot;
+use godot::classes::Viewport;
+use godot::prelude::*;
+
+/// Gives the shot that a camera which is not current would have now.
+pub type IdleShot<S> = Box<dyn FnMut(&Viewport) -> Option<S>>;
+
+/// Each view has one, to remember what it has done to a plain camera's picture.
+pub trait Space: Default + 'static {
+    type Shot: Shot;
+
+    fn current_camera(viewport: &Viewport) -> Option<Gd<Node>>;
+
+    /// Whether `camera` could be made current on `viewport`.
+    fn is_on(camera: &Gd<Node>, viewport: &Gd<Viewport>) -> bool;
+
+    fn make_current(plain_camera: Gd<Node>);
+
+    /// The same number as that world's tremors have.
+    fn world(viewport: &Viewport) -> Option<u64>;
+
+    /// Keeps a camera that reports no shots live in a blend. It was last `drawn` so.
+    fn watch(camera: Gd<Node>, drawn: Self::Shot) -> IdleShot<Self::Shot>;
+
+    /// The current camera's own shot, without whatever `show` has done to it.
+    fn own_shot(&mut self, viewport: &Viewport) -> Option<Self::Shot>;
+
+    /// How far full trauma throws that shot, on auto.
+    fn shake_distance(viewport: &Viewport, shot: Self::Shot) -> f64;
+
+    /// Shows another picture than the plain current camera's own.
+    fn show(&mut self, viewport: &mut Viewport, shot: Self::Shot, jolt: Jolt);
+
+    /// Undoes `show`. The camera may no longer be current, or there.
+    fn give_back(&mut self, viewport: &mut Viewport);
+}

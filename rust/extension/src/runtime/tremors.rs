@@ -1,0 +1,73 @@
+//! From a tremor source to the views that feel it, at the end of the frame.
+
+use super::globals::globals;
+use super::space::Space;
+use super::view::View;
+use crate::read::warnings::Warnings;
+use followcam_core::director::tremor::Tremor;
+use glam::DVec3;
+use godot::prelude::*;
+use std::rc::Rc;
+
+/// What a tremor source keeps, in 2D and 3D.
+pub struct Emitter<S: Space> {
+    pub warnings: Warnings,
+    /// Its own viewport has a view even if that has only plain cameras.
+    view: Option<Rc<View<S>>>,
+}
+
+impl<S: Space> Default for Emitter<S> {
+    fn default() -> Self {
+        Self {
+            warnings: Warnings::default(),
+            view: None,
+        }
+    }
+}
+
+impl<S: Space> Emitter<S> {
+    /// Returns the checked amount and radius.
+    pub fn check(&mut self, source: &mut Node, amount: f64, radius: f64) -> (f64, f64) {
+        if radius == 0.0 {
+            self.warnings.report(
+                "radius",
+                "is 0, so no view feels this source. Set it above 0.",
+            );
+        }
+        let checked = (
+            self.warnings.amount("amount", amount),
+            self.warnings.amount("radius", radius),
+        );
+        self.warnings.publish(source);
+        checked
+    }
+
+    /// Only for a source in the tree, on the main thread.
+    pub fn emit(
+        &mut self,
+        source: &Node,
+        position: DVec3,
+        (amount, radius): (f64, f64),
+        is_continuous: bool,
+    ) {
+        let Some(viewport) = source.get_viewport() else {
+            return;
+        };
+        if !self.view.as_ref().is_some_and(|view| view.is_on(&viewport)) {
+            self.view = Some(View::of(&viewport));
+        }
+        if let Some(world) = S::world(&viewport) {
+            globals().tremors.borrow_mut().push(Tremor {
+                world,
+                position,
+                amount,
+                radius,
+                is_continuous,
+            });
+        }
+    }
+
+    pub fn leave_tree(&mut self) {
+        self.view = None;
+    }
+}
