@@ -1,14 +1,17 @@
 //! The way from the picture that was on screen to the active camera's shot.
 //!
-//! A blend that interrupts another starts from that one, which keeps running underneath. So the
-//! picture keeps its speed.
+//! A blend that interrupts another starts from that one, which coasts to a stop underneath. So the
+//! picture keeps its speed, without going on to a shot that is no longer wanted.
 
 use super::curve::Curve;
 use super::shot::{CameraId, Shot};
+use crate::timing::tick::smoothstep;
 use crate::timing::transition::Transition;
 
 /// A game can call `activate` on every frame.
 const MOST_LAYERS: usize = 32;
+/// The seconds in which an interrupted blend comes to rest.
+const COAST_TIME: f64 = 0.25;
 
 #[derive(Clone, Debug)]
 pub struct Blend<S> {
@@ -23,6 +26,8 @@ struct Layer<S> {
     shot: S,
     transition: Transition,
     curve: Curve,
+    /// The seconds since it was interrupted.
+    coasted: f64,
 }
 
 impl<S> Default for Blend<S> {
@@ -49,6 +54,7 @@ impl<S: Shot> Blend<S> {
             source,
             shot,
             transition: Transition::new(seconds),
+            coasted: 0.0,
             curve,
         });
     }
@@ -72,9 +78,15 @@ impl<S: Shot> Blend<S> {
     }
 
     pub fn advance(&mut self, seconds: f64) {
-        self.layers
-            .iter_mut()
-            .for_each(|layer| layer.transition.advance(seconds));
+        let Some((latest, interrupted)) = self.layers.split_last_mut() else {
+            return;
+        };
+        latest.transition.advance(seconds);
+        for layer in interrupted {
+            let pace = 1.0 - smoothstep((layer.coasted + seconds / 2.0) / COAST_TIME);
+            layer.transition.advance(seconds * pace);
+            layer.coasted += seconds;
+        }
         let finished = self
             .layers
             .iter()

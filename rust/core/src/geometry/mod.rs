@@ -2,4 +2,7 @@
 
 pub mod angle;
 pub mod catalog;
+pub mod rail;
+pub mod rail_follower;
 pub mod rect;
+pub mod shape;
