@@ -165,3 +165,19 @@ func test_bounds_hold_when_a_signal_handler_resizes_the_view_just_before_drawing
 	await get_tree().physics_frame
 	assert_eq(viewport.size, Vector2i(300, 250))
 	assert_view_inside(LEVEL)
+
+
+func test_a_slanted_layer_gives_the_box_round_its_cells_in_every_layout():
+	for shape in [TileSet.TILE_SHAPE_ISOMETRIC, TileSet.TILE_SHAPE_HEXAGON]:
+		for layout in 12:
+			var layer = add_tiles(shape, Vector2i(25, 25))
+			layer.tile_set.tile_layout = layout / 2
+			layer.tile_set.tile_offset_axis = layout % 2
+			layer.set_cell(Vector2i(-7, -3), 0, Vector2i.ZERO)
+			var centres = Rect2(layer.map_to_local(Vector2i.ZERO), Vector2.ZERO)
+			for cell in layer.get_used_cells():
+				centres = centres.expand(layer.map_to_local(cell))
+			await start_locked({bounds = layer})
+			assert_eq(await reach(), centres.grow_individual(16, 8, 16, 8))
+			camera.free()
+			layer.free()

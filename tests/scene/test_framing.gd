@@ -131,3 +131,26 @@ func test_disabled_framing_eases_back_and_takes_over_again_when_enabled(_variant
 	framing.enabled = true
 	assert_lt(largest_step([centre()] + await trace(300)), 3.0)
 	assert_almost_eq(view().size.x, 204.0, 0.01)
+
+
+func test_two_groups_pool_their_members(_variant):
+	await start_locked()
+	for place in [Vector2(40, 0), Vector2(40, 10)]:
+		add("GroupFraming2D", {targets = [add_mover(place)]}, camera)
+	assert_almost_eq(await centre_after(240), Vector2(20, 5), 0.01)
+
+
+func test_adding_and_removing_change_the_games_own_array():
+	await start_locked()
+	var players: Array[Node2D] = [second]
+	var group = add("GroupFraming2D", {targets = players}, camera)
+	for i in 2:
+		group.add_target(player)
+	assert_eq(players, [second, player])
+	group.remove_target(second)
+	assert_eq(players, [player])
+	for i in 100:
+		var passer_by = Node2D.new()
+		group.add_target(passer_by)
+		passer_by.free()
+	assert_lt(players.size(), 5, "freed entries are cleared out")

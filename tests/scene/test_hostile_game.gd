@@ -46,7 +46,7 @@ func check_view():
 	var camera_3d = game.viewport.get_camera_3d()
 	assert_true(camera_3d == null or camera_3d.global_transform.is_finite(), "the 3D view")
 	var camera = game.viewport.get_camera_2d()
-	if camera and is_bound(camera):
+	if camera and game.meddled_in != Engine.get_process_frames() and is_bound(camera):
 		check_bounds(camera, canvas.affine_inverse() * game.viewport.get_visible_rect())
 
 
@@ -64,8 +64,14 @@ func is_bound(camera):
 		and target != camera
 		and not camera.is_ancestor_of(target)
 		and not rides_a_camera(camera.bounds)
+		and not is_carried_between_ticks(camera.bounds)
 		and camera.bounds_margin == 0
 	)
+
+
+## Such bounds are drawn short of where they are.
+func is_carried_between_ticks(node):
+	return get_tree().physics_interpolation and node.get_parent() != game.level
 
 
 ## Such bounds move after the camera that they hold has been drawn.

@@ -134,3 +134,30 @@ func test_the_motion_scale_calms_leans_in_play():
 	for motion_scale in [0.5, 0.0]:
 		ProjectSettings.set_setting("followcam/accessibility/motion_scale", motion_scale)
 		assert_almost_eq((await centre_after(2)).x, 16.2 * motion_scale, 0.001)
+
+
+func test_a_marker_counts_once_however_many_leans_there_are(_variant):
+	add("PoiMarker2D", {position = Vector2(-20, 0)})
+	await start("PoiCamera2D", {follow_rate = 0})
+	add("PoiLean2D", {group = &"treasure"}, camera)
+	assert_almost_eq(await centre_after(1), Vector2(-12, 0), 0.001)
+
+
+func test_a_marker_that_moves_is_read_on_time_and_heard_again_after_a_rest():
+	var marker = add("PoiMarker2D", {position = Vector2(-20, 0)}, player)
+	await start("PoiCamera2D", {follow_rate = 0, group = &""})
+	player.velocity.x = 600
+	assert_almost_eq((await centre_after(5)).x, player.position.x - 12, 0.001)
+	player.velocity.x = 0
+	await wait_physics_frames(300)
+	marker.position.x = 10
+	assert_almost_eq((await centre_after(2)).x, player.position.x + 6, 0.001)
+
+
+func test_lean_rate_eases_leans_on_a_locked_camera(_variant):
+	await start_locked({lean_rate = 6})
+	add(Scripted.new(), {answer = Vector2(0, 40)}, camera)
+	player.velocity.x = 60
+	var centres = await trace(120)
+	assert_lt(largest_step([Vector2.ZERO] + centres), 4.0)
+	assert_almost_eq(on_screen(player), Vector2(64, 24), 0.001)

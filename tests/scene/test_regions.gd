@@ -11,10 +11,6 @@ func before_each():
 	player.position = Vector2(160, 90)
 
 
-func add_region(rect, properties = {}):
-	return add("RoomRegion2D", properties.merged({position = rect.position, size = rect.size}))
-
-
 func test_it_follows_in_a_large_room_and_centres_a_small_one(_variant):
 	add_region(Rect2(0, 180, 100, 60))
 	await start("RoomCamera2D")

@@ -15,6 +15,8 @@ var level
 var nodes = []
 ## Cameras that have had no reason to slide or blend since their last snap.
 var settled = {}
+## The last frame in which the game changed something after the picture was final.
+var meddled_in = -1
 
 var _classes = Catalog.classes()
 var _mischief_depth = 0
@@ -70,6 +72,8 @@ func do_mischief(is_in_callback = false):
 		reparent_or_detach()
 	elif roll < 0.93:
 		destroy(is_in_callback)
+	elif roll < 0.94:
+		copy_or_save()
 	elif roll < 0.998:
 		change_time_or_window()
 	else:
@@ -94,7 +98,9 @@ func spawn():
 		return
 	var props = [Mover, Mover, Hero, Scripted, ReferenceRect, Node3D]
 	var node = pick(props).new() if random.randf() < 0.4 else ClassDB.instantiate(pick(_classes))
-	var parent = level
+	# Under a Mover, a level is a ship.
+	var ship = pick_node("Node2D") if random.randf() < 0.2 else null
+	var parent = ship if ship is Mover and ship.position.length() < 1e6 else level
 	if node is Mover:
 		node.velocity = point()
 		node.moves_per_frame = random.randf() < 0.3
@@ -116,9 +122,21 @@ func spawn():
 		parent = pick_node("Camera2D")
 	if node.get_class() in _classes:
 		for info in ClassDB.class_get_signal_list(node.get_class(), true):
-			node.connect(info.name, _on_signal)
+			node.connect(info.name, _on_view_updated if info.name == "view_updated" else _on_signal)
 	nodes.append(node)
 	parent.add_child(node)
+
+
+## What a save game does, and a game that spawns from a living node.
+func copy_or_save():
+	var node = pick_node(pick(_classes))
+	if not node or node.get_child_count() > 0 or nodes.size() > POPULATION:
+		return
+	var scene = PackedScene.new()
+	var saves = random.randf() < 0.5
+	var copy = scene.instantiate() if saves and scene.pack(node) == OK else node.duplicate(0)
+	nodes.append(copy)
+	level.add_child(copy)
 
 
 func value_for(property):
@@ -134,8 +152,18 @@ func value_for(property):
 		TYPE_ARRAY:
 			return [pick_node("Node2D"), null, pick_node("Node2D")]
 		TYPE_OBJECT:
+			if property.class_name == "Curve":
+				return curve()
 			return pick_node(property.class_name) if random.randf() < 0.9 else null
 	return pick(choices[property.type])
+
+
+func curve():
+	var made = Curve.new()
+	made.max_value = 1e30
+	for i in random.randi() % 4:
+		made.add_point(Vector2(random.randf(), pick(NUMBERS)), pick(NUMBERS), pick(NUMBERS))
+	return made
 
 
 func set_own_property():
@@ -185,6 +213,8 @@ func call_a_method():
 		settled[node.get_instance_id()] = true
 	elif method.name == "activate":
 		settled.erase(node.get_instance_id())
+	elif method.name == "deactivate":
+		settled.clear()
 	node.callv(method.name, method.args.map(value_for))
 
 
@@ -254,6 +284,12 @@ func _is_childless(node):
 
 func _on_signal(_argument = null):
 	do_mischief(true)
+
+
+func _on_view_updated():
+	if random.randf() < 0.01:
+		meddled_in = Engine.get_process_frames()
+		do_mischief(true)
 
 
 func _sometimes_do_mischief():

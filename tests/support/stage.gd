@@ -37,6 +37,26 @@ func add_mover(position = Vector2.ZERO):
 	return add(Mover.new(), {position = position})
 
 
+func add_region(rect, properties = {}, parent = level):
+	var placed = {position = rect.position, size = rect.size}
+	return add("RoomRegion2D", properties.merged(placed), parent)
+
+
+## A locked camera that is not current, on a target of its own.
+func add_locked(position, properties = {}):
+	var locked = {mode = TrackingCamera2D.MODE_LOCKED, target = add_mover(position)}
+	return add("TrackingCamera2D", locked.merged(properties, true))
+
+
+## The centre now, and as each of the next frames is drawn.
+func drawn_frames(count):
+	var centres = [centre()]
+	for i in count:
+		await wait_process_frames(1)
+		centres.append(centre())
+	return centres
+
+
 ## Adds a camera, and waits until it has been drawn at rest.
 func start(kind, properties = {}):
 	add_camera(kind, properties)

@@ -2,11 +2,12 @@
 
 use super::easing::BuiltInEasing;
 use super::lens::Lens;
+use super::motion::{Change, MotionTracker};
 use super::pipeline::{Keyframe, Pipeline};
 use super::pixel_snap::{DrawnTarget, PixelSnap};
 use super::shot::Shot2D;
 use super::snapshot::{Bounds, Properties, Settings, Snapshot};
-use super::technique::{Techniques, Travel};
+use super::technique::Techniques;
 use super::walls::Walls;
 use crate::geometry::rect::Rect;
 use crate::timing::tick::Step;
@@ -18,10 +19,9 @@ pub struct Camera {
     pipeline: Pipeline,
     /// The result of the step before the last.
     before: Keyframe,
-    /// Where the target was at that step, at the last one, and at the last regular one.
+    /// Where the target was at that step.
     target_before: DVec2,
-    target: DVec2,
-    timed_at: DVec2,
+    target: MotionTracker,
     /// The node's rotation when it was last read.
     node_angle: Option<f64>,
     pixel_snap: PixelSnap,
@@ -50,39 +50,26 @@ impl Camera {
         if step.is_regular {
             self.arrive();
         }
-        let travel = self.travel(scene, step);
+        let motion = self.target.step(&scene.target, step);
         self.pipeline
-            .step(scene, travel, techniques, easing, step.tick);
-        (self.target, self.node_angle) = (scene.target.position, scene.properties.angle);
+            .step(scene, motion, techniques, easing, step.tick);
+        self.node_angle = scene.properties.angle;
         if self.pipeline.result().is_cut {
             self.arrive();
             self.pixel_snap = PixelSnap::default();
         }
     }
 
-    /// Its own travel: a ride on a platform is none, and under `ground_lock` neither is a jump.
-    fn travel(&mut self, Snapshot { target, .. }: &Snapshot, step: Step) -> Option<Travel> {
-        let moved = target.position - self.timed_at;
-        if step.is_regular {
-            self.timed_at = target.position;
-        }
-        let seconds = Some(step.game_seconds).filter(|seconds| *seconds > 0.0)?;
-        let mut velocity = target.velocity_on_platform.unwrap_or(moved / seconds);
-        if let Some(footing) = target.footing {
-            velocity = velocity.reject_from_normalized(footing.down);
-        }
-        Some(Travel { velocity, seconds })
-    }
-
-    /// The way to a new target is neither travel nor a teleport.
-    pub fn switch_target(&mut self, position: DVec2) {
-        (self.target, self.timed_at) = (position, position);
+    /// The way to another target is not travel.
+    pub fn change_target(&mut self, change: Change) {
+        self.target.change = Some(change);
     }
 
     /// Whether a step to a target at `position` should be a cut.
     pub fn is_teleport(&self, position: DVec2, settings: &Settings, lens: &Lens) -> bool {
-        let jump = position - self.target;
+        let jump = position - self.target.position;
         match settings.teleport_distance {
+            _ if self.target.change == Some(Change::Switch) => false,
             None => (jump / lens.view()).length_squared() > 4.0,
             Some(distance) => distance > 0.0 && jump.length() > distance,
         }
@@ -92,14 +79,14 @@ impl Camera {
     pub fn hold(&mut self, step: Option<Step>, bounds: Option<Bounds>) {
         if let Some(step) = step {
             self.arrive();
-            self.pipeline.slide_on(step.tick);
+            self.pipeline.slide_on(None, step.tick);
         }
         self.pipeline.follow_bounds(bounds);
     }
 
     /// Leaves nothing to interpolate.
     pub fn arrive(&mut self) {
-        (self.before, self.target_before) = (*self.pipeline.result(), self.target);
+        (self.before, self.target_before) = (*self.pipeline.result(), self.target.position);
     }
 
     /// A turn between ticks was made per frame, so it is shown at once instead of interpolated.
@@ -128,7 +115,7 @@ impl Camera {
             ..
         } = drawing;
         let mut pose = self.before.pose.lerp(self.pipeline.result().pose, fraction);
-        let walls = self.walls_between_steps(properties);
+        let walls = self.walls_between_steps(properties, fraction);
         let reach = properties.lens.reach(pose.scale, pose.angle);
         pose.centre = walls.centres(reach).nearest(pose.centre);
 
@@ -137,7 +124,7 @@ impl Camera {
             ..properties.lens
         };
         if let Some(snapped) = drawing.snapped_target {
-            let position = self.target_before.lerp(self.target, fraction);
+            let position = self.target_before.lerp(self.target.position, fraction);
             let target = DrawnTarget { position, snapped };
             let snap = match drawing.shows_fractions {
                 true => PixelSnap::hold_target,
@@ -166,14 +153,31 @@ impl Camera {
 
     /// The game may have changed the zoom or the walls since the step. A wall that the view is still
     /// on its way to would cut that short.
-    fn walls_between_steps(&self, properties: &Properties) -> Walls {
+    fn walls_between_steps(&self, properties: &Properties, fraction: f64) -> Walls {
         let (before, now) = (&self.before.walls, &self.pipeline.result().walls);
-        let has_arrived = |was: Option<Rect>, is: Option<Rect>| is.filter(|_| was.is_some());
+        let drawn = |was: Option<Rect>, is: Option<Rect>, is_interpolated: bool| {
+            was.zip(is).map(|(was, is)| {
+                if is_interpolated {
+                    was.lerp(is, fraction)
+                } else {
+                    is
+                }
+            })
+        };
+        let room_sizes = before
+            .room
+            .zip(now.room)
+            .map(|(was, is)| was.size() - is.size());
+        let room_rides = room_sizes.is_some_and(|change| change.length() < 1.0);
+        let bounds_ride = self
+            .pipeline
+            .bounds()
+            .is_some_and(|bounds| bounds.is_interpolated);
         let is_at_limits =
             before.limits == properties.limits || properties.limit_smoothing().is_none();
         Walls {
-            room: has_arrived(before.room, now.room),
-            bounds: has_arrived(before.bounds, now.bounds),
+            room: drawn(before.room, now.room, room_rides),
+            bounds: drawn(before.bounds, now.bounds, bounds_ride),
             limits: properties.limits.filter(|_| is_at_limits),
         }
     }

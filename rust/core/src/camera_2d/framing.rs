@@ -113,9 +113,11 @@ impl Framing {
             self.carry = self.frame.lean - goal.lean;
         }
         self.carry = self.carry.map(|axis| tick.ease(axis, 0.0, self.zoom_rate));
+        // Walls do not wait for the easing. The slide to new ones covers the difference.
+        let scale = tick.ease(self.frame.scale, goal.scale, self.zoom_rate);
         self.frame = Frame {
             lean: goal.lean + self.carry,
-            scale: tick.ease(self.frame.scale, goal.scale, self.zoom_rate),
+            scale: scale.min(stage.room_to_grow()),
         };
         self.frame
     }

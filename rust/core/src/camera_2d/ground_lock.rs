@@ -12,6 +12,13 @@ const LOOK_BELOW: f64 = 0.4;
 
 /// Longer than an air dash.
 const HANG_TIME: f64 = 0.6;
+/// An even descent is a climb up to this many times the way to the screen margin a second. Above it,
+/// it is a fall at its top speed.
+const FASTEST_CLIMB: f64 = 2.2;
+/// A fall speeds up within this many seconds.
+const FALL_SHOWS: f64 = 0.1;
+/// The cosine of the largest turn of `down` in one step that is not a change of gravity.
+const GRADUAL_TURN: f64 = 0.9;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Footing {
@@ -23,6 +30,7 @@ pub struct Footing {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct GroundLock {
     down: DVec2,
+    target: DVec2,
     /// The floor last stood on, or the highest level that a jump has pushed the view to.
     ground: f64,
     /// From the ground to the level in view, while that eases.
@@ -37,18 +45,17 @@ pub struct GroundLock {
 /// Tells a ladder, a rope or a swim from a jump, in which the speed keeps changing.
 #[derive(Clone, Copy, Debug, Default)]
 struct Hang {
-    height: f64,
     speed: f64,
     seconds: f64,
 }
 
 impl Hang {
-    fn is_held(&mut self, height: f64, is_on_floor: bool, seconds: f64) -> bool {
+    fn is_held(&mut self, speed: f64, fastest: f64, is_on_floor: bool, seconds: f64) -> bool {
         if seconds > 0.0 {
-            let speed = (height - std::mem::replace(&mut self.height, height)) / seconds;
             let is_even = (speed - self.speed).abs() < 5.0 + self.speed.abs() / 20.0;
+            // Once held, it may start and stop as it likes, until it falls.
             let goes_on = is_even || self.seconds > HANG_TIME;
-            if goes_on && !is_on_floor && speed < 1.0 {
+            if goes_on && !is_on_floor && speed < fastest {
                 self.seconds += seconds;
             } else {
                 (self.speed, self.seconds) = (speed, 0.0);
@@ -62,7 +69,7 @@ impl GroundLock {
     /// The point to follow. `shift` is what the camera will add to it.
     pub fn anchor(
         &mut self,
-        target: DVec2,
+        (target, velocity): (DVec2, DVec2),
         footing: Footing,
         shift: DVec2,
         zone: &SafeZone,
@@ -70,15 +77,21 @@ impl GroundLock {
     ) -> DVec2 {
         let Footing { down, is_on_floor } = footing;
         let height = target.dot(down);
-        if tick.is_cut || down != self.down {
+        if tick.is_cut || down.dot(self.down) < GRADUAL_TURN {
             *self = Self {
-                down,
                 ground: height,
                 ..Self::default()
             };
+        } else if down != self.down {
+            // The ground stays as far from the target as it was, and curves like a slope.
+            self.ground += self.target.dot(down - self.down);
+            self.is_climbing = true;
         }
-        let is_on_floor = self.hang.is_held(height, is_on_floor, tick.seconds) || is_on_floor;
+        (self.down, self.target) = (down, target);
         let reach = zone.reach_along(down);
+        let (speed, fastest) = (velocity.dot(down), reach * FASTEST_CLIMB);
+        let is_on_floor =
+            self.hang.is_held(speed, fastest, is_on_floor, tick.seconds) || is_on_floor;
         if is_on_floor {
             self.stand(height);
         } else {
@@ -95,6 +108,9 @@ impl GroundLock {
         } else if is_on_floor || depth < 0.0 {
             self.fallen = 0.0;
         }
+        if speed > 1.0 && self.hang.seconds > FALL_SHOWS {
+            self.fallen = 0.0;
+        }
         let look_below = (self.fallen / 2.0).min(reach * LOOK_BELOW);
         self.unsettled = tick.ease(self.unsettled, look_below, SETTLE_RATE);
         target + down * (self.ground + self.unsettled - height)
@@ -108,6 +124,11 @@ impl GroundLock {
         let least = -reach + (reach + self.unsettled.clamp(0.0, reach)) * revealed;
         let ahead = zone.ahead(centre, self.down);
         centre + self.down * (ahead.max(least).min(reach) - ahead)
+    }
+
+    pub fn shift(&mut self, by: DVec2) {
+        self.target += by;
+        self.ground += by.dot(self.down);
     }
 
     fn stand(&mut self, height: f64) {

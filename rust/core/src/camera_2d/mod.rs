@@ -5,6 +5,7 @@ pub mod easing;
 pub mod framing;
 pub mod ground_lock;
 pub mod lens;
+pub mod motion;
 pub mod pipeline;
 pub mod pixel_snap;
 pub mod room_tracker;

@@ -4,10 +4,11 @@ use super::easing::BuiltInEasing;
 use super::framing::{Frame, Framing, Pool, Stage};
 use super::ground_lock::GroundLock;
 use super::lens::Pose;
+use super::motion::Motion;
 use super::safe_zone::SafeZone;
-use super::slide::Slide;
+use super::slide::{Quarry, Slide};
 use super::snapshot::{Bounds, Snapshot};
-use super::technique::{Area, Context, Techniques, Travel};
+use super::technique::{Area, Context, Techniques};
 use super::walls::{Walls, close_in};
 use crate::geometry::angle::lerp_angle;
 use crate::geometry::rect::Rect;
@@ -21,9 +22,12 @@ const BOUNDS_SLIDE_TIME: f64 = 0.55;
 #[derive(Clone, Debug, Default)]
 pub struct Pipeline {
     area: Area,
-    bounds: Option<u64>,
+    bounds: Option<Bounds>,
     ground_lock: GroundLock,
+    leans: DVec2,
     framing: Framing,
+    /// From a new target back to where the view has eased to on its way from the old one.
+    handover: DVec2,
     goal: DVec2,
     /// The goal after the drag margins.
     dragged: DVec2,
@@ -32,6 +36,8 @@ pub struct Pipeline {
     confined: Pose,
     slide: Option<Slide>,
     slides_to_bounds: bool,
+    /// That of the room or the bounds, which a slide is carried along with.
+    ride_velocity: DVec2,
     result: Keyframe,
 }
 
@@ -48,7 +54,7 @@ pub struct Keyframe {
 /// What is settled before the first stage.
 struct Given<'a> {
     scene: &'a Snapshot,
-    travel: Option<Travel>,
+    motion: Motion,
     angle: f64,
     tick: Tick,
 }
@@ -75,7 +81,7 @@ impl Pipeline {
     pub fn step(
         &mut self,
         scene: &Snapshot,
-        travel: Option<Travel>,
+        motion: Motion,
         techniques: &mut impl Techniques,
         easing: &mut dyn BuiltInEasing,
         tick: Tick,
@@ -83,7 +89,7 @@ impl Pipeline {
         let angle = self.eased_angle(scene, tick);
         let given = &Given {
             scene,
-            travel,
+            motion,
             angle,
             tick,
         };
@@ -118,7 +124,7 @@ impl Pipeline {
         });
         let area = area.unwrap_or_default();
         let walls = Walls {
-            room: area.room.map(|room| room.rect),
+            room: area.room.filter(|_| !area.is_in_gap).map(|room| room.rect),
             bounds: scene.bounds.map(|bounds| bounds.rect),
             limits: self.eased_limits(given),
         };
@@ -145,21 +151,34 @@ impl Pipeline {
     }
 
     fn anchor(&mut self, given: &Given) -> DVec2 {
-        let Given { scene, tick, .. } = *given;
-        let Some(footing) = scene.target.footing else {
+        let Given {
+            scene,
+            motion,
+            tick,
+            ..
+        } = *given;
+        if motion.handover.is_some() || scene.target.footing.is_none() {
             self.ground_lock = GroundLock::default();
+        }
+        let Some(footing) = scene.target.footing else {
             return scene.target.position;
         };
         let shift = scene.settings.follow_offset + scene.properties.shift(self.confined);
         let zone = given.safe_zone(self.confined.scale);
-        self.ground_lock
-            .anchor(scene.target.position, footing, shift, &zone, tick)
+        self.ground_lock.anchor(
+            (scene.target.position, motion.velocity),
+            footing,
+            shift,
+            &zone,
+            tick,
+        )
     }
 
-    fn lean(&self, given: &Given, anchor: DVec2, techniques: &mut impl Techniques) -> DVec2 {
+    fn lean(&mut self, given: &Given, anchor: DVec2, techniques: &mut impl Techniques) -> DVec2 {
         let context = Context {
             position: anchor,
-            travel: given.travel,
+            travel: given.motion.travel,
+            is_new_target: given.motion.handover.is_some(),
             lens: &given.scene.properties.lens,
             angle: given.angle,
             scale: self.confined.scale,
@@ -167,7 +186,10 @@ impl Pipeline {
         };
         let mut sum = DVec2::ZERO;
         techniques.each(|technique| sum += technique.lean(&context));
-        sum
+        self.leans = given
+            .tick
+            .ease_point(self.leans, sum, given.scene.settings.lean_rate);
+        self.leans
     }
 
     fn frame(
@@ -234,8 +256,19 @@ impl Pipeline {
         Pose { centre, ..goal }
     }
 
-    fn keep_on_screen(&self, given: &Given, pose: Pose, lean: DVec2) -> Pose {
-        let zone = given.safe_zone(pose.scale);
+    fn keep_on_screen(&mut self, given: &Given, pose: Pose, lean: DVec2) -> Pose {
+        let Given {
+            scene,
+            motion,
+            tick,
+            ..
+        } = *given;
+        let eased = match scene.properties.smoothing {
+            Some(speed) => tick.linear_share(speed),
+            None => tick.share(scene.settings.follow_rate),
+        };
+        self.handover = (self.handover + motion.handover.unwrap_or_default()) * (1.0 - eased);
+        let zone = given.safe_zone(pose.scale).moved(self.handover);
         let mut centre = zone.give_way(pose.centre, lean);
         if given.scene.target.footing.is_some() {
             centre = self.ground_lock.keep_up(centre, &zone);
@@ -255,18 +288,43 @@ impl Pipeline {
     }
 
     /// From wherever the view is, when it has new walls.
-    fn slide(&mut self, &Given { scene, tick, .. }: &Given, area: Area, mut walls: Walls) {
-        let bounds = scene.bounds.map(|bounds| bounds.id);
-        if bounds != std::mem::replace(&mut self.bounds, bounds) {
-            self.slide = Some(Slide::new(self.result.pose, BOUNDS_SLIDE_TIME));
+    fn slide(&mut self, given: &Given, area: Area, mut walls: Walls) {
+        let Given { scene, tick, .. } = *given;
+        let last_bounds = std::mem::replace(&mut self.bounds, scene.bounds);
+        let last_area = std::mem::replace(&mut self.area, area);
+        let room = |area: Area| area.room.map(|room| (room.id, room.rect));
+        let bounds = |bounds: Option<Bounds>| bounds.map(|bounds| (bounds.id, bounds.rect));
+        let ridden =
+            ride(room(last_area), room(area)).or(ride(bounds(last_bounds), bounds(scene.bounds)));
+        // The next carriage of a train moves as the last one did.
+        let carried = ridden.unwrap_or(self.ride_velocity * tick.seconds);
+        if tick.seconds > 0.0 {
+            self.ride_velocity = ridden.unwrap_or_default() / tick.seconds;
+        }
+        self.result.pose.centre += carried;
+        self.slide.iter_mut().for_each(|slide| slide.shift(carried));
+
+        let (from, interrupted) = (self.result.pose, self.slide);
+        if scene.bounds.map(|it| it.id) != last_bounds.map(|it| it.id) {
+            self.slide = Some(Slide::new(from, BOUNDS_SLIDE_TIME, interrupted));
             self.slides_to_bounds = true;
         }
-        let id = |area: Area| area.room.map(|room| room.id);
-        let is_new_room = id(area) != id(std::mem::replace(&mut self.area, area));
+        let place = |area: Area| (area.room.map(|room| room.id), area.is_in_gap);
+        let is_new_room = place(area) != place(last_area);
         if is_new_room {
-            self.slide = Some(Slide::new(self.result.pose, area.slide_time));
+            let slide = self
+                .slide
+                .insert(Slide::new(from, area.slide_time, interrupted));
+            if area.is_in_gap {
+                slide.keep_up();
+            }
         }
-        self.slide_on(tick);
+        let quarry = self.is_sliding().then(|| Quarry {
+            zone: given.safe_zone(from.scale).moved(self.handover),
+            velocity: given.motion.steady_velocity - carried / tick.seconds.max(1e-9),
+            view: scene.properties.lens.view() * from.scale,
+        });
+        self.slide_on(quarry, tick);
         walls.room.take_if(|_| self.is_sliding());
         walls.bounds.take_if(|_| self.slides_to_bounds);
         self.result.walls = walls;
@@ -274,11 +332,11 @@ impl Pipeline {
     }
 
     /// Without a target, this is all that a step does.
-    pub fn slide_on(&mut self, tick: Tick) {
+    pub fn slide_on(&mut self, quarry: Option<Quarry>, tick: Tick) {
         let on_the_way = self
             .slide
             .as_mut()
-            .and_then(|slide| slide.step(self.confined, tick));
+            .and_then(|slide| slide.step(self.confined, quarry, tick));
         self.result.pose = on_the_way.unwrap_or(self.confined);
         if on_the_way.is_none() {
             (self.slide, self.slides_to_bounds) = (None, false);
@@ -288,9 +346,9 @@ impl Pipeline {
     /// Takes on a change to the bounds that it is already inside. Other bounds wait for a step.
     pub fn follow_bounds(&mut self, bounds: Option<Bounds>) {
         if let (Some(wall), Some(bounds)) = (&mut self.result.walls.bounds, bounds)
-            && self.bounds == Some(bounds.id)
+            && let Some(known) = self.bounds.as_mut().filter(|known| known.id == bounds.id)
         {
-            *wall = bounds.rect;
+            (*wall, known.is_interpolated) = (bounds.rect, bounds.is_interpolated);
         }
     }
 
@@ -302,6 +360,10 @@ impl Pipeline {
 
     pub fn result(&self) -> &Keyframe {
         &self.result
+    }
+
+    pub fn bounds(&self) -> Option<&Bounds> {
+        self.bounds.as_ref()
     }
 
     pub fn area(&self) -> &Area {
@@ -316,6 +378,12 @@ impl Pipeline {
     pub fn is_sliding(&self) -> bool {
         self.slide.is_some()
     }
+}
+
+/// How far a wall has moved in this step, if it is still the same one.
+fn ride<Id: PartialEq>(before: Option<(Id, Rect)>, now: Option<(Id, Rect)>) -> Option<DVec2> {
+    let ((id, before), (same_id, now)) = before.zip(now)?;
+    (id == same_id).then(|| now.centre() - before.centre())
 }
 
 /// The goal, and the part of it that is lean: as much as keeps the target inside the margin.

@@ -55,7 +55,22 @@ impl SafeZone {
         (centre - self.middle).dot(direction)
     }
 
-    fn excess(&self, centre: DVec2) -> DVec2 {
+    pub fn moved(self, by: DVec2) -> Self {
+        Self {
+            middle: self.middle + by,
+            ..self
+        }
+    }
+
+    pub fn grown(self, by: DVec2) -> Self {
+        Self {
+            reach: self.reach + by,
+            ..self
+        }
+    }
+
+    /// How far `centre` puts the target outside, in screen axes.
+    pub fn excess(&self, centre: DVec2) -> DVec2 {
         let away = self.on_screen(centre - self.middle);
         away - away.clamp(-self.reach, self.reach)
     }

@@ -1,27 +1,111 @@
 //! A timed move from where the view was to where the pipeline now puts it.
 
 use super::lens::Pose;
-use crate::timing::tick::Tick;
+use super::safe_zone::SafeZone;
+use crate::geometry::rect::Rect;
+use crate::timing::tick::{Tick, smoothstep};
 use crate::timing::transition::Transition;
+use glam::{DVec2, DVec3};
 
+/// Positions and speeds here are the centre, with the scale as Z.
 #[derive(Clone, Copy, Debug)]
 pub struct Slide {
     from: Pose,
     transition: Transition,
+    /// The way that it would go in its whole time at the speed that it started with.
+    momentum: DVec3,
+    last: DVec3,
+    velocity: DVec3,
+    /// Once it must keep up with the target: how far outside the margin that may be at the start.
+    slack: Option<DVec2>,
+    must_keep_up: bool,
+}
+
+/// The target, which a slide should not lose.
+pub struct Quarry {
+    pub zone: SafeZone,
+    pub velocity: DVec2,
+    pub view: DVec2,
+}
+
+fn flat(pose: Pose) -> DVec3 {
+    pose.centre.extend(pose.scale)
 }
 
 impl Slide {
-    pub fn new(from: Pose, seconds: f64) -> Self {
+    /// It takes over the speed of a slide that it interrupts.
+    pub fn new(from: Pose, seconds: f64, interrupted: Option<Self>) -> Self {
+        let velocity = interrupted.map_or(DVec3::ZERO, |slide| slide.velocity);
         Self {
             from,
             transition: Transition::new(seconds),
+            momentum: velocity * seconds,
+            last: flat(from),
+            velocity,
+            slack: None,
+            must_keep_up: interrupted.is_some(),
         }
     }
 
-    /// The pose on the way to `to`, which may move, or `None` once it has arrived.
-    pub fn step(&mut self, to: Pose, tick: Tick) -> Option<Pose> {
-        self.transition.advance(tick.seconds);
-        let has_arrived = tick.is_cut || self.transition.is_finished();
-        (!has_arrived).then(|| self.from.lerp(to, self.transition.share()))
+    /// For a target that is on its way out of view, however slowly.
+    pub fn keep_up(&mut self) {
+        self.must_keep_up = true;
     }
+
+    /// The pose on the way to `to`, which may move, or `None` once it has arrived.
+    pub fn step(&mut self, to: Pose, quarry: Option<Quarry>, tick: Tick) -> Option<Pose> {
+        self.transition.advance(tick.seconds);
+        if tick.is_cut || self.transition.is_finished() {
+            return None;
+        }
+        let mut pose = self.from.lerp(to, self.transition.share());
+        if self.momentum != DVec3::ZERO {
+            let [from, to] = [self.from, to].map(flat);
+            let along =
+                |i: usize| glide(from[i], to[i], self.momentum[i], self.transition.progress());
+            pose.centre = DVec2::new(along(0), along(1));
+            pose.scale = along(2).max(from.z.min(to.z) / 2.0);
+        }
+        if let Some(quarry) = quarry {
+            pose.centre = self.kept_up(pose.centre, to.centre, &quarry, tick);
+        }
+        if tick.seconds > 0.0 {
+            self.velocity = (flat(pose) - self.last) / tick.seconds;
+        }
+        self.last = flat(pose);
+        Some(pose)
+    }
+
+    /// Takes its start along with a room that moves.
+    pub fn shift(&mut self, by: DVec2) {
+        self.from.centre += by;
+        self.last += by.extend(0.0);
+    }
+
+    /// Hurries on for a target that would cross the whole view before the slide is over.
+    fn kept_up(&mut self, centre: DVec2, end: DVec2, quarry: &Quarry, tick: Tick) -> DVec2 {
+        let crossed = quarry.velocity.abs() * self.transition.seconds();
+        self.must_keep_up |= crossed.cmpgt(quarry.view).any();
+        if !self.must_keep_up {
+            return centre;
+        }
+        let left = 1.0 - self.transition.share();
+        let slack = self.slack.get_or_insert_with(|| {
+            let outside = quarry.zone.excess(centre).abs() - quarry.velocity.abs() * tick.seconds;
+            outside.max(DVec2::ZERO) / left
+        });
+        let kept = quarry.zone.grown(*slack * left).keep(centre);
+        Rect::at(centre).including(end).nearest(kept)
+    }
+}
+
+/// A smoothstep that starts at speed. Where that would overshoot, it arrives early instead.
+fn glide(from: f64, to: f64, momentum: f64, progress: f64) -> f64 {
+    let most = 3.0 * (to - from);
+    let is_too_fast = momentum * most >= 0.0 && momentum.abs() > most.abs();
+    let (momentum, time) = match is_too_fast {
+        true => (most, (progress * momentum / most).abs().min(1.0)),
+        false => (momentum, progress),
+    };
+    from + (to - from) * smoothstep(time) + momentum * time * (1.0 - time).powi(2)
 }

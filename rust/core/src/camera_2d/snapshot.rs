@@ -20,6 +20,7 @@ pub struct Snapshot {
 pub struct Settings {
     pub follow_offset: DVec2,
     pub follow_rate: f64,
+    pub lean_rate: f64,
     pub screen_margin: f64,
     pub keep_on_screen: bool,
     pub teleport_distance: Distance,
@@ -56,11 +57,17 @@ pub struct Bounds {
     /// Tells other bounds, which are slid to, from the same ones changed.
     pub id: u64,
     pub rect: Rect,
+    /// Its last move is drawn spread over the tick, so the walls between steps must be too.
+    pub is_interpolated: bool,
 }
 
 impl Bounds {
     pub fn upright(id: u64, rect: Rect) -> Self {
-        Self { id, rect }
+        Self {
+            id,
+            rect,
+            is_interpolated: false,
+        }
     }
 }
 

@@ -41,6 +41,8 @@ pub struct Area {
     pub room: Option<Room>,
     pub slide_time: f64,
     pub pauses_game: bool,
+    /// The target has left the room for a distant one, and the view follows it across.
+    pub is_in_gap: bool,
 }
 
 /// All that a lean may read. It holds no other lean's result, so their order cannot matter.
@@ -50,6 +52,8 @@ pub struct Context<'a> {
     pub position: DVec2,
     /// `None` in a step in which no game time passed.
     pub travel: Option<Travel>,
+    /// The camera has had this target only since the last step.
+    pub is_new_target: bool,
     pub lens: &'a Lens,
     /// The view's angle, and its size as a multiple of the lens's.
     pub angle: f64,

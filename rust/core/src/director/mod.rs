@@ -11,6 +11,9 @@ use self::curve::Curve;
 use self::shake::Shake;
 use self::shot::{CameraId, Shot};
 
+/// With interpolation, a change to a camera takes up to two ticks to show in its shot.
+const MOVE_SHOWS: f64 = 0.1;
+
 #[derive(Clone, Debug)]
 pub struct Director<S> {
     active: Option<CameraId>,
@@ -30,9 +33,9 @@ enum Arrival {
     Earlier,
     /// In this frame, so it has no drawn shot yet, and its latest stands in.
     New,
-    /// It was activated again in this frame. If it was also moved, it must blend from where it was.
-    /// If not, both ends are the same live shot.
-    Again,
+    /// It was activated again so many seconds ago. If it was also moved, it must blend from where it
+    /// was. If not, both ends are the same live shot.
+    Again(f64),
 }
 
 impl<S> Default for Director<S> {
@@ -62,8 +65,8 @@ impl<S: Shot> Director<S> {
         }
         if camera != self.active {
             self.arrival = Arrival::New;
-        } else if self.arrival == Arrival::Earlier {
-            self.arrival = Arrival::Again;
+        } else if self.arrival != Arrival::New {
+            self.arrival = Arrival::Again(0.0);
         }
         if let Some(outgoing) = std::mem::replace(&mut self.active, camera) {
             self.remember(outgoing);
@@ -111,7 +114,7 @@ impl<S: Shot> Director<S> {
         match self.drawn.filter(|_| is_active) {
             Some(_) if self.arrival == Arrival::New => self.drawn = Some(own),
             Some(drawn)
-                if self.arrival == Arrival::Again
+                if self.arrival != Arrival::Earlier
                     && drawn.distance(own) > 2.0 * self.stride + 1e-6 =>
             {
                 self.blend.freeze(camera, drawn);
@@ -136,10 +139,16 @@ impl<S: Shot> Director<S> {
             .drawn
             .zip(shot)
             .map_or(0.0, |(last, shot)| last.distance(shot));
-        (self.drawn, self.arrival) = (shot, Arrival::Earlier);
+        self.drawn = shot;
+        if !matches!(self.arrival, Arrival::Again(..MOVE_SHOWS)) {
+            self.arrival = Arrival::Earlier;
+        }
     }
 
     pub fn advance(&mut self, shake: &shake::Settings, seconds: f64) {
+        if let Arrival::Again(age) = &mut self.arrival {
+            *age += seconds;
+        }
         self.blend.advance(seconds);
         self.shake.advance(shake, seconds);
     }

@@ -15,6 +15,12 @@ pub struct Entry<T> {
 #[derive(Debug)]
 pub struct Slot(usize);
 
+impl Slot {
+    pub fn index(&self) -> usize {
+        self.0
+    }
+}
+
 /// Adding, changing and removing take constant time.
 #[derive(Debug)]
 pub struct Catalog<T> {
@@ -59,6 +65,12 @@ impl<T> Catalog<T> {
         self.version += 1;
     }
 
+    /// Lets `change` alter the entry in a place, and return whether it did.
+    pub fn alter(&mut self, index: usize, change: impl FnOnce(&mut Entry<T>) -> bool) {
+        let entry = self.entries.get_mut(index).and_then(Option::as_mut);
+        self.version += u64::from(entry.is_some_and(change));
+    }
+
     pub fn in_world(&self, world: u64) -> impl Iterator<Item = (usize, &Entry<T>)> {
         let entries = self.entries.iter().enumerate();
         entries
@@ -86,7 +98,10 @@ impl Shortlist {
         slack: DVec2,
     ) -> Option<impl Iterator<Item = &'a T> + Clone> {
         let is_fresh = self.covers.is_some_and(|(version, listed_world, listed)| {
-            version == catalog.version && listed_world == world && listed.encloses(area)
+            version == catalog.version
+                && listed_world == world
+                && listed.encloses(area)
+                && area.grown(slack * 4.0).encloses(listed)
         });
         if !is_fresh {
             let listed = area.grown(slack);

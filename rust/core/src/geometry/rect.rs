@@ -46,6 +46,20 @@ impl Rect {
         }
     }
 
+    pub fn moved(self, by: DVec2) -> Self {
+        Self {
+            min: self.min + by,
+            max: self.max + by,
+        }
+    }
+
+    pub fn lerp(self, to: Self, share: f64) -> Self {
+        Self {
+            min: self.min + (to.min - self.min) * share,
+            max: self.max + (to.max - self.max) * share,
+        }
+    }
+
     pub fn size(self) -> DVec2 {
         self.max - self.min
     }

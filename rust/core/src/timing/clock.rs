@@ -49,6 +49,11 @@ impl Clock {
         self.phase == Phase::TickEnd || self.moved_after_tick
     }
 
+    /// A phase that did not come cannot be the target's habit.
+    pub fn miss(&mut self, phase: Phase) {
+        self.streaks[phase as usize] = 0;
+    }
+
     /// A target that moves in several phases is followed in the last of them.
     pub fn observe(&mut self, phase: Phase, moved: bool) {
         match phase {

@@ -1,5 +1,6 @@
 //! When a camera steps, for how long, and how things ease over that time.
 
 pub mod clock;
+pub mod speedometer;
 pub mod tick;
 pub mod transition;

@@ -16,6 +16,10 @@ impl Transition {
         }
     }
 
+    pub fn seconds(&self) -> f64 {
+        self.seconds
+    }
+
     pub fn advance(&mut self, seconds: f64) {
         self.elapsed += seconds;
     }

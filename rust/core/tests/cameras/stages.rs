@@ -4,6 +4,7 @@ use crate::game::{Game, TICK, largest_step, rect};
 use crate::modes::{grid_rooms, look_ahead};
 use approx::assert_abs_diff_eq;
 use followcam_core::camera_2d::ground_lock::Footing;
+use followcam_core::camera_2d::motion::Change;
 use followcam_core::camera_2d::snapshot::Bounds;
 use followcam_core::camera_2d::techniques::custom::Custom;
 use followcam_core::timing::tick::Step;
@@ -151,6 +152,8 @@ fn a_teleport_is_two_views_or_as_typed_and_never_the_way_to_a_new_target() {
     assert!(is_teleport(&game, None, 10.0, 129.0));
     assert!(is_teleport(&game, Some(5.0), 16.0, 0.0) && !is_teleport(&game, Some(5.0), 15.0, 0.0));
     assert!(!is_teleport(&game, Some(0.0), 9000.0, 0.0));
-    game.camera.switch_target(dvec2(9000.0, 0.0));
+    game.camera.change_target(Change::Respawn);
+    assert!(is_teleport(&game, None, 9000.0, 0.0));
+    game.camera.change_target(Change::Switch);
     assert!(!is_teleport(&game, None, 9000.0, 0.0));
 }

@@ -1,4 +1,4 @@
-use followcam_core::borrowed::Borrowed;
+use followcam_core::borrowed::{Borrowed, BorrowedZoom};
 use glam::{Vec2, vec2};
 
 const OWN: Vec2 = vec2(1.0, 2.0);
@@ -36,4 +36,46 @@ fn the_property_needs_writing_only_when_it_holds_something_else() {
     assert!(!offset.write(SHAKEN));
     offset.own(Vec2::ZERO);
     assert!(offset.write(SHAKEN));
+}
+
+/// The zoom on screen after `writes` by the game, `apart` frames apart, where the camera doubles it.
+fn doubled(writes: u32, apart: u64, next: impl Fn(u32, Vec2) -> Vec2) -> (f32, bool) {
+    let (mut zoom, mut held) = (BorrowedZoom::default(), Vec2::splat(2.0));
+    zoom.write(held);
+    for index in 0..writes {
+        held = zoom.own(next(index, held), u64::from(index) * apart) * 2.0;
+        zoom.write(held);
+    }
+    (held.x, zoom.has_fed_back)
+}
+
+#[test]
+fn a_zoom_that_is_eased_from_its_own_value_arrives_on_screen() {
+    let (on_screen, has_fed_back) = doubled(200, 4, |_, held| held.lerp(Vec2::splat(1.5), 0.1));
+    assert!((on_screen - 1.5).abs() < 0.001 && has_fed_back);
+}
+
+#[test]
+fn a_tween_from_the_games_own_zoom_and_a_nudge_now_and_then_are_taken_at_their_word() {
+    assert_eq!(
+        doubled(33, 1, |index, _| Vec2::splat(1.0 + index as f32 / 16.0)),
+        (6.0, false)
+    );
+    assert_eq!(
+        doubled(4, 11, |_, held| held * 1.25),
+        (2.0 * 2.5_f32.powi(4), false)
+    );
+}
+
+#[test]
+fn any_other_runaway_is_noticed() {
+    assert!(doubled(30, 1, |_, held| held * 0.6).1);
+}
+
+#[test]
+fn setting_the_own_zoom_keeps_the_cameras_factor() {
+    let mut zoom = BorrowedZoom::default();
+    zoom.write(Vec2::splat(2.0));
+    assert_eq!(zoom.set_own(vec2(3.0, -1.0)), vec2(6.0, -2.0));
+    assert_eq!(zoom.own(Vec2::splat(2.0), 0), vec2(3.0, -1.0));
 }

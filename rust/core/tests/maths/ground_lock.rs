@@ -15,6 +15,7 @@ struct Camera {
     rate: f64,
     shift: f64,
     centre: DVec2,
+    target: DVec2,
 }
 
 impl Camera {
@@ -27,6 +28,7 @@ impl Camera {
             rate,
             shift: 0.0,
             centre: DVec2::ZERO,
+            target: DVec2::ZERO,
         };
         camera.step(0.0, true, Tick::CUT);
         camera
@@ -35,9 +37,19 @@ impl Camera {
     fn step(&mut self, height: f64, is_on_floor: bool, tick: Tick) -> f64 {
         let (down, target, shift) = (self.down, self.down * height, self.down * self.shift);
         let zone = SafeZone::new(target, &LENS, 1.0, 0.0, 0.05);
-        let anchor = self
-            .lock
-            .anchor(target, Footing { down, is_on_floor }, shift, &zone, tick);
+        let moved = target - std::mem::replace(&mut self.target, target);
+        let velocity = if tick.seconds > 0.0 {
+            moved / tick.seconds
+        } else {
+            DVec2::ZERO
+        };
+        let anchor = self.lock.anchor(
+            (target, velocity),
+            Footing { down, is_on_floor },
+            shift,
+            &zone,
+            tick,
+        );
         let eased = tick.ease_point(self.centre, anchor + shift, self.rate);
         self.centre = self.lock.keep_up(eased, &zone);
         self.centre.dot(down)
@@ -76,7 +88,7 @@ fn the_view_follows_sideways_during_a_jump() {
     );
     let [_, anchor] = [DVec2::ZERO, DVec2::new(30.0, -20.0)].map(|target| {
         let zone = SafeZone::new(target, &LENS, 1.0, 0.0, 0.05);
-        lock.anchor(target, footing, DVec2::ZERO, &zone, TICK)
+        lock.anchor((target, DVec2::ZERO), footing, DVec2::ZERO, &zone, TICK)
     });
     assert_eq!(anchor, DVec2::new(30.0, 0.0));
 }
@@ -193,7 +205,13 @@ fn extreme_input_stays_finite() {
                 down,
                 is_on_floor: case.flip(),
             };
-            let anchor = lock.anchor(target, footing, shift, &zone, case.extreme_tick());
+            let anchor = lock.anchor(
+                (target, case.extreme_point()),
+                footing,
+                shift,
+                &zone,
+                case.extreme_tick(),
+            );
             assert!(lock.keep_up(anchor, &zone).is_finite());
         }
     });

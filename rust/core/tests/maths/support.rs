@@ -24,6 +24,7 @@ pub const fn context(lens: &Lens, tick: Tick) -> Context<'_> {
     Context {
         position: DVec2::ZERO,
         travel: None,
+        is_new_target: false,
         lens,
         angle: 0.0,
         scale: 1.0,

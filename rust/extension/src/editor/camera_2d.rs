@@ -49,7 +49,7 @@ fn preview(Rig { flow, overlay, .. }: &mut Rig, camera: &mut Gd<Camera2D>) {
     let lens = lens_of(
         camera,
         pixels_in_game(camera),
-        flow.writer.loans.own(camera),
+        flow.writer.loans.own(camera, 0),
     );
     globals()
         .edited_lens
@@ -58,7 +58,7 @@ fn preview(Rig { flow, overlay, .. }: &mut Rig, camera: &mut Gd<Camera2D>) {
     reader.viewport.use_own(camera);
     reader.target.target.recheck();
     let status = reader.target.target.look(camera, &mut reader.warnings);
-    if !status.is_found() || reader.target.locate().is_none() {
+    if !status.is_found() || reader.target.locate(None, false).is_none() {
         reader.target.position = usable(camera.get_global_position()).unwrap_or_default();
     }
     reader.target.restart();
@@ -119,5 +119,5 @@ fn pixels_in_game(node: &Node) -> DVec2 {
 }
 
 fn project_setting(name: &str) -> Variant {
-    ProjectSettings::singleton().get_setting(name)
+    ProjectSettings::singleton().get_setting_with_override(name)
 }

@@ -1,36 +1,59 @@
 //! The rectangle of the node in `bounds`.
 
+use super::tile_extent::TileExtent;
 use crate::convert::{number_of, placed};
 use crate::read::node_ref::Resolved;
 use crate::read::warnings::Warnings;
 use followcam_core::camera_2d::snapshot::Bounds;
 use glam::DVec2;
-use godot::classes::tile_set::TileShape;
 use godot::classes::{CanvasItem, CollisionShape2D, Control, Sprite2D, TileMapLayer};
 use godot::prelude::*;
 
-/// Godot has no signal for a painted cell, and on a slanted grid the used rectangle can miss one.
-const READS_BETWEEN_SCANS: u32 = 120;
-
 enum Shape {
-    Tiles(Gd<TileMapLayer>, Option<Scan>),
+    Tiles(Gd<TileMapLayer>, TileExtent),
     Control(Gd<Control>),
     Collision(Gd<CollisionShape2D>),
     Sprite(Gd<Sprite2D>),
     Unsupported,
 }
 
-/// The extent of an isometric or hexagonal layer, which takes a look at every cell.
-struct Scan {
-    of: (Rect2i, Vector2i, Vector2),
-    extent: Option<Rect2>,
-    age: u32,
-}
-
 #[derive(Default)]
 pub struct BoundsReader {
     node: Resolved<Node>,
     shape: Option<Shape>,
+    ride: Ride,
+}
+
+/// Works out whether the node's last move is one that the renderer spreads over a tick.
+#[derive(Default)]
+struct Ride {
+    /// Its own rectangle, its transform in the world, and that in its parent.
+    last: (Option<Rect2>, Transform2D, Transform2D),
+    is_interpolated: bool,
+}
+
+impl Ride {
+    fn is_interpolated(
+        &mut self,
+        item: &CanvasItem,
+        local: Option<Rect2>,
+        global: Transform2D,
+    ) -> bool {
+        if (local, global) != (self.last.0, self.last.1) {
+            let last = std::mem::replace(&mut self.last, (local, global, item.get_transform()));
+            // A Control is not interpolated itself, but a ship that carries it is.
+            let is_carried = || {
+                let mut ancestors =
+                    std::iter::successors(item.get_parent(), |node| node.get_parent());
+                let carrier = ancestors.find(|node| node.is_class("Node2D"));
+                last.2 == self.last.2
+                    && carrier.is_some_and(|node| node.is_physics_interpolated_and_enabled())
+            };
+            self.is_interpolated =
+                last.0 == local && (item.is_physics_interpolated_and_enabled() || is_carried());
+        }
+        self.is_interpolated
+    }
 }
 
 impl BoundsReader {
@@ -38,6 +61,7 @@ impl BoundsReader {
         &mut self,
         id: Option<InstanceId>,
         margin: f64,
+        frame: u64,
         warnings: &mut Warnings,
     ) -> Option<Bounds> {
         if self.node.point_at(id) {
@@ -45,8 +69,10 @@ impl BoundsReader {
         }
         let node = self.node.get().filter(|node| node.is_inside_tree())?;
         let shape = self.shape.get_or_insert_with(|| Shape::of(node.clone()));
-        let measured = shape.measure(warnings)?;
-        let Some(rect) = measured.0.and_then(|local| placed(local, measured.1)) else {
+        let (local, item) = shape.measure(frame, warnings)?;
+        let transform = item.get_global_transform();
+        let is_interpolated = self.ride.is_interpolated(item, local, transform);
+        let Some(rect) = local.and_then(|local| placed(local, transform)) else {
             if godot::init::is_editor_hint() {
                 let advice = "has no area, so it is ignored. Give that node tiles, a size, a shape \
                     or a texture.";
@@ -56,6 +82,7 @@ impl BoundsReader {
         };
         Some(Bounds {
             id: number_of(id?),
+            is_interpolated,
             rect: rect.grown(DVec2::splat(margin).max(rect.size() / -2.0)),
         })
     }
@@ -64,7 +91,7 @@ impl BoundsReader {
 impl Shape {
     fn of(node: Gd<Node>) -> Self {
         match_class! { node,
-            layer @ TileMapLayer => Self::Tiles(layer, None),
+            layer @ TileMapLayer => Self::Tiles(layer, TileExtent::default()),
             control @ Control => Self::Control(control),
             collision @ CollisionShape2D => Self::Collision(collision),
             sprite @ Sprite2D => Self::Sprite(sprite),
@@ -72,9 +99,13 @@ impl Shape {
         }
     }
 
-    fn measure(&mut self, warnings: &mut Warnings) -> Option<(Option<Rect2>, Transform2D)> {
+    fn measure(
+        &mut self,
+        frame: u64,
+        warnings: &mut Warnings,
+    ) -> Option<(Option<Rect2>, &CanvasItem)> {
         let (local, item): (_, &CanvasItem) = match self {
-            Self::Tiles(layer, scan) => (tile_extent(layer, scan), layer),
+            Self::Tiles(layer, extent) => (extent.read(layer, frame), layer),
             Self::Control(control) => {
                 (Some(Rect2::new(Vector2::ZERO, control.get_size())), control)
             }
@@ -87,34 +118,6 @@ impl Shape {
                 return None;
             }
         };
-        Some((local, item.get_global_transform()))
+        Some((local, item))
     }
-}
-
-fn tile_extent(layer: &TileMapLayer, scan: &mut Option<Scan>) -> Option<Rect2> {
-    let tile_set = layer.get_tile_set()?;
-    let (used, tile_size) = (layer.get_used_rect(), tile_set.get_tile_size());
-    let tile = tile_size.to_vector2();
-    if tile_set.get_tile_shape() == TileShape::SQUARE {
-        return Some(Rect2::new(
-            used.position.to_vector2() * tile,
-            used.size.to_vector2() * tile,
-        ));
-    }
-    // Where one odd cell lands tells the tile set's layouts apart.
-    let of = (used, tile_size, layer.map_to_local(Vector2i::new(3, 7)));
-    scan.take_if(|scan| scan.of != of || scan.age >= READS_BETWEEN_SCANS);
-    let scan = scan.get_or_insert_with(|| {
-        let cells = layer.get_used_cells();
-        let boxes = cells
-            .iter_shared()
-            .map(|cell| Rect2::new(layer.map_to_local(cell) - tile / 2.0, tile));
-        Scan {
-            of,
-            extent: boxes.reduce(Rect2::merge),
-            age: 0,
-        }
-    });
-    scan.age += 1;
-    scan.extent
 }

@@ -6,9 +6,53 @@ use glam::DVec2;
 use godot::classes::{Input, InputMap, ProjectSettings, Viewport};
 use godot::prelude::*;
 
-/// In the viewport's pixels.
-pub fn mouse(viewport: &Viewport) -> Option<DVec2> {
-    (!godot::init::is_editor_hint()).then(|| usable(viewport.get_mouse_position()))?
+/// The cursor, which Godot reports well only while it is over a viewport that gets input.
+#[derive(Default)]
+pub struct Mouse {
+    /// The last position, and whether it had left the window.
+    last: Option<(DVec2, bool)>,
+    /// Its own viewport has reported a position.
+    is_fed: bool,
+}
+
+impl Mouse {
+    /// In the viewport's pixels, or `None` until the cursor is known to be anywhere.
+    /// Once the cursor has left the window, it stays where it left.
+    pub fn position(&mut self, viewport: &Gd<Viewport>, size: DVec2) -> Option<DVec2> {
+        if godot::init::is_editor_hint() {
+            return None;
+        }
+        let mut position = usable(viewport.get_mouse_position())?;
+        self.is_fed |= position != DVec2::ZERO;
+        if !self.is_fed {
+            // A SubViewport with no container knows only of events that the game pushes into it.
+            // Without those, it is taken to fill its window.
+            position = share_of_window(viewport).filter(|share| *share != DVec2::ZERO)? * size;
+        }
+        let is_outside = |point: DVec2, size| point != point.clamp(DVec2::ZERO, size);
+        let is_away = is_outside(position, size)
+            && !is_fed_by_hand(viewport)
+            && share_of_window(viewport).is_some_and(|share| is_outside(share, DVec2::ONE));
+        if !is_away {
+            self.last = Some((position, false));
+        } else if self.last.is_some_and(|(_, was_away)| !was_away) {
+            self.last = Some((position.clamp(DVec2::ZERO, size), true));
+        }
+        self.last.map(|(position, _)| position)
+    }
+}
+
+/// Then the game has chosen what it reports.
+fn is_fed_by_hand(viewport: &Viewport) -> bool {
+    let is_contained = viewport
+        .get_parent()
+        .is_some_and(|it| it.is_class("SubViewportContainer"));
+    viewport.is_class("SubViewport") && !is_contained
+}
+
+fn share_of_window(viewport: &Viewport) -> Option<DVec2> {
+    let window = viewport.get_window()?;
+    usable(window.get_mouse_position() / window.get_visible_rect().size)
 }
 
 /// A name that a property holds, with `None` for an empty one.

@@ -26,7 +26,7 @@ pub fn register() {
 
 #[derive(Default)]
 pub struct MotionScale {
-    name: OnceCell<GString>,
+    name: OnceCell<(GString, StringName)>,
     last_read: Cell<Option<(u64, f64)>>,
     has_warned: Cell<bool>,
 }
@@ -44,8 +44,13 @@ impl MotionScale {
     }
 
     fn read(&self) -> f64 {
-        let name = self.name.get_or_init(|| SETTING.into());
-        let value = ProjectSettings::singleton().get_setting(name);
+        let (name, key) = self.name.get_or_init(|| (SETTING.into(), SETTING.into()));
+        let settings = ProjectSettings::singleton();
+        // A game written in Rust may not have registered it.
+        let value = settings
+            .has_setting(name)
+            .then(|| settings.get_setting_with_override(key));
+        let value = value.unwrap_or_default();
         let scale = match value.get_type() {
             VariantType::NIL => 1.0,
             _ => value.try_to_relaxed::<f64>().unwrap_or(f64::NAN),

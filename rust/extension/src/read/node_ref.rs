@@ -101,10 +101,37 @@ impl NodeList {
         living(&self.0)
     }
 
-    /// Also clears out entries that are empty or freed, so that a long game does not collect them.
-    pub fn replace(&mut self, node: &Gd<Node2D>, keep: bool) {
-        let others = self.living().filter(|other| other != node);
-        self.0 = others.chain(keep.then(|| node.clone())).map(Some).collect();
+    /// Changes the array in place, since the game may hold it too.
+    pub fn add(&mut self, node: &Gd<Node2D>) {
+        if !self.0.contains(Some(node)) {
+            // Now and then, so that a long game does not collect freed entries.
+            if self.writable().len().is_power_of_two() {
+                self.retain(|_| true);
+            }
+            self.0.push(Some(node));
+        }
+    }
+
+    pub fn remove(&mut self, node: &Gd<Node2D>) {
+        self.retain(|other| other != node);
+    }
+
+    /// Also clears out entries that are empty or freed.
+    fn retain(&mut self, keep: impl Fn(&Gd<Node2D>) -> bool) {
+        let mut array = AnyArray::clone(self.writable());
+        for index in (0..array.len()).rev() {
+            if !array.at(index).try_to().is_ok_and(|node| keep(&node)) {
+                array.remove(index);
+            }
+        }
+    }
+
+    /// A script's constant cannot be changed, so it is copied.
+    fn writable(&mut self) -> &AnyArray {
+        if self.0.is_read_only() {
+            self.0 = self.living().map(Some).collect();
+        }
+        &self.0
     }
 }
 

@@ -52,9 +52,12 @@ impl PointReader {
         }));
     }
 
-    /// Adds at least the markers that reach into `area`.
+    /// Adds at least the markers that reach into `area`, unless another of the camera's leans has.
     pub fn markers(&mut self, scene: &Scene, area: Rect, points: &mut Vec<(DVec2, Field)>) {
-        let (catalog, lens) = (scene.level.markers.borrow(), scene.lens);
+        if scene.markers_are_taken.replace(true) {
+            return;
+        }
+        let (catalog, lens) = (scene.level.markers.catalog(), scene.lens);
         if catalog.is_empty() {
             return;
         }
@@ -63,7 +66,7 @@ impl PointReader {
         let nearby = self
             .markers
             .near(&catalog, scene.world(), area, lens.view() / 2.0);
-        let nearby = nearby.into_iter().flatten();
+        let nearby = nearby.into_iter().flatten().map(|filed| &filed.item);
         points.extend(nearby.map(|marker| (marker.position, marker.settings.resolve(lens))));
     }
 

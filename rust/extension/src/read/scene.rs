@@ -6,6 +6,7 @@ use followcam_core::camera_2d::snapshot::Target;
 use followcam_core::timing::tick::Tick;
 use godot::classes::{CanvasItem, Viewport};
 use godot::prelude::*;
+use std::cell::Cell;
 
 pub struct Scene<'a> {
     pub level: &'a Level,
@@ -18,6 +19,7 @@ pub struct Scene<'a> {
     /// The target's node, or the camera where there is none.
     pub followed: &'a CanvasItem,
     pub tick: Tick,
+    pub markers_are_taken: Cell<bool>,
 }
 
 impl Scene<'_> {

@@ -15,11 +15,13 @@ pub enum TargetStatus {
     Found,
     /// Found, and the game has turned the camera to it from another that stays in the game.
     Switched,
+    /// Found, where the last look found none, or one that is gone.
+    Respawned,
 }
 
 impl TargetStatus {
     pub fn is_found(self) -> bool {
-        matches!(self, Self::Found | Self::Switched)
+        matches!(self, Self::Found | Self::Switched | Self::Respawned)
     }
 }
 
@@ -83,7 +85,7 @@ impl<T: Inherits<Node>> TargetRef<T> {
                 .get()
                 .is_some_and(|old| stays(old.clone().upcast()));
             self.node.point_at(self.wanted);
-            self.is_lost = false;
+            (self.is_lost, self.is_found) = (false, false);
             self.recheck();
         }
         let in_editor = godot::init::is_editor_hint();
@@ -119,6 +121,8 @@ impl<T: Inherits<Node>> TargetRef<T> {
             TargetStatus::Missing
         } else if std::mem::take(&mut self.has_switched) {
             TargetStatus::Switched
+        } else if !self.is_found {
+            TargetStatus::Respawned
         } else {
             TargetStatus::Found
         }

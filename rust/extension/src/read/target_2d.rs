@@ -1,5 +1,6 @@
 //! Where a 2D target is, what it stands on, and where the renderer draws it.
 
+use super::drawn::DrawnChain;
 use super::node_ref::Resolved;
 use super::target::TargetRef;
 use super::warnings::Warnings;
@@ -7,6 +8,7 @@ use crate::convert::{usable, wide};
 use followcam_core::camera_2d::ground_lock::Footing;
 use followcam_core::camera_2d::pixel_snap;
 use followcam_core::camera_2d::snapshot::Target;
+use followcam_core::timing::clock::Phase;
 use glam::DVec2;
 use godot::classes::{CanvasItem, CharacterBody2D};
 use godot::prelude::*;
@@ -25,13 +27,22 @@ pub struct TargetReader {
     pub position: DVec2,
     /// The target, or the body that it is part of.
     body: Resolved<CharacterBody2D>,
+    pub drawn: DrawnChain<CanvasItem>,
     links: Vec<Link>,
 }
 
 impl TargetReader {
     /// Returns whether it has moved, or `None` if its position is no number.
-    pub fn locate(&mut self) -> Option<bool> {
-        let position = usable(self.target.node()?.get_global_position())?;
+    pub fn locate(&mut self, phase: Option<Phase>, moves_per_frame: bool) -> Option<bool> {
+        let node = self.target.node()?;
+        self.drawn
+            .record(&node.clone().upcast(), phase, moves_per_frame);
+        let position = match self.drawn.transform() {
+            // Nothing is drawn during a tick.
+            Some(_) if phase.is_some_and(Phase::is_physics) => self.position,
+            Some(drawn) => usable(drawn.origin)?,
+            None => usable(node.get_global_position())?,
+        };
         Some(std::mem::replace(&mut self.position, position) != position)
     }
 
@@ -39,12 +50,18 @@ impl TargetReader {
         let is_here = |node: &Node2D| {
             node.is_inside_tree() && wide(node.get_global_position()) == self.position
         };
-        self.target.node().is_some_and(|node| is_here(node))
+        !self.drawn.is_mixed() && self.target.node().is_some_and(|node| is_here(node))
     }
 
     /// Call when it is a new target, or may have a new place in the tree.
     pub fn restart(&mut self) {
         self.links.clear();
+        self.drawn.restart();
+        self.position = self
+            .drawn
+            .transform()
+            .and_then(|drawn| usable(drawn.origin))
+            .unwrap_or(self.position);
         let target = self.target.node().map(|node| node.clone().upcast::<Node>());
         let body = std::iter::successors(target, |node| node.get_parent())
             .find_map(|node| node.try_cast::<CharacterBody2D>().ok());
@@ -77,11 +94,11 @@ impl TargetReader {
             return;
         };
         let mut item = Some(target.clone().upcast::<CanvasItem>());
-        let mut depth = 0;
+        let (mut depth, mut drawn) = (0, self.drawn.locals());
         while let Some(child) = item {
             let parent = child.get_parent().filter(|_| !child.is_set_as_top_level());
             item = parent.and_then(|parent| parent.try_cast().ok());
-            let now = child.get_transform().origin;
+            let now = drawn.next().unwrap_or_else(|| child.get_transform()).origin;
             let known = self.links.get(depth);
             let link = Link {
                 before: known.map_or(now, |link| if starts_tick { link.now } else { link.before }),

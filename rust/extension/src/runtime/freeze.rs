@@ -2,37 +2,37 @@
 
 use super::globals::globals;
 use godot::classes::SceneTree;
-use godot::classes::node::ProcessMode;
 use godot::prelude::*;
 
-/// Cameras hold the pause together. Were each to restore the state that it found, two in a split
-/// screen would leave the game paused.
+/// The game is paused until this is dropped. Cameras hold the pause together: were each to restore the
+/// state that it found, two in a split screen would leave the game paused.
 pub struct Freeze {
     tree: Gd<SceneTree>,
-    process_mode: ProcessMode,
 }
 
 impl Freeze {
-    pub fn start(camera: &mut Node) -> Option<Self> {
-        let mut tree = camera.get_tree_or_null()?;
-        let process_mode = camera.get_process_mode();
-        globals().freeze.set(match globals().freeze.get() {
+    pub fn start(mut tree: Gd<SceneTree>) -> Self {
+        let holders = &globals().freeze;
+        holders.set(match holders.get() {
             (0, _) => (1, tree.is_paused()),
-            (holders, was_paused) => (holders + 1, was_paused),
+            (count, was_paused) => (count + 1, was_paused),
         });
-        camera.set_process_mode(ProcessMode::ALWAYS);
         tree.set_pause(true);
-        Some(Self { tree, process_mode })
+        Self { tree }
     }
 
-    pub fn end(mut self, camera: &mut Node) {
-        let (holders, was_paused) = globals().freeze.get();
-        globals().freeze.set((holders - 1, was_paused));
-        if holders == 1 && !was_paused {
+    /// The game has unpaused, so any pause from now on is its own.
+    pub fn is_broken(&self) -> bool {
+        !self.tree.is_paused()
+    }
+}
+
+impl Drop for Freeze {
+    fn drop(&mut self) {
+        let (count, was_paused) = globals().freeze.get();
+        globals().freeze.set((count - 1, was_paused));
+        if count == 1 && !was_paused && self.tree.is_instance_valid() {
             self.tree.set_pause(false);
-        }
-        if camera.get_process_mode() == ProcessMode::ALWAYS {
-            camera.set_process_mode(self.process_mode);
         }
     }
 }

@@ -77,8 +77,12 @@ pub fn globals() -> &'static Globals {
 }
 
 impl Globals {
+    pub fn frame(&self) -> u64 {
+        self.main_loop.frame.get()
+    }
+
     pub fn motion_scale(&self) -> f64 {
-        self.motion_scale.get(self.main_loop.frame.get())
+        self.motion_scale.get(self.frame())
     }
 
     pub fn upscaling(&self, viewport: InstanceId) -> Option<Upscaling> {

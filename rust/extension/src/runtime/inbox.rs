@@ -3,11 +3,13 @@
 //! Whatever arrives while a node's rig is at work waits in the inbox.
 
 use super::event::{Call, Event, Notice};
+use super::own_values::OwnValues;
+use super::signals::settle_later;
 use super::{awaiting, main_loop};
 use godot::classes::notify::NodeNotification;
 use godot::obj::{Bounds, WithBaseField};
 use godot::prelude::*;
-use std::cell::{Ref, RefCell};
+use std::cell::{Ref, RefCell, RefMut};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -26,6 +28,10 @@ impl<R> Inbox<R> {
     }
 
     /// `None` while the rig is at work.
+    pub fn rig_mut(&self) -> Option<RefMut<'_, R>> {
+        self.rig.try_borrow_mut().ok()
+    }
+
     pub fn rig(&self) -> Option<Ref<'_, R>> {
         self.rig.try_borrow().ok()
     }
@@ -59,10 +65,21 @@ pub trait CameraNode:
         };
         match event {
             Event::Notice(Notice::EnteredTree) => self.start(),
-            Event::Notice(Notice::LeftTree) => main_loop::unsubscribe(self.base().instance_id()),
+            Event::Notice(Notice::LeftTree) => {
+                main_loop::unsubscribe(self.base().instance_id());
+                OwnValues::unlist(self.base_mut().upcast_mut::<Node>());
+            }
             _ => {}
         }
         self.post(event);
+    }
+
+    /// For a setter, which cannot wait. It does nothing while the rig is at work.
+    fn with_rig(&mut self, action: impl FnOnce(&mut Self::Rig, &mut Gd<Self::Base>)) {
+        let rig = self.inbox().rig.clone();
+        if let Ok(mut rig) = rig.try_borrow_mut() {
+            action(&mut rig, &mut self.base_mut());
+        }
     }
 
     fn called(&mut self, call: Call) {
@@ -73,6 +90,14 @@ pub trait CameraNode:
         let waiting = &mut self.inbox().waiting;
         if matches!(event, Event::Call(_)) || !waiting.contains(&event) {
             waiting.push_back(event);
+        }
+        // A sub-thread process group or a loading thread. Cameras work on the main thread alone.
+        if !godot::init::is_main_thread() {
+            let mut node = self.base_mut();
+            if node.upcast_ref::<Node>().is_inside_tree() {
+                settle_later(node.upcast_mut::<Node>());
+            }
+            return;
         }
         let rig = self.inbox().rig.clone();
         let Ok(mut rig) = rig.try_borrow_mut() else {
@@ -94,6 +119,7 @@ pub trait CameraNode:
             return base.upcast_mut::<Node>().set_process(true);
         }
         base.upcast_mut::<Node>().set_physics_process(true);
+        OwnValues::list(base.upcast_mut::<Node>());
         let (id, node) = (camera.instance_id(), base.clone());
         let view_updated = StringName::from("view_updated");
         let listener = move |event| {

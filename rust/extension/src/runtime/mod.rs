@@ -2,10 +2,12 @@
 
 pub mod awaiting;
 pub mod event;
+pub mod filing;
 pub mod freeze;
 pub mod globals;
 pub mod inbox;
 pub mod main_loop;
+pub mod own_values;
 pub mod pacer;
 pub mod rig_2d;
 pub mod rig_3d;

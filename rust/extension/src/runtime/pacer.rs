@@ -16,6 +16,8 @@ pub struct Timing {
     /// The phase to step in, or `None` to follow the target's.
     pub fixed_phase: Option<Phase>,
     pub ignore_time_scale: bool,
+    /// The camera has paused the game. It steps at the end of each frame, whatever its process settings.
+    pub holds_game: bool,
 }
 
 #[derive(Default)]
@@ -27,11 +29,23 @@ pub struct Pacer {
     cut_frame: Option<u64>,
     watches_frames: bool,
     is_in_frame: bool,
+    /// `_process` is off, so the end of this frame stands in for it.
+    missed_frame: bool,
 }
 
 impl Pacer {
     pub fn phase(&self) -> Phase {
-        self.timing.fixed_phase.unwrap_or(self.clock.phase())
+        match self.timing {
+            Timing {
+                holds_game: true, ..
+            } => Phase::FrameEnd,
+            Timing {
+                fixed_phase: Some(phase),
+                ..
+            } => phase,
+            _ if self.missed_frame && self.clock.phase() == Phase::Frame => Phase::FrameEnd,
+            _ => self.clock.phase(),
+        }
     }
 
     pub fn cut(&mut self, camera: &mut Node) {
@@ -50,7 +64,9 @@ impl Pacer {
     /// Whether the camera is not paused in this phase, which the engine has decided for two of them.
     pub fn begin(&mut self, camera: &Node, phase: Phase) -> bool {
         let was_in_frame = std::mem::replace(&mut self.is_in_frame, phase == Phase::Frame);
+        self.missed_frame = phase == Phase::FrameEnd && !was_in_frame;
         match phase {
+            _ if self.timing.holds_game => phase == Phase::FrameEnd,
             Phase::Tick | Phase::Frame => true,
             Phase::FrameEnd if was_in_frame => true,
             _ => camera.is_inside_tree() && camera.can_process(),
@@ -85,12 +101,18 @@ impl Pacer {
             return Some(Step::CUT);
         }
         let is_due = phase == self.phase();
+        if self.timing.holds_game {
+            return Some(self.elapsed(camera, phase));
+        }
         // `set_physics_process(false)` stops a camera on any clock.
         if phase != Phase::Tick && (moved || is_due) && !camera.is_physics_processing() {
             return None;
         }
         let is_automatic = self.timing.fixed_phase.is_none();
         if is_automatic {
+            if self.missed_frame {
+                self.clock.miss(Phase::Frame);
+            }
             self.clock.observe(phase, moved);
             if phase == Phase::Tick && self.clock.needs_tick_end() {
                 main_loop::request_tick_end();
@@ -125,6 +147,10 @@ impl Pacer {
             game_seconds,
             is_regular: true,
         }
+    }
+
+    pub fn moves_per_frame(&self) -> bool {
+        !self.clock.phase().is_physics()
     }
 
     /// Whether the picture lies between two steps, as the target's does.

@@ -106,12 +106,6 @@ impl<S: Space> Seat<S> {
         view.is_some_and(|view| view.state().director.blends_from(number_of(camera)))
     }
 
-    pub fn is_blending(&self) -> bool {
-        self.view
-            .as_ref()
-            .is_some_and(|view| view.state().director.is_blending())
-    }
-
     /// Whether the camera's picture changes on each frame, steps or none.
     pub fn is_busy(&self) -> bool {
         let is_busy = |view: &Rc<View<S>>| view.state().director.is_busy();

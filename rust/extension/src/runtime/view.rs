@@ -179,7 +179,7 @@ impl<S: Space> View<S> {
     /// Moves the blend and the shake on, the first time that it is called in a frame.
     pub fn advance(&self, current: &Node) {
         let state = &mut *self.state();
-        let frame = Some(globals().main_loop.frame.get());
+        let frame = Some(globals().frame());
         let outlasts_pause =
             state.is_paused_by_camera || state.outlasts_pause && state.director.is_blending();
         if !state.director.is_busy()

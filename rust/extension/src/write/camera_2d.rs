@@ -2,7 +2,7 @@
 
 use super::built_in_easing::Switches;
 use super::loans::{Loans, allowed};
-use crate::convert::narrow;
+use crate::convert::{narrow, usable};
 use followcam_core::camera_2d::lens::Pose;
 use followcam_core::camera_2d::pixel_snap;
 use followcam_core::camera_2d::shot::Shot2D;
@@ -17,53 +17,81 @@ use godot::prelude::*;
 #[derive(Default)]
 pub struct Writer {
     pub loans: Loans,
+    /// How far a blend has the node from where the camera itself would put it.
+    displacement: DVec2,
     /// The viewport's transform and size as the camera left them, while it is current.
     left: Option<(Transform2D, DVec2)>,
 }
 
 impl Writer {
-    /// Sets the node, so that scripts, Parallax2D and the audio listener agree with the picture.
-    /// A node that cannot move keeps its position.
+    /// Sets the node, so that scripts, Parallax2D and the audio listener agree with the picture, which
+    /// is `shot` with the jolt. A node that cannot move keeps its position.
     pub fn place(
         &mut self,
         camera: &mut Camera2D,
         properties: &Properties,
         can_move: bool,
-        shot: Shot2D,
+        [own, shot]: [Shot2D; 2],
         jolt: Jolt,
     ) {
-        let (lens, shake) = (&properties.lens, jolt.sway + jolt.push.truncate());
-        let wanted = shot.centre - lens.offset;
-        let pose = Pose {
-            centre: wanted,
-            scale: lens.zoom.x / shot.zoom.x,
-            angle: shot.angle,
+        let lens = &properties.lens;
+        let (position, beyond) = position_for(shot, properties);
+        self.loans.lend_offset(
+            camera,
+            lens.offset + jolt.sway + jolt.push.truncate() + beyond,
+        );
+        self.displacement = if own == shot {
+            DVec2::ZERO
+        } else {
+            position - position_for(own, properties).0
         };
-        // The engine holds the node inside its limits, so a view outside them goes by `offset`.
-        let only_limits = Walls {
-            limits: properties.limits,
-            ..Walls::default()
+        // A blend starts on a round zoom, which the game might write too. That would go unnoticed.
+        let zoom = if own.zoom == shot.zoom {
+            shot.zoom
+        } else {
+            shot.zoom * (1.0 + 3e-7)
         };
-        let inside = only_limits
-            .centres(lens.reach(pose.scale, pose.angle))
-            .nearest(wanted);
-        let beyond = Some(wanted - inside).filter(|beyond| beyond.length_squared() > 1e-12);
-        self.loans
-            .lend_offset(camera, lens.offset + shake + beyond.unwrap_or_default());
 
-        let (position, switches) = (inside - properties.shift(pose), Switches::of(properties));
-        if can_move && switches == Switches::default() {
+        let angle = shot.angle + jolt.roll;
+        let switches = Switches::of(properties);
+        if !can_move {
+            self.loans.lend_zoom(camera, zoom);
+        } else if properties.angle.is_some_and(|own| own != angle) {
+            // The node's rotation is the game's goal, so it has the picture's only for one evaluation.
+            self.loans.lend_zoom(camera, zoom);
+            let (rotation, scale, skew) =
+                (camera.get_rotation(), camera.get_scale(), camera.get_skew());
+            camera.set_global_rotation(angle as f32);
+            switches.park(camera, position);
+            camera.set_rotation(rotation);
+            camera.set_scale(scale);
+            camera.set_skew(skew);
+        } else if switches == Switches::default() {
             camera.set_global_position(narrow(position));
             // A new zoom evaluates the camera by itself.
-            if !self.loans.lend_zoom(camera, shot.zoom) {
+            if !self.loans.lend_zoom(camera, zoom) {
                 camera.force_update_scroll();
             }
-            return;
-        }
-        self.loans.lend_zoom(camera, shot.zoom);
-        if can_move {
+        } else {
+            self.loans.lend_zoom(camera, zoom);
             switches.park(camera, position);
         }
+    }
+
+    /// What a copy or a save of the camera should have, in place of its working values.
+    pub fn own_values(&mut self, camera: &Camera2D, frame: u64) -> Option<VarDictionary> {
+        let mut values = self.loans.own_values(camera, frame)?;
+        let global = camera.get_global_transform();
+        let to_parent = global
+            .determinant()
+            .is_normal()
+            .then(|| camera.get_transform() * global.affine_inverse());
+        if let Some(back) =
+            to_parent.and_then(|it| usable(it.basis_xform(narrow(self.displacement))))
+        {
+            values.set("position", camera.get_position() - narrow(back));
+        }
+        Some(values)
     }
 
     /// The engine has just drawn nearly this. Writing it exactly settles rounding, and leaves the
@@ -83,10 +111,32 @@ impl Writer {
         self.left
     }
 
-    pub fn give_back(&mut self, camera: &mut Camera2D) {
+    pub fn give_back(&mut self, camera: &mut Camera2D, frame: u64) {
         self.stop_showing();
-        self.loans.give_back(camera);
+        self.displacement = DVec2::ZERO;
+        self.loans.give_back(camera, frame);
     }
+}
+
+/// Where the node goes, and what is left for `offset`: the engine holds the node inside its limits,
+/// which a blend may be outside.
+fn position_for(shot: Shot2D, properties: &Properties) -> (DVec2, DVec2) {
+    let lens = &properties.lens;
+    let centre = shot.centre - lens.offset;
+    let pose = Pose {
+        centre,
+        scale: lens.zoom.x / shot.zoom.x,
+        angle: shot.angle,
+    };
+    let only_limits = Walls {
+        limits: properties.limits,
+        ..Walls::NONE
+    };
+    let inside = only_limits
+        .centres(lens.reach(pose.scale, pose.angle))
+        .nearest(centre);
+    let beyond = Some(centre - inside).filter(|beyond| beyond.length_squared() > 1e-12);
+    (inside - properties.shift(pose), beyond.unwrap_or_default())
 }
 
 pub fn canvas_of(shot: Shot2D, pixels: DVec2) -> Transform2D {

@@ -38,6 +38,8 @@ impl Technique for LookAhead {
                 settings,
                 ..Self::default()
             };
+        } else if context.is_new_target {
+            (self.goal, self.run_up) = (DVec2::ZERO, DVec2::ZERO);
         } else if let Some(travel) = context.travel {
             self.steer(context.lens, travel);
         }

@@ -1,7 +1,7 @@
 //! Holds the view in the target's room: a cell of a grid, or a region of the level.
 
 use crate::camera_2d::lens::{Distance, Lens};
-use crate::camera_2d::room_tracker::{Grid, Room, RoomTracker};
+use crate::camera_2d::room_tracker::{Grid, Room, RoomId, RoomTracker};
 use crate::camera_2d::technique::{Area, Technique};
 use crate::geometry::rect::Rect;
 use crate::timing::tick::Tick;
@@ -34,17 +34,45 @@ pub struct Rooms {
     /// At least the regions that touch [`Self::search_area`].
     pub regions: Vec<Room>,
     tracker: RoomTracker,
+    is_in_gap: bool,
 }
 
 impl Rooms {
-    /// The current room is looked for too, as it may have been moved, resized or freed.
     pub fn search_area(&self, target: DVec2, lens: &Lens, tick: Tick) -> Rect {
         let mut tracker = self.tracker;
         if tick.is_cut {
             tracker.forget(target, lens.view().max_element());
         }
-        let current = tracker.current().map(|room| room.rect.nearest(target));
-        Rect::at(target).including(current.unwrap_or(target))
+        match tracker.current() {
+            // In a gap, the next room can be any way off.
+            Some(room) if !room.rect.contains(target) => Rect::EVERYWHERE,
+            _ => Rect::at(target),
+        }
+    }
+
+    pub fn is_current(&self, id: RoomId) -> bool {
+        self.tracker.current().is_some_and(|room| room.id == id)
+    }
+
+    /// Whether the target is out of its room and heading across a wide gap. A narrow one is a doorway,
+    /// and with no room beyond, the target has jumped over the top or fallen into a pit.
+    fn is_crossing_gap(&self, target: DVec2, lens: &Lens) -> bool {
+        let Some(left) = self
+            .tracker
+            .current()
+            .filter(|room| !room.rect.contains(target))
+        else {
+            return false;
+        };
+        let (here, narrow) = (Rect::at(target), lens.view().min_element() / 4.0);
+        let way_out = target - left.rect.nearest(target);
+        let beyond = self.regions.iter().filter(|room| {
+            let gap = room.rect.distance_to(left.rect);
+            let is_ahead = (room.rect.nearest(target) - target).dot(way_out) > 0.0;
+            is_ahead && room.rect.distance_to(here) <= gap.max(narrow)
+        });
+        let widths = beyond.map(|room| room.rect.distance_to(left.rect));
+        widths.reduce(f64::min).is_some_and(|gap| gap > narrow)
     }
 }
 
@@ -68,10 +96,15 @@ impl Technique for Rooms {
             tracker.refresh(|id| grid.room_with(id));
             tracker.follow(target, std::iter::once(grid.room_at(target)), margin);
         }
+        let room = tracker.current();
+        let is_outside = room.is_some_and(|room| !room.rect.contains(target));
+        self.is_in_gap =
+            is_outside && (self.is_in_gap && !tick.is_cut || self.is_crossing_gap(target, lens));
         Some(Area {
-            room: tracker.current(),
-            slide_time: settings.slide_time,
-            pauses_game: settings.pause_during_slide,
+            room,
+            slide_time: self.settings.slide_time,
+            pauses_game: self.settings.pause_during_slide,
+            is_in_gap: self.is_in_gap,
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::convert::usable;
-use crate::read::input::{self, Stick};
+use crate::read::input::{Mouse, Stick};
 use followcam_core::camera_2d::techniques::aim::{Aim, Pointer, Settings};
 
 const ACTION_SETTINGS: [&str; 4] = ["aim_left", "aim_right", "aim_up", "aim_down"];
@@ -99,6 +99,8 @@ pub struct AimInput {
     use_mouse: bool,
     point: Option<DVec2>,
     vector: DVec2,
+    mouse: Mouse,
+    was_without_cursor: bool,
     stick: Stick,
 }
 
@@ -110,14 +112,18 @@ impl SceneTechnique for AimInput {
     fn read(&mut self, scene: &Scene, warnings: &mut Warnings) {
         self.aim.stick = self.vector + self.stick.tilt(ACTION_SETTINGS, warnings);
         self.aim.pointer = if self.use_mouse {
-            let starts_parked = self.stick.has_actions();
-            input::mouse(scene.viewport).map(|position| Pointer::Mouse {
-                position: position - scene.border,
-                starts_parked,
-            })
+            // A cursor that turns up later has just been moved.
+            let starts_parked = self.stick.has_actions() && !self.was_without_cursor;
+            self.mouse
+                .position(scene.viewport, scene.lens.pixels + 2.0 * scene.border)
+                .map(|position| Pointer::Mouse {
+                    position: position - scene.border,
+                    starts_parked,
+                })
         } else {
             self.point.map(Pointer::Point)
         };
+        self.was_without_cursor |= self.use_mouse && self.aim.pointer.is_none();
     }
 
     fn sketch(&mut self, scene: &Scene, view: Pose, sketch: &mut Sketch) {

@@ -18,7 +18,8 @@ macro_rules! camera_2d {
         #[derive(GodotClass)]
         #[class(tool, init, base = Camera2D)]
         pub struct $name {
-            /// The node to follow. Without one, this is a plain [Camera2D]. While it is freed or
+            /// The node to follow. Without one, this is a plain [Camera2D] that keeps to its bounds.
+            /// While it is freed or
             /// outside the tree, the view holds. A new target is eased to, as far as the camera eases.
             #[export]
             target: NodeRef<Node2D>,
@@ -37,6 +38,14 @@ macro_rules! camera_2d {
             #[export(range = (0.0, 20.0, 0.01, or_greater, suffix = "/s"))]
             #[init(val = $follow_rate)]
             follow_rate: f64,
+            /// How quickly the sum of the leans eases, apart from the rest of the camera. It softens aim
+            /// and script leans on a camera that is locked on. 0 means no easing.
+            #[export(range = (0.0, 20.0, 0.01, or_greater, suffix = "/s"))]
+            lean_rate: f64,
+            /// The game's own zoom, before rooms, zones, framing and blends. [member Camera2D.zoom] reads
+            /// the zoom on screen, so this is the one to read, tween and save.
+            #[var(get, set, hint = LINK, usage_flags = [EDITOR])]
+            base_zoom: PhantomVar<Vector2>,
             /// The share of the view, on each side, into which leans never push the target.
             #[export(range = (0.0, 0.5, 0.001))]
             #[init(val = 0.05)]
@@ -117,6 +126,7 @@ macro_rules! camera_2d {
                 Inbox::of(Rig::with(<$technique>::default()))
             })]
             inbox: Inbox<Rig>,
+            own_values: OwnValues,
             base: Base<Camera2D>,
         }
 
@@ -195,6 +205,17 @@ macro_rules! camera_2d {
                 rig.map(|rig| rig.flow.reader.view_rect()).unwrap_or_default()
             }
 
+            #[func]
+            fn get_base_zoom(&self) -> Vector2 {
+                let rig = self.inbox.rig_mut();
+                rig.map_or_else(|| self.base().get_zoom(), |mut rig| rig.base_zoom(&self.base()))
+            }
+
+            #[func]
+            fn set_base_zoom(&mut self, zoom: Vector2) {
+                self.with_rig(|rig, camera| rig.set_base_zoom(camera, zoom));
+            }
+
             $($($api)*)?
         }
 
@@ -202,6 +223,19 @@ macro_rules! camera_2d {
         impl godot::classes::ICamera2D for $name {
             fn on_notification(&mut self, what: godot::classes::notify::CanvasItemNotification) {
                 self.notified(what.into());
+            }
+
+            fn on_get(&self, property: StringName) -> Option<Variant> {
+                let mut rig = self.own_values.is(&property).then(|| self.inbox.rig_mut())??;
+                Some(rig.own_values(&self.base()).unwrap_or_default().to_variant())
+            }
+
+            fn on_set(&mut self, property: StringName, value: Variant) -> bool {
+                let is_ours = self.own_values.is(&property);
+                if is_ours {
+                    OwnValues::restore(&mut self.base_mut(), &value);
+                }
+                is_ours
             }
 
             fn get_configuration_warnings(&self) -> PackedStringArray {
@@ -227,6 +261,7 @@ macro_rules! camera_2d {
                     follow: followcam_core::camera_2d::snapshot::Settings {
                         follow_offset: check.vector("follow_offset", self.follow_offset),
                         follow_rate: check.amount("follow_rate", self.follow_rate),
+                        lean_rate: check.amount("lean_rate", self.lean_rate),
                         screen_margin: check.within("screen_margin", self.screen_margin, 0.0, 0.5),
                         keep_on_screen: self.keep_on_screen,
                         teleport_distance: check.distance("teleport_distance", self.teleport_distance),

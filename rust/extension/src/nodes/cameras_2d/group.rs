@@ -68,7 +68,7 @@ with_framing! {
     ///
     /// Set [member target] and [member second]. When they are too far apart, or [member second] is
     /// freed, it eases back to [member target] alone. [member Camera2D.zoom] reads the zoom on screen,
-    /// and writing it sets the zoom that auto values start from. For more nodes, use [GroupFraming2D].
+    /// and [member base_zoom] is the one that it starts from. For more nodes, use [GroupFraming2D].
     TwoTargetCamera2D {
         /// The other node to keep in view.
         #[export]
@@ -96,13 +96,13 @@ impl GroupFraming2D {
     /// Adds [param node] to [member targets], unless it is there already.
     #[func]
     pub fn add_target(&mut self, node: Option<Gd<Node2D>>) {
-        node.inspect(|node| self.targets.replace(node, true));
+        node.inspect(|node| self.targets.add(node));
     }
 
     /// Takes [param node] out of [member targets].
     #[func]
     pub fn remove_target(&mut self, node: Option<Gd<Node2D>>) {
-        node.inspect(|node| self.targets.replace(node, false));
+        node.inspect(|node| self.targets.remove(node));
     }
 }
 

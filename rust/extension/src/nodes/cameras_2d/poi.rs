@@ -66,6 +66,7 @@ pub struct NearbyPoints {
     poi: Poi,
     settings: Settings,
     reader: PointReader,
+    gizmo_reader: PointReader,
 }
 
 impl SceneTechnique for NearbyPoints {
@@ -90,16 +91,20 @@ impl SceneTechnique for NearbyPoints {
         self.reader.markers(scene, area, found);
     }
 
-    fn sketch(&mut self, scene: &Scene, _view: Pose, sketch: &mut Sketch) {
-        let (mut reader, mut found) = (PointReader::default(), Vec::new());
+    fn sketch(&mut self, scene: &Scene, view: Pose, sketch: &mut Sketch) {
+        let (reader, mut found) = (&mut self.gizmo_reader, Vec::new());
         reader.group.0.clone_from(&self.reader.group.0);
-        reader.members(
-            scene,
-            self.settings.resolve(scene.lens),
-            Rect::EVERYWHERE,
-            &mut found,
-        );
-        reader.markers(scene, Rect::EVERYWHERE, &mut found);
+        let field = self.settings.resolve(scene.lens);
+        if godot::init::is_editor_hint() {
+            // Each marker draws its own rings there.
+            reader.members(scene, field, Rect::EVERYWHERE, &mut found);
+        } else {
+            let on_screen = Rect::around(view.centre, scene.lens.reach(view.scale, view.angle));
+            reader.members(scene, field, on_screen, &mut found);
+            reader.markers(scene, on_screen, &mut found);
+            found
+                .retain(|(position, field)| on_screen.distance_to(Rect::at(*position)) < field.far);
+        }
         found
             .into_iter()
             .for_each(|(position, field)| sketch.field(position, field));

@@ -7,6 +7,7 @@ pub use crate::read::scene::Scene;
 pub use crate::read::warnings::Warnings;
 pub use crate::runtime::event::{Call, Event};
 pub use crate::runtime::inbox::{CameraNode, Inbox};
+pub use crate::runtime::own_values::OwnValues;
 pub use crate::runtime::rig_2d::rig::Rig;
 pub use crate::runtime::rig_2d::technique::*;
 pub use crate::write::sketch::{self, Sketch};

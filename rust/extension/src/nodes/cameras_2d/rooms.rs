@@ -1,15 +1,16 @@
 //! Confines the view to the target's room: a cell of a grid, or a `RoomRegion2D`.
 
 use super::prelude::*;
+use crate::read::regions::RegionReader;
 use followcam_core::camera_2d::techniques::rooms::{Rooms, Settings};
-use followcam_core::geometry::catalog::Shortlist;
 use followcam_core::geometry::rect::Rect;
 
 camera_2d! {
     /// Follows inside the target's room, and slides when the target enters another.
     ///
     /// Rooms are the cells of a grid, or the level's [RoomRegion2D]s when it has any. A room no larger
-    /// than the view is held centred. In a gap between regions, the camera keeps the last room.
+    /// than the view is held centred. Outside every region, the camera keeps the last room,
+    /// unless the target is crossing a wide gap to another.
     RoomCamera2D: NearbyRooms {
         /// The size of a grid room. On each axis, -1 (auto) is the view's size, and 0 means no walls.
         #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
@@ -63,7 +64,7 @@ impl Configures<NearbyRooms> for RoomCamera2D {
 #[derive(Default)]
 pub struct NearbyRooms {
     rooms: Rooms,
-    shortlist: Shortlist,
+    reader: RegionReader,
 }
 
 impl SceneTechnique for NearbyRooms {
@@ -72,16 +73,7 @@ impl SceneTechnique for NearbyRooms {
     }
 
     fn read(&mut self, scene: &Scene, _warnings: &mut Warnings) {
-        let (rooms, catalog) = (&mut self.rooms, scene.level.regions.borrow());
-        let area = rooms.search_area(scene.target.position, scene.lens, scene.tick);
-        let world = (!catalog.is_empty()).then(|| scene.world());
-        let nearby = world.and_then(|world| {
-            self.shortlist
-                .near(&catalog, world, area, scene.lens.view() * 2.0)
-        });
-        rooms.world_has_regions = nearby.is_some();
-        rooms.regions.clear();
-        rooms.regions.extend(nearby.into_iter().flatten());
+        self.reader.read(scene, &mut self.rooms);
     }
 
     fn sketch(&mut self, scene: &Scene, _view: Pose, sketch: &mut Sketch) {

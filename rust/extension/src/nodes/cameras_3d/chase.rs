@@ -140,6 +140,7 @@ impl CameraNode for ChaseCamera3D {
         rig.pacer.timing = Timing {
             fixed_phase: (!self.auto_clock).then_some(Phase::Tick),
             ignore_time_scale: self.ignore_time_scale,
+            holds_game: false,
         };
         rig.rotate_with_target = self.rotate_with_target;
         rig.snapshot.settings = Settings {

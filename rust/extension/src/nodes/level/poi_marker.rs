@@ -5,11 +5,9 @@ use crate::editor::camera_2d::edited_lens;
 use crate::read::level::Marker;
 use crate::read::points::{check_rings, checked};
 use crate::read::warnings::Warnings;
+use crate::runtime::filing::Filing;
 use crate::runtime::globals::globals;
 use crate::write::sketch::{Overlay, Sketch};
-use followcam_core::geometry::catalog::{Entry, Slot};
-use followcam_core::geometry::rect::Rect;
-use glam::DVec2;
 use godot::classes::notify::CanvasItemNotification as Notification;
 use godot::classes::{IMarker2D, Marker2D};
 use godot::prelude::*;
@@ -42,8 +40,7 @@ pub struct PoiMarker2D {
     #[init(val = -1.0)]
     far: f64,
 
-    is_on_canvas: bool,
-    slot: Option<Slot>,
+    filing: Filing,
     warnings: Warnings,
     overlay: Overlay,
     base: Base<Marker2D>,
@@ -76,36 +73,23 @@ impl PoiMarker2D {
     }
 
     fn refile(&mut self) {
-        if godot::init::is_editor_hint() {
-            return;
-        }
-        let entry = self.point().map(|point| Entry {
-            world: self.base().get_canvas().to_u64(),
-            area: Rect::around(
-                point.position,
-                DVec2::splat(point.settings.far.unwrap_or(0.0)),
-            ),
-            item: point,
-        });
-        globals()
-            .level
-            .markers
-            .borrow_mut()
-            .file(&mut self.slot, entry);
-        if self.is_on_canvas {
-            self.warnings.publish(&mut self.to_gd().upcast::<Node>());
+        let mut node = self.to_gd().upcast::<Node2D>();
+        if !godot::init::is_editor_hint() && self.filing.is_due(&mut node) {
+            let point = self.point();
+            self.filing.file(&globals().level.markers, &node, point);
+            self.warnings.publish(&mut node);
         }
     }
 
     fn point(&mut self) -> Option<Marker> {
-        if !self.is_on_canvas || !self.enabled || !self.base().is_visible_in_tree() {
+        if !self.filing.is_on_canvas() || !self.enabled || !self.base().is_visible_in_tree() {
             return None;
         }
         let settings = checked(self.pull, self.near, self.far, &mut self.warnings);
         if let (Some(near), Some(far)) = (settings.near, settings.far) {
             check_rings(near, far, &mut self.warnings);
         }
-        let position = usable(self.base().get_global_position())?;
+        let position = usable(self.base().get_global_position()).unwrap_or_default();
         Some(Marker { position, settings })
     }
 
@@ -128,30 +112,19 @@ impl PoiMarker2D {
 #[godot_api]
 impl IMarker2D for PoiMarker2D {
     fn on_notification(&mut self, what: Notification) {
-        let in_editor = godot::init::is_editor_hint();
+        let mut node = self.base().clone().upcast::<Node2D>();
         match what {
-            Notification::ENTER_CANVAS => {
-                self.is_on_canvas = true;
-                let mut node = self.base_mut();
-                node.set_notify_transform(true);
-                if in_editor {
-                    node.set_process(true);
-                }
-            }
-            Notification::EXIT_CANVAS => {
-                self.is_on_canvas = false;
-                self.overlay.clear();
-            }
-            Notification::PROCESS if in_editor => self.show_in_editor(),
-            Notification::TRANSFORM_CHANGED | Notification::VISIBILITY_CHANGED => {
-                // Godot reports the next move only once the global transform has been read.
-                if self.is_on_canvas {
-                    self.base().get_global_transform();
-                }
-            }
-            _ => return,
+            Notification::ENTER_CANVAS if godot::init::is_editor_hint() => node.set_process(true),
+            Notification::EXIT_CANVAS => self.overlay.clear(),
+            Notification::PROCESS if godot::init::is_editor_hint() => self.show_in_editor(),
+            _ => {}
         }
-        self.refile();
+        let is_stale = self
+            .filing
+            .notified(|| &globals().level.markers, &mut node, what);
+        if is_stale || what == Notification::VISIBILITY_CHANGED {
+            self.refile();
+        }
     }
 
     fn get_configuration_warnings(&self) -> PackedStringArray {

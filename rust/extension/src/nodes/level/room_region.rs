@@ -1,11 +1,13 @@
 //! Rooms of any size and place.
 
-use crate::convert::{number_of, placed};
+use crate::convert::number_of;
+use crate::read::level::Region;
 use crate::read::warnings::Warnings;
+use crate::runtime::filing::Filing;
 use crate::runtime::globals::globals;
 use crate::write::sketch;
 use followcam_core::camera_2d::room_tracker::{Room, RoomId};
-use followcam_core::geometry::catalog::{Entry, Slot};
+use followcam_core::geometry::rect::Rect;
 use godot::classes::notify::CanvasItemNotification as Notification;
 use godot::classes::{Camera2D, CanvasLayer};
 use godot::prelude::*;
@@ -34,8 +36,7 @@ pub struct RoomRegion2D {
     #[var(set)]
     priority: i64,
 
-    is_on_canvas: bool,
-    slot: Option<Slot>,
+    filing: Filing,
     warnings: Warnings,
     base: Base<Node2D>,
 }
@@ -69,30 +70,28 @@ impl RoomRegion2D {
     }
 
     fn refile(&mut self) {
-        // Off the canvas this may be a loading thread, which has no catalog.
-        if !self.is_on_canvas && self.slot.is_none() {
+        let mut node = self.to_gd().upcast::<Node2D>();
+        if !self.filing.is_due(&mut node) {
             return;
         }
-        let mut node = self.to_gd().upcast::<Node2D>();
-        let entry = self.is_on_canvas.then(|| self.entry(&node)).flatten();
-        globals()
-            .level
-            .regions
-            .borrow_mut()
-            .file(&mut self.slot, entry);
-        if self.is_on_canvas {
-            self.warnings.publish(&mut node);
-            if godot::init::is_editor_hint() {
-                node.queue_redraw();
-            }
+        let region = self.region(&node);
+        let has_area = self.filing.file(&globals().level.regions, &node, region);
+        if !self.filing.is_on_canvas() {
+            return;
         }
+        if !has_area {
+            let advice = "gives this room no area, so it is ignored. Make both sides, and the \
+                node's scale, more than 0.";
+            self.warnings.report("size", advice);
+        }
+        if godot::init::is_editor_hint() {
+            check_placement(&node, node.get_global_transform(), &mut self.warnings);
+            node.queue_redraw();
+        }
+        self.warnings.publish(&mut node);
     }
 
-    fn entry(&mut self, node: &Gd<Node2D>) -> Option<Entry<Room>> {
-        let transform = node.get_global_transform();
-        if godot::init::is_editor_hint() {
-            check_placement(node, transform, &mut self.warnings);
-        }
+    fn region(&mut self, node: &Gd<Node2D>) -> Option<Region> {
         let zoom = if self.zoom > 0.0 {
             self.warnings.within("zoom", self.zoom, 0.05, 20.0)
         } else {
@@ -100,23 +99,14 @@ impl RoomRegion2D {
                 .report("zoom", "is not above 0, so it counts as 1. Set it above 0.");
             1.0
         };
-        let local = Rect2::new(Vector2::ZERO, self.size);
-        let Some(rect) = placed(local, transform).filter(|_| local.has_area()) else {
-            let advice = "gives this room no area, so it is ignored. Make both sides, and the \
-                node's scale, more than 0.";
-            self.warnings.report("size", advice);
-            return None;
+        let local = Rect2::new(Vector2::ZERO, self.size).abs();
+        let room = Room {
+            id: RoomId::Region(number_of(node.instance_id())),
+            rect: Rect::EVERYWHERE,
+            scale: zoom.recip(),
+            priority: self.priority,
         };
-        Some(Entry {
-            world: node.get_canvas().to_u64(),
-            area: rect,
-            item: Room {
-                id: RoomId::Region(number_of(node.instance_id())),
-                rect,
-                scale: zoom.recip(),
-                priority: self.priority,
-            },
-        })
+        local.has_area().then_some(Region { local, room })
     }
 
     fn draw_outline(&mut self) {
@@ -132,17 +122,16 @@ impl RoomRegion2D {
 #[godot_api]
 impl INode2D for RoomRegion2D {
     fn on_notification(&mut self, what: Notification) {
-        match what {
-            Notification::ENTER_CANVAS => {
-                self.is_on_canvas = true;
-                self.base_mut().set_notify_transform(true);
-            }
-            Notification::EXIT_CANVAS => self.is_on_canvas = false,
-            Notification::TRANSFORM_CHANGED => {}
-            Notification::DRAW if godot::init::is_editor_hint() => return self.draw_outline(),
-            _ => return,
+        if what == Notification::DRAW && godot::init::is_editor_hint() {
+            self.draw_outline();
         }
-        self.refile();
+        let mut node = self.base().clone();
+        if self
+            .filing
+            .notified(|| &globals().level.regions, &mut node, what)
+        {
+            self.refile();
+        }
     }
 
     fn get_configuration_warnings(&self) -> PackedStringArray {

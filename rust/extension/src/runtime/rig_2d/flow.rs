@@ -6,15 +6,19 @@ use super::technique_list::TechniqueList;
 use crate::convert::{usable, wide};
 use crate::read::camera_2d::{angle_of, dead_zone, lens_of};
 use crate::read::viewport::{Upscaling, pixels};
+use crate::runtime::globals::globals;
 use crate::runtime::seat::Seat;
+use crate::runtime::space::Space;
 use crate::runtime::view::Report;
 use crate::write::built_in_easing::{EngineEasing, Switches};
 use crate::write::camera_2d::Writer;
 use crate::write::loans::stop_engine_updates;
 use followcam_core::camera_2d::camera::{Camera, Drawing};
 use followcam_core::camera_2d::easing::{BuiltInEasing, NoEasing, PlainEasing};
+use followcam_core::camera_2d::lens::Lens;
 use followcam_core::camera_2d::shot::Shot2D;
 use followcam_core::camera_2d::snapshot::{Properties, Snapshot};
+use followcam_core::camera_2d::walls::Walls;
 use followcam_core::director::shake::Jolt;
 use followcam_core::timing::tick::Step;
 use glam::DVec2;
@@ -30,6 +34,8 @@ pub struct Flow {
     pub writer: Writer,
     /// Frames are drawn between the last two steps, as the target is.
     pub interpolates: bool,
+    plain: Space2D,
+    drawn_lens: Option<Lens>,
 }
 
 /// The camera node, as read for one turn.
@@ -53,6 +59,8 @@ impl Flow {
             seat: Seat::default(),
             writer: Writer::default(),
             interpolates: false,
+            plain: Space2D::default(),
+            drawn_lens: None,
         }
     }
 
@@ -66,7 +74,12 @@ impl Flow {
         self.seat.take(viewport);
         let (pixels, upscaling) = (pixels(viewport), self.reader.upscaling());
         let shown = (pixels - 2.0 * upscaling.unwrap_or_default().border).max(DVec2::ONE);
-        let lens = lens_of(node, shown, self.writer.loans.own(node));
+        let lens = lens_of(node, shown, self.writer.loans.own(node, globals().frame()));
+        if std::mem::take(&mut self.writer.loans.zoom.has_fed_back) {
+            let advice = "is being changed from its own value on each frame, but it reads the zoom on screen, \
+                which includes that of rooms and framing. Change `base_zoom` instead.";
+            self.reader.warnings.report("zoom", advice);
+        }
         Some(NodeState {
             id: node.instance_id_unchecked(),
             properties: self.reader.properties(node, lens),
@@ -149,19 +162,53 @@ impl Flow {
         });
         let (shot, jolt) = self.direct(state, own);
         self.writer
-            .place(node, &state.properties, state.can_move, shot, jolt);
+            .place(node, &state.properties, state.can_move, [own, shot], jolt);
         self.show(state, shot.jolted(jolt));
     }
 
-    /// Blends or shakes a camera that has no target, and whose position is the engine's business.
+    /// Confines, blends or shakes a camera that has no target, and whose position is the engine's business.
     pub fn draw_plain(&mut self, node: &mut Gd<Camera2D>) {
-        if !(self.seat.is_busy() && node.is_current()) {
-            return self.give_back(node);
+        let (is_busy, bounds) = (self.seat.is_busy(), self.reader.bounds());
+        let has_work = (is_busy || bounds.is_some()) && node.is_current();
+        if !has_work || !is_busy && self.writer.loans.would_interpolate(node) {
+            self.give_back(node);
+        } else {
+            self.writer.loans.take_interpolation(node);
         }
-        self.writer.loans.take_interpolation(node);
-        let Some(state) = self.read_node(node) else {
-            return;
+        let Some(state) = has_work.then(|| self.read_node(node)).flatten() else {
+            return self
+                .reader
+                .viewport
+                .get_mut()
+                .into_iter()
+                .for_each(|it| self.plain.give_back(it));
         };
+        let confined = |mut shot: Shot2D| {
+            let (lens, walls) = (
+                state.properties.lens,
+                Walls {
+                    bounds: bounds.map(|it| it.rect),
+                    ..Walls::NONE
+                },
+            );
+            shot.centre = walls
+                .centres(lens.reach(1.0, shot.angle))
+                .nearest(shot.centre - lens.offset)
+                + lens.offset;
+            shot
+        };
+        // The engine's interpolation would show a new `offset` a tick late, so that picture is changed directly.
+        if let Some(viewport) = self
+            .reader
+            .viewport
+            .get_mut()
+            .filter(|_| !self.writer.loans.is_taken())
+        {
+            if let Some(shot) = self.plain.own_shot(viewport) {
+                self.plain.show(viewport, confined(shot), Jolt::default());
+            }
+            return;
+        }
         let Properties { lens, angle, .. } = state.properties;
         let lent = wide(node.get_offset()) - lens.offset;
         let Some(centre) = usable(node.get_screen_center_position()).filter(|_| lent.is_finite())
@@ -174,7 +221,7 @@ impl Flow {
             angle: angle.unwrap_or(0.0),
             on_whole_pixels: false,
         };
-        let (shot, jolt) = self.direct(&state, own);
+        let (shot, jolt) = self.direct(&state, confined(own));
         let shot = shot.jolted(jolt);
         self.writer
             .loans
@@ -184,7 +231,13 @@ impl Flow {
 
     pub fn give_back(&mut self, node: &mut Gd<Camera2D>) {
         self.seat.stop_reporting(node.instance_id_unchecked());
-        self.writer.give_back(node);
+        self.writer.give_back(node, globals().frame());
+    }
+
+    /// Whether the game has changed the zoom, the offset or the viewport's size since the last draw.
+    pub fn has_new_lens(&mut self, node: &Gd<Camera2D>) -> bool {
+        self.writer.left().is_some()
+            && self.read_node(node).map(|state| state.properties.lens) != self.drawn_lens
     }
 
     /// Whether the game has changed something that the picture depends on.
@@ -221,6 +274,7 @@ impl Flow {
     }
 
     fn show(&mut self, state: &NodeState, shot: Shot2D) {
+        self.drawn_lens = Some(state.properties.lens);
         match self.reader.viewport.get_mut().filter(|_| state.is_current) {
             Some(viewport) => self.writer.show(viewport, state.pixels, shot),
             None => self.writer.stop_showing(),

@@ -60,7 +60,8 @@ impl Reader {
             bounds_margin,
             ..
         } = self.settings;
-        self.bounds.read(bounds, bounds_margin, &mut self.warnings)
+        self.bounds
+            .read(bounds, bounds_margin, globals().frame(), &mut self.warnings)
     }
 
     pub fn snapshot(&mut self, properties: Properties) -> Snapshot {
@@ -109,6 +110,7 @@ impl Reader {
                 .present()
                 .map_or::<&godot::classes::CanvasItem, _>(camera, |node| node),
             tick,
+            markers_are_taken: false.into(),
         })
     }
 }

@@ -5,7 +5,9 @@ use super::gizmo::debug_sketch;
 use super::technique::SceneTechnique;
 use super::technique_list::TechniqueList;
 use super::turns::Turns;
+use crate::convert::{narrow, usable};
 use crate::runtime::event::{Call, Event, Notice, Turn};
+use crate::runtime::globals::globals;
 use crate::runtime::pacer::Timing;
 use crate::write::built_in_easing::skip_smoothing;
 use crate::write::loans::stop_engine_updates;
@@ -51,6 +53,7 @@ impl Rig {
     pub fn end_frame_quietly(&mut self, node: &Camera2D) -> bool {
         let Self { flow, turns, .. } = self;
         let is_quiet = turns.is_drawn
+            && !turns.rooms.holds_game()
             && turns.pacer.rests_between_ticks()
             && !(flow.interpolates || flow.seat.is_busy())
             && !(flow.reader.settings.debug_draw || self.overlay.is_shown())
@@ -63,8 +66,40 @@ impl Rig {
         is_quiet
     }
 
+    pub fn own_values(&mut self, node: &Camera2D) -> Option<VarDictionary> {
+        self.is_in_tree
+            .then(|| self.flow.writer.own_values(node, globals().frame()))?
+    }
+
+    pub fn base_zoom(&mut self, node: &Camera2D) -> Vector2 {
+        let loans = &mut self.flow.writer.loans;
+        if loans.is_taken() {
+            narrow(loans.own(node, globals().frame()).0)
+        } else {
+            node.get_zoom()
+        }
+    }
+
+    pub fn set_base_zoom(&mut self, node: &mut Camera2D, zoom: Vector2) {
+        let Flow { writer, reader, .. } = &mut self.flow;
+        match usable(zoom).filter(|zoom| zoom.abs().min_element() > 1e-5) {
+            Some(zoom) if writer.loans.is_taken() => {
+                writer.loans.set_own_zoom(node, zoom, globals().frame())
+            }
+            Some(_) => node.set_zoom(zoom),
+            None => reader.warnings.report(
+                "base_zoom",
+                "is 0 or NaN, so it stays as it was. Set it above 0.",
+            ),
+        }
+    }
+
     fn run_phase(&mut self, node: &mut Gd<Camera2D>, phase: Phase) {
         let Self { flow, turns, .. } = self;
+        let holds_game = turns.rooms.holds_game();
+        if holds_game != turns.pacer.timing.holds_game {
+            flow.seat.set_paused_by_camera(holds_game);
+        }
         turns.pacer.timing = Timing {
             fixed_phase: (!flow.reader.settings.auto_clock).then(|| {
                 match node.get_process_callback() {
@@ -73,6 +108,7 @@ impl Rig {
                 }
             }),
             ignore_time_scale: flow.seat.pace.ignore_time_scale,
+            holds_game,
         };
         if turns.pacer.begin(node, phase) {
             if phase == Phase::Frame && flow.seat.is_busy() && node.is_current() {
@@ -87,6 +123,8 @@ impl Rig {
                 flow.seat
                     .end_frame(|| turns.pacer.elapsed(node, phase).tick.seconds);
             }
+        } else if phase == Phase::FrameEnd && flow.has_new_lens(node) {
+            turns.redraw(flow, node);
         }
         if phase == Phase::FrameEnd {
             turns.is_drawn &= !flow.interpolates;
@@ -115,6 +153,9 @@ impl Rig {
                 self.overlay.clear();
                 turns.stop_following(flow, node);
                 flow.give_back(node);
+                if std::mem::take(&mut turns.pacer.timing.holds_game) {
+                    flow.seat.set_paused_by_camera(false);
+                }
                 flow.seat.leave(node.instance_id_unchecked());
             }
             Notice::ChildrenChanged => {
@@ -126,7 +167,6 @@ impl Rig {
                 // No frame is quiet now, because no tick brings the settings up to date.
                 turns.is_drawn = false;
                 flow.camera.as_mut().map(Camera::arrive);
-                turns.rooms.release_game(node);
             }
             Notice::InterpolationReset if flow.writer.loans.is_taken() => {
                 flow.camera.as_mut().map(Camera::arrive);
@@ -200,6 +240,7 @@ impl Rig {
         if reader.viewport.get().is_some() {
             seat.activate(&node.clone().upcast(), seconds, &mut reader.warnings);
             self.take_over(node);
+            self.turns.wakes = !(node.can_process() && node.is_physics_processing());
             self.turns.take(&mut self.flow, node, None);
         }
     }

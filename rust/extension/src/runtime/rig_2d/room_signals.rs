@@ -12,6 +12,8 @@ use godot::prelude::*;
 pub struct RoomSignals {
     /// The room that the game last heard of, once it has heard of any.
     announced: Option<Option<RoomId>>,
+    /// The room whose region was last told.
+    entered: Option<RoomId>,
     owes_slide_finished: bool,
     /// The freeze starts after the signals' handlers, so that it finds and keeps a pause of theirs.
     owes_freeze: bool,
@@ -21,10 +23,12 @@ pub struct RoomSignals {
 impl RoomSignals {
     pub fn announce(&mut self, camera: &mut Camera2D, area: &Area, is_sliding: bool) {
         let id = area.room.map(|room| room.id);
+        if self.entered != id && camera.is_enabled() {
+            tell_region(std::mem::replace(&mut self.entered, id), "exited");
+            tell_region(id, "entered");
+        }
         let last = self.announced.replace(id);
         if last != Some(id) {
-            tell_region(last.flatten(), "exited");
-            tell_region(id, "entered");
             if let Some(room) = area.room.filter(|_| last.is_some()) {
                 emit_later(
                     camera,
@@ -42,18 +46,21 @@ impl RoomSignals {
             && self.freeze.is_none()
             && camera.is_current()
         {
-            self.freeze = Freeze::start(camera);
+            self.freeze = camera.get_tree_or_null().map(Freeze::start);
         }
         if !is_sliding && std::mem::take(&mut self.owes_slide_finished) {
-            self.release_game(camera);
+            self.release_game();
             emit_later(camera, "slide_finished", None);
         }
     }
 
-    pub fn release_game(&mut self, camera: &mut Camera2D) {
-        if let Some(freeze) = self.freeze.take() {
-            freeze.end(camera);
-        }
+    pub fn holds_game(&mut self) -> bool {
+        self.freeze.take_if(|freeze| freeze.is_broken());
+        self.freeze.is_some()
+    }
+
+    pub fn release_game(&mut self) {
+        self.freeze = None;
     }
 }
 

@@ -5,9 +5,11 @@ use super::room_signals::RoomSignals;
 use crate::read::target::TargetStatus;
 use crate::runtime::event::{Event, Turn};
 use crate::runtime::globals::globals;
+use crate::runtime::main_loop::request_tick_end;
 use crate::runtime::pacer::Pacer;
 use crate::runtime::signals::{emit_later, run_later};
 use crate::write::built_in_easing::{skip_smoothing, stop_overshoot};
+use followcam_core::camera_2d::motion::Change;
 use followcam_core::timing::clock::Phase;
 use followcam_core::timing::tick::Step;
 use godot::classes::Camera2D;
@@ -19,6 +21,8 @@ pub struct Turns {
     pub rooms: RoomSignals,
     /// The picture is right for this frame, unless the game has changed something.
     pub is_drawn: bool,
+    /// The camera is activated while it takes no steps, so it must cut to a target that has moved.
+    pub wakes: bool,
     /// The node's own position while it holds the view for a missing target.
     held_at: Option<Vector2>,
     /// A step that waits for the leans' scripts, and the phase that it belongs to.
@@ -30,15 +34,22 @@ impl Turns {
     /// a cut that is pending.
     pub fn take(&mut self, flow: &mut Flow, node: &mut Gd<Camera2D>, turn: Option<Turn>) {
         let resumed = self.waiting.take_if(|_| turn == Some(Turn::Resume));
-        let moved = self.find_target(flow, node);
+        let phase = match turn {
+            Some(Turn::Phase(phase)) => Some(phase),
+            _ => None,
+        };
+        let moved = self.find_target(flow, node, phase);
+        if std::mem::take(&mut self.wakes) && moved == Some(true) {
+            self.pacer.cut(node);
+        }
         if flow.camera.is_none() {
             if moved.is_none() {
                 return self.stay_plain(flow, node);
             }
             self.pacer.cut(node);
         }
-        let (step, phase) = match (turn, resumed) {
-            (Some(Turn::Phase(phase)), _) => (
+        let (step, phase) = match (phase, resumed) {
+            (Some(phase), _) => (
                 self.pacer.step(node, phase, moved == Some(true)),
                 Some(phase),
             ),
@@ -62,7 +73,7 @@ impl Turns {
         }
 
         let Some(state) = flow.read_node(node) else {
-            return;
+            return self.rooms.release_game();
         };
         if let Some(camera) = flow
             .camera
@@ -104,22 +115,39 @@ impl Turns {
         if let Some(camera) = flow.camera.take() {
             flow.interpolates = false;
             self.rooms.announce(node, camera.pipeline().area(), false);
+            self.rooms.release_game();
             flow.give_back(node);
         }
     }
 
     /// Returns whether the target has moved, or `None` if there is nothing to follow.
-    fn find_target(&mut self, flow: &mut Flow, node: &mut Gd<Camera2D>) -> Option<bool> {
+    fn find_target(
+        &mut self,
+        flow: &mut Flow,
+        node: &mut Gd<Camera2D>,
+        phase: Option<Phase>,
+    ) -> Option<bool> {
         let target = &mut flow.reader.target;
         let status = target.target.look(node, &mut flow.reader.warnings);
-        let moved = status.is_found().then(|| target.locate()).flatten();
+        let moved = status
+            .is_found()
+            .then(|| target.locate(phase, self.pacer.moves_per_frame()))
+            .flatten();
+        if phase == Some(Phase::Tick) && target.drawn.is_mixed() {
+            request_tick_end();
+        }
         match status {
             TargetStatus::Found => {}
-            TargetStatus::Switched => {
+            TargetStatus::Switched | TargetStatus::Respawned => {
                 target.restart();
+                let change = if status == TargetStatus::Switched {
+                    Change::Switch
+                } else {
+                    Change::Respawn
+                };
                 flow.camera
                     .iter_mut()
-                    .for_each(|camera| camera.switch_target(target.position));
+                    .for_each(|camera| camera.change_target(change));
             }
             TargetStatus::JustLost => emit_later(node, "target_lost", None),
             // A game that moves the camera by hand, once its target is gone, wants a plain one.
@@ -167,7 +195,8 @@ impl Turns {
         let Some(target) = reader.target.target.node() else {
             return;
         };
-        flow.interpolates = self.pacer.interpolates(target, &mut reader.warnings);
+        flow.interpolates = !reader.target.drawn.is_mixed()
+            && self.pacer.interpolates(target, &mut reader.warnings);
         if step.tick.is_cut {
             // Or the target would be drawn on its way from where it was.
             target.clone().reset_physics_interpolation();

@@ -90,7 +90,7 @@ impl Rig {
             }
             TargetStatus::JustLost => return emit_later(camera, "target_lost", None),
             TargetStatus::Missing => None,
-            TargetStatus::Found | TargetStatus::Switched => self.locate(),
+            TargetStatus::Found | TargetStatus::Switched | TargetStatus::Respawned => self.locate(),
         };
         let Some(moved) = moved else {
             return;

@@ -1,0 +1,49 @@
+//! Keeps a camera's working values out of save games and copies.
+//!
+//! `PackedScene.pack()` and `duplicate()` read every stored property, and borrowed ones hold working
+//! values. So a camera in a running game has one more, with the game's own values, that puts them right.
+//! It poses as metadata, because only that is set after the engine's own properties.
+
+use godot::prelude::*;
+
+/// Part of the format of saved scenes. The underscore hides it from the inspector.
+const KEY: &str = "_followcam_own_values";
+
+pub struct OwnValues {
+    property: StringName,
+}
+
+impl Default for OwnValues {
+    fn default() -> Self {
+        Self {
+            property: StringName::from(&format!("metadata/{KEY}")),
+        }
+    }
+}
+
+impl OwnValues {
+    /// Has the engine list the property. The camera's `on_get` supplies its value.
+    pub fn list(camera: &mut Node) {
+        camera.set_meta(KEY, &VarDictionary::new().to_variant());
+    }
+
+    pub fn unlist(camera: &mut Node) {
+        camera.remove_meta(KEY);
+    }
+
+    /// Every access to any of the camera's properties asks this, so it makes no engine call.
+    pub fn is(&self, property: &StringName) -> bool {
+        property.transient_ord() == self.property.transient_ord()
+    }
+
+    /// For `on_set`.
+    pub fn restore(camera: &mut Node, values: &Variant) {
+        for (property, value) in values
+            .try_to::<VarDictionary>()
+            .unwrap_or_default()
+            .iter_shared()
+        {
+            camera.set(&StringName::from(&property.stringify()), &value);
+        }
+    }
+}
