@@ -56,6 +56,8 @@ func is_bound(camera):
 	var target = camera.target
 	return (
 		camera.can_process()
+		and not game.has_handovers
+		and camera.shake_roll == 0
 		and camera.limit_left == -10_000_000
 		and camera.bounds.is_inside_tree()
 		and target != null

@@ -25,13 +25,20 @@ func test_all_of_the_api_is_listed():
 		assert_true(line in released, "add to released/api.txt: " + line)
 
 
+## A class that gains a property gets another scene, in the folder of the next format.
 func test_a_saved_scene_opens_whole(kind):
-	var scene = load("res://released/%s.tscn" % kind)
-	var node = autofree(scene.instantiate()).find_child(kind)
-	assert_eq(node.get_class(), kind)
-	var saved = saved_properties(scene.get_state(), kind)
-	for property in saved:
-		assert_eq(node.get(property), resolved(saved[property], node), property)
+	var saved = {}
+	for folder in ["res://released", "res://released/2"]:
+		var path = folder.path_join(kind + ".tscn")
+		if not ResourceLoader.exists(path):
+			continue
+		var scene = load(path)
+		var node = autofree(scene.instantiate()).find_child(kind)
+		assert_eq(node.get_class(), kind)
+		saved = saved_properties(scene.get_state(), kind)
+		for property in saved:
+			assert_eq(node.get(property), resolved(saved[property], node), property)
+	assert_false(saved.is_empty(), "save a scene for " + kind)
 	for property in Catalog.properties(kind):
 		if property.usage & PROPERTY_USAGE_STORAGE:
 			assert_true(property.name in saved, "save a changed `%s` in the scene" % property.name)

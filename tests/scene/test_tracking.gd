@@ -104,3 +104,16 @@ func test_every_mode_with_its_numbers_at_0_is_the_locked_camera(_variant):
 			assert_almost_eq(view().size, Vector2(128, 128), 0.001, kind)
 		player.velocity = Vector2.ZERO
 		camera.free()
+
+
+func test_each_axis_can_ease_faster_and_a_fall_faster_again(_variant):
+	for properties in [{position_smoothing_speed = 3}, {mode = 0, follow_rate = 3}]:
+		await start(
+			"TrackingCamera2D", properties.merged({ease_axes = Vector2(1, 4), fall_ease = 2})
+		)
+		for row in [[-60, -0.25], [60, 0.1]]:
+			player.velocity = Vector2(60, row[0])
+			await wait_physics_frames(150)
+			var lag = on_screen(player) - Vector2(64, 64)
+			assert_almost_eq(lag.y / lag.x, row[1], 0.045)
+		camera.free()

@@ -10,6 +10,7 @@ static func classes():
 		return (
 			ClassDB.class_get_api_type(kind) == ClassDB.API_EXTENSION
 			and ClassDB.is_parent_class(kind, "Node")
+			and not kind.begins_with("Followcam")
 		)
 	var found = Array(ClassDB.get_class_list()).filter(is_ours)
 	found.sort()

@@ -17,6 +17,8 @@ var nodes = []
 var settled = {}
 ## The last frame in which the game changed something after the picture was final.
 var meddled_in = -1
+## A zone of this level has a camera, so a blend can start at any time.
+var has_handovers = false
 
 var _classes = Catalog.classes()
 var _mischief_depth = 0
@@ -87,6 +89,7 @@ func change_scene():
 	_free_detached()
 	nodes = []
 	settled.clear()
+	has_handovers = false
 	level = Node2D.new()
 	viewport.add_child(level)
 	for i in POPULATION / 2:
@@ -96,7 +99,7 @@ func change_scene():
 func spawn():
 	if nodes.size() > POPULATION:
 		return
-	var props = [Mover, Mover, Hero, Scripted, ReferenceRect, Node3D]
+	var props = [Mover, Mover, Hero, Scripted, ReferenceRect, Node3D, Polygon2D, Path2D, Camera2D]
 	var node = pick(props).new() if random.randf() < 0.4 else ClassDB.instantiate(pick(_classes))
 	# Under a Mover, a level is a ship.
 	var ship = pick_node("Node2D") if random.randf() < 0.2 else null
@@ -109,10 +112,17 @@ func spawn():
 		node.action = _sometimes_do_mischief
 	elif node is ReferenceRect:
 		node.size = point().abs() * 3
-	if node is Camera2D:
+	elif node is Polygon2D:
+		node.polygon = outline()
+	elif node is Path2D:
+		node.curve = Curve2D.new()
+		Array(outline()).map(node.curve.add_point)
+	if node is Camera2D and "target" in node:
 		node.target = pick_node("Node2D")
-		node.bounds = pick_node("Control")
+		node.bounds = pick_node(pick(["Control", "Control", "Polygon2D"]))
 		settled[node.get_instance_id()] = true
+	elif node is Camera2D:
+		node.process_callback = Camera2D.CAMERA2D_PROCESS_PHYSICS
 	elif node is Camera3D:
 		node.target = pick_node("Node3D")
 	elif node is CanvasItem:
@@ -132,11 +142,32 @@ func copy_or_save():
 	var node = pick_node(pick(_classes))
 	if not node or node.get_child_count() > 0 or nodes.size() > POPULATION:
 		return
+	# The engine cannot save a path between nodes that are not in one tree.
+	var held = [node]
+	for property in Catalog.properties(node.get_class()):
+		var value = node.get(property.name)
+		held += Array(value) if value is Array else [value]
+	if held.any(func(it): return typeof(it) == TYPE_OBJECT and not is_in_tree(it)):
+		return
 	var scene = PackedScene.new()
 	var saves = random.randf() < 0.5
 	var copy = scene.instantiate() if saves and scene.pack(node) == OK else node.duplicate(0)
 	nodes.append(copy)
 	level.add_child(copy)
+
+
+func is_in_tree(object):
+	if not is_instance_valid(object):
+		return object == null
+	return not object is Node or object.is_inside_tree()
+
+
+func outline():
+	var points = PackedVector2Array()
+	for i in random.randi() % 9:
+		var is_tidy = random.randf() < 0.9
+		points.append(Vector2.from_angle(i * 0.75) * point().length() if is_tidy else point())
+	return points
 
 
 func value_for(property):
@@ -149,6 +180,10 @@ func value_for(property):
 		TYPE_STRING_NAME: [&"", &"camera_poi", &"ui_left", &"nothing"],
 	}
 	match property.type:
+		TYPE_PACKED_VECTOR2_ARRAY:
+			return outline()
+		TYPE_PACKED_FLOAT32_ARRAY:
+			return PackedFloat32Array([pick(NUMBERS), pick(NUMBERS)])
 		TYPE_ARRAY:
 			return [pick_node("Node2D"), null, pick_node("Node2D")]
 		TYPE_OBJECT:
@@ -171,6 +206,8 @@ func set_own_property():
 	if node:
 		var property = pick(Catalog.properties(node.get_class()))
 		node.set(property.name, value_for(property))
+		if property.name == "camera":
+			has_handovers = true
 		if property.name in ["bounds", "bounds_margin", "target"]:
 			settled.erase(node.get_instance_id())
 
@@ -178,7 +215,7 @@ func set_own_property():
 ## Only to values that a plain Camera2D survives.
 func set_engine_property():
 	var camera = pick_node("Camera2D")
-	if not camera:
+	if not camera or not "target" in camera:
 		return
 	var choices = {
 		zoom = [Vector2.ONE, Vector2(3, 2), Vector2(-1, 1), Vector2(0.01, 0.01), Vector2(900, 900)],
@@ -213,7 +250,7 @@ func call_a_method():
 		settled[node.get_instance_id()] = true
 	elif method.name == "activate":
 		settled.erase(node.get_instance_id())
-	elif method.name == "deactivate":
+	elif method.name in ["deactivate", "shift_origin"]:
 		settled.clear()
 	node.callv(method.name, method.args.map(value_for))
 

@@ -6,7 +6,7 @@ use super::motion::{Change, MotionTracker};
 use super::pipeline::{Keyframe, Pipeline};
 use super::pixel_snap::{DrawnTarget, PixelSnap};
 use super::shot::Shot2D;
-use super::snapshot::{Bounds, Properties, Settings, Snapshot};
+use super::snapshot::{Bounds, Presence, Properties, Settings, Snapshot};
 use super::technique::Techniques;
 use super::walls::Walls;
 use crate::geometry::rect::Rect;
@@ -24,6 +24,8 @@ pub struct Camera {
     target: MotionTracker,
     /// The node's rotation when it was last read.
     node_angle: Option<f64>,
+    /// The target is a node, which the renderer rounds too.
+    draws_target: bool,
     pixel_snap: PixelSnap,
 }
 
@@ -54,6 +56,7 @@ impl Camera {
         self.pipeline
             .step(scene, motion, techniques, easing, step.tick);
         self.node_angle = scene.properties.angle;
+        self.draws_target = scene.target.presence == Presence::Node;
         if self.pipeline.result().is_cut {
             self.arrive();
             self.pixel_snap = PixelSnap::default();
@@ -69,7 +72,13 @@ impl Camera {
     pub fn is_teleport(&self, position: DVec2, settings: &Settings, lens: &Lens) -> bool {
         let jump = position - self.target.position;
         match settings.teleport_distance {
-            _ if self.target.change == Some(Change::Switch) => false,
+            _ if self
+                .target
+                .change
+                .is_some_and(|change| change != Change::Respawn) =>
+            {
+                false
+            }
             None => (jump / lens.view()).length_squared() > 4.0,
             Some(distance) => distance > 0.0 && jump.length() > distance,
         }
@@ -79,9 +88,20 @@ impl Camera {
     pub fn hold(&mut self, step: Option<Step>, bounds: Option<Bounds>) {
         if let Some(step) = step {
             self.arrive();
-            self.pipeline.slide_on(None, step.tick);
+            self.pipeline.slide_on(step.tick);
         }
         self.pipeline.follow_bounds(bounds);
+    }
+
+    /// Carries on as before in a world that has been moved.
+    pub fn shift(&mut self, techniques: &mut impl Techniques, by: DVec2) {
+        techniques.each(|technique| technique.shift(by));
+        self.pipeline.shift(by);
+        self.target.shift(by);
+        self.before.walls.shift(by);
+        self.before.pose.centre += by;
+        self.target_before += by;
+        self.pixel_snap = PixelSnap::default();
     }
 
     /// Leaves nothing to interpolate.
@@ -117,7 +137,11 @@ impl Camera {
         let mut pose = self.before.pose.lerp(self.pipeline.result().pose, fraction);
         let walls = self.walls_between_steps(properties, fraction);
         let reach = properties.lens.reach(pose.scale, pose.angle);
-        pose.centre = walls.centres(reach).nearest(pose.centre);
+        let confinement = self.pipeline.confinement();
+        pose.centre =
+            walls
+                .centres(reach)
+                .nearest(confinement.between_steps(pose.centre, reach, &walls));
 
         let lens = Lens {
             zoom: properties.lens.zoom / pose.scale,
@@ -125,6 +149,11 @@ impl Camera {
         };
         if let Some(snapped) = drawing.snapped_target {
             let position = self.target_before.lerp(self.target.position, fraction);
+            let [position, snapped] = if self.draws_target {
+                [position, snapped]
+            } else {
+                [DVec2::ZERO; 2]
+            };
             let target = DrawnTarget { position, snapped };
             let snap = match drawing.shows_fractions {
                 true => PixelSnap::hold_target,
@@ -138,6 +167,7 @@ impl Camera {
                 reach,
                 &lens,
             );
+            pose.centre = confinement.between_steps(pose.centre, reach, &walls);
         } else {
             self.pixel_snap = PixelSnap::default();
         }

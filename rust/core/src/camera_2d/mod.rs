@@ -2,8 +2,6 @@
 
 pub mod camera;
 pub mod easing;
-pub mod framing;
-pub mod ground_lock;
 pub mod lens;
 pub mod motion;
 pub mod pipeline;
@@ -11,8 +9,8 @@ pub mod pixel_snap;
 pub mod room_tracker;
 pub mod safe_zone;
 pub mod shot;
-pub mod slide;
 pub mod snapshot;
+pub mod stages;
 pub mod technique;
 pub mod techniques;
 pub mod walls;

@@ -15,7 +15,7 @@ pub struct Motion {
     /// As much of that as it had in the step before, which leaves out a teleport.
     pub steady_velocity: DVec2,
     /// If this is a new target: the way from it back to the old one.
-    pub handover: Option<DVec2>,
+    pub handover: Option<(Change, DVec2)>,
 }
 
 /// How a camera came by another target.
@@ -25,6 +25,8 @@ pub enum Change {
     Switch,
     /// It replaces one that is gone, or is back itself. A far one is a teleport.
     Respawn,
+    /// It is the middle of a group, which someone has joined or left. That glides on any camera.
+    Regroup,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,7 +42,10 @@ pub struct MotionTracker {
 impl MotionTracker {
     pub fn step(&mut self, target: &Target, step: Step) -> Motion {
         let position = target.position;
-        let handover = self.change.take().map(|_| self.position - position);
+        let handover = self
+            .change
+            .take()
+            .map(|change| (change, self.position - position));
         if handover.is_some() || step.tick.is_cut {
             *self = Self {
                 timed_at: position,

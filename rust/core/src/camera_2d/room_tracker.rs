@@ -1,5 +1,6 @@
 //! Decides which room the target is in.
 
+use crate::geometry::patch::Patch;
 use crate::geometry::rect::Rect;
 use glam::{DVec2, I64Vec2};
 
@@ -7,12 +8,14 @@ use glam::{DVec2, I64Vec2};
 pub enum RoomId {
     Cell(I64Vec2),
     Region(u64),
+    /// The regions that have the same `room_id`.
+    Shared(u64),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Room {
     pub id: RoomId,
-    pub rect: Rect,
+    pub patch: Patch,
     /// The view's size in this room, as a multiple of its size at the game's zoom.
     pub scale: f64,
     pub priority: i64,
@@ -37,7 +40,7 @@ impl Grid {
     pub fn room_with(&self, id: RoomId) -> Option<Room> {
         match id {
             RoomId::Cell(cell) => Some(self.room(cell)),
-            RoomId::Region(_) => None,
+            RoomId::Region(_) | RoomId::Shared(_) => None,
         }
     }
 
@@ -49,10 +52,10 @@ impl Grid {
         let [min, max] = [0.0, 1.0].map(|side| self.corner(cell.as_dvec2() + side));
         Room {
             id: RoomId::Cell(cell),
-            rect: Rect {
+            patch: Patch::from(Rect {
                 min: DVec2::select(self.walled(), min, Rect::EVERYWHERE.min),
                 max: DVec2::select(self.walled(), max, Rect::EVERYWHERE.max),
-            },
+            }),
             scale: 1.0,
             priority: 0,
         }
@@ -63,60 +66,68 @@ impl Grid {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct RoomTracker {
     current: Option<Room>,
     previous: Option<RoomId>,
 }
 
 impl RoomTracker {
-    pub fn current(&self) -> Option<Room> {
-        self.current
+    pub fn current(&self) -> Option<&Room> {
+        self.current.as_ref()
     }
 
     /// Brings the current room up to date: it may have been moved, resized or removed.
     pub fn refresh(&mut self, look_up: impl FnOnce(RoomId) -> Option<Room>) {
-        self.current = self.current.and_then(|room| look_up(room.id));
+        self.current = self.current.take().and_then(|room| look_up(room.id));
     }
 
     /// Forgets the way here. A room more than `reach` away is no use to a target in a gap.
     pub fn forget(&mut self, target: DVec2, reach: f64) {
         self.previous = None;
         self.current
-            .take_if(|room| room.rect.distance_to(Rect::at(target)) > reach);
+            .take_if(|room| room.patch.nearest(target).distance(target) > reach);
     }
 
     /// Among the rooms that hold the target, the highest priority wins, then the current room,
     /// then the smallest. In none, the current room stays.
-    pub fn follow(&mut self, target: DVec2, rooms: impl Iterator<Item = Room>, return_margin: f64) {
-        let current_id = self.current.map(|room| room.id);
+    pub fn follow(&mut self, target: DVec2, rooms: &[Room], return_margin: f64) {
+        let current_id = self.current().map(|room| room.id);
         let rank = |room: &Room| (room.priority, Some(room.id) == current_id);
-        let area = |room: &Room| room.rect.size().element_product();
+        let area = |room: &Room| room.patch.rect.size().element_product();
         let best = rooms
-            .filter(|room| room.rect.contains(target))
+            .iter()
+            .filter(|room| room.patch.contains(target))
             .max_by(|a, b| rank(a).cmp(&rank(b)).then(area(b).total_cmp(&area(a))));
         let Some(next) = best.filter(|room| Some(room.id) != current_id) else {
             return;
         };
-        if let Some(current) = self.current
+        if let Some(current) = self.current()
             && self.previous == Some(next.id)
         {
-            let margin = return_margin.min(next.rect.size().min_element() / 2.0);
-            if depth_inside(next.rect, current.rect, target) < margin {
+            let margin = return_margin.min(next.patch.rect.size().min_element() / 2.0);
+            if depth_inside(&next.patch, &current.patch, target) < margin {
                 return;
             }
         }
         self.previous = current_id;
-        self.current = Some(next);
+        self.current = Some(next.clone());
+    }
+
+    pub fn shift(&mut self, by: DVec2) {
+        self.current
+            .iter_mut()
+            .for_each(|room| room.patch.shift(by));
     }
 }
 
 /// How far `point` has come into `room` on its way from `other`. Only the walls that face `other`
 /// count: a hero's feet are always close to the floor.
-fn depth_inside(room: Rect, other: Rect, point: DVec2) -> f64 {
+fn depth_inside(room: &Patch, other: &Patch, point: DVec2) -> f64 {
     if !other.contains(point) {
-        return other.distance_to(Rect::at(point)) - other.distance_to(room);
+        return other.nearest(point).distance(point) - other.rect.distance_to(room.rect);
     }
+    let (room, other) = (room.rect, other.rect);
     let past_min = DVec2::select(room.min.cmpgt(other.min), point - room.min, DVec2::INFINITY);
     let past_max = DVec2::select(room.max.cmplt(other.max), room.max - point, DVec2::INFINITY);
     past_min.min(past_max).min_element()

@@ -55,13 +55,6 @@ impl SafeZone {
         (centre - self.middle).dot(direction)
     }
 
-    pub fn moved(self, by: DVec2) -> Self {
-        Self {
-            middle: self.middle + by,
-            ..self
-        }
-    }
-
     pub fn grown(self, by: DVec2) -> Self {
         Self {
             reach: self.reach + by,

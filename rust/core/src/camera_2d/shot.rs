@@ -1,5 +1,8 @@
 //! Where a 2D camera wants the view.
 
+use super::lens::Lens;
+use super::snapshot::Bounds;
+use super::walls::Walls;
 use crate::director::shake::Jolt;
 use crate::director::shot::Shot;
 use crate::geometry::angle::lerp_angle;
@@ -55,7 +58,36 @@ impl Shot for Shot2D {
         self.centre.distance(to.centre) + at_edge * EDGE
     }
 
+    fn shifted(self, by: DVec3) -> Self {
+        Self {
+            centre: self.centre + by.truncate(),
+            ..self
+        }
+    }
+
     fn position(self) -> DVec3 {
         self.centre.extend(0.0)
+    }
+}
+
+/// Keeps the shot of a camera that the engine moves inside its bounds.
+pub fn confined(shot: Shot2D, lens: &Lens, bounds: Option<&Bounds>) -> Shot2D {
+    let Some(Bounds { patch, .. }) = bounds else {
+        return shot;
+    };
+    let (reach, wanted) = (lens.reach(1.0, shot.angle), shot.centre - lens.offset);
+    let mut centre = Walls {
+        bounds: Some(patch.rect),
+        ..Walls::NONE
+    }
+    .centres(reach)
+    .nearest(wanted);
+    if let Some(outline) = &patch.outline {
+        let inside = outline.nearest(centre - patch.origin);
+        centre = patch.origin + outline.nearest_open(inside, reach).unwrap_or(inside);
+    }
+    Shot2D {
+        centre: centre + lens.offset,
+        ..shot
     }
 }

@@ -1,25 +1,35 @@
 //! All that a step knows of the scene, as plain data.
 
-use super::ground_lock::Footing;
 use super::lens::{Distance, Lens, Pose};
+use super::stages::ground_lock::Footing;
+use super::stages::zones::Zone;
+use crate::geometry::patch::Patch;
+use crate::geometry::rail_ride::Track;
 use crate::geometry::rect::Rect;
 use glam::{BVec2, DVec2};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Snapshot {
     pub settings: Settings,
     pub properties: Properties,
     pub target: Target,
     pub bounds: Option<Bounds>,
+    /// The zones that the target is in.
+    pub zones: Vec<Zone>,
+    pub rail: Option<Track>,
+    /// Where the game has put the camera's node since the last step.
+    pub placed_at: Option<DVec2>,
     /// From 0 to 1: how much of a lean to show a player who gets motion sick.
     pub motion_scale: f64,
 }
 
 /// The settings that every 2D camera has.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Settings {
     pub follow_offset: DVec2,
     pub follow_rate: f64,
+    pub ease_axes: DVec2,
+    pub fall_ease: f64,
     pub lean_rate: f64,
     pub screen_margin: f64,
     pub keep_on_screen: bool,
@@ -46,26 +56,53 @@ pub struct Properties {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Target {
     pub position: DVec2,
+    pub presence: Presence,
     /// Its own velocity while a platform carries it.
     pub velocity_on_platform: Option<DVec2>,
     /// Only under `ground_lock`.
     pub footing: Option<Footing>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Presence {
+    #[default]
+    Node,
+    /// The middle of a group that has no leader.
+    Group,
+    /// The camera goes its own way, and the position is only where it is looking.
+    Absent,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Bounds {
     /// Tells other bounds, which are slid to, from the same ones changed.
     pub id: u64,
-    pub rect: Rect,
+    pub patch: Patch,
     /// Its last move is drawn spread over the tick, so the walls between steps must be too.
     pub is_interpolated: bool,
+}
+
+impl Default for Settings {
+    /// Locked on.
+    fn default() -> Self {
+        Self {
+            follow_offset: DVec2::ZERO,
+            follow_rate: 0.0,
+            ease_axes: DVec2::ONE,
+            fall_ease: 1.0,
+            lean_rate: 0.0,
+            screen_margin: 0.0,
+            keep_on_screen: false,
+            teleport_distance: None,
+        }
+    }
 }
 
 impl Bounds {
     pub fn upright(id: u64, rect: Rect) -> Self {
         Self {
             id,
-            rect,
+            patch: rect.into(),
             is_interpolated: false,
         }
     }
@@ -79,6 +116,9 @@ impl Snapshot {
             properties,
             target: Target::default(),
             bounds: None,
+            zones: Vec::new(),
+            rail: None,
+            placed_at: None,
             motion_scale: 1.0,
         }
     }

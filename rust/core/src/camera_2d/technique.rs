@@ -1,8 +1,9 @@
 //! What a named camera or a lean node adds to the pipeline.
 
-use super::framing::{Pool, Stage};
 use super::lens::Lens;
 use super::room_tracker::Room;
+use super::stages::framing::{Pool, Stage};
+use super::walls::Walls;
 use crate::timing::tick::Tick;
 use glam::DVec2;
 
@@ -13,15 +14,28 @@ pub trait Technique {
         None
     }
 
+    /// Lets the player move or zoom the view by hand.
+    fn steer(&mut self, _controls: &Controls) -> Option<Steering> {
+        None
+    }
+
     /// An offset in world pixels. It is added to the others, then capped, eased and confined.
     fn lean(&mut self, _context: &Context) -> DVec2 {
         DVec2::ZERO
+    }
+
+    /// An offset from the view as walls have left it.
+    fn peek(&mut self, _context: &Context) -> Option<Peek> {
+        None
     }
 
     /// Who else must stay in view.
     fn frame(&mut self, _stage: &Stage, _tick: Tick) -> Option<Pool> {
         None
     }
+
+    /// Moves any place in the world that it remembers, as the game has moved the world.
+    fn shift(&mut self, _by: DVec2) {}
 }
 
 /// A camera's techniques, however they are stored.
@@ -36,13 +50,39 @@ impl Techniques for Vec<Box<dyn Technique>> {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Area {
     pub room: Option<Room>,
     pub slide_time: f64,
     pub pauses_game: bool,
     /// The target has left the room for a distant one, and the view follows it across.
     pub is_in_gap: bool,
+}
+
+/// The view that the player is steering.
+#[derive(Clone, Copy, Debug)]
+pub struct Controls<'a> {
+    pub centre: DVec2,
+    pub has_target: bool,
+    pub lens: &'a Lens,
+    pub angle: f64,
+    /// That of the room and the zone.
+    pub scale: f64,
+    pub walls: &'a Walls,
+    pub tick: Tick,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Steering {
+    /// `None` leaves the camera following.
+    pub centre: Option<DVec2>,
+    pub scale: f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Peek {
+    pub offset: DVec2,
+    pub rate: f64,
 }
 
 /// All that a lean may read. It holds no other lean's result, so their order cannot matter.

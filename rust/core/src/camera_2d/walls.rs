@@ -45,6 +45,13 @@ impl Walls {
         1.0 + (open / (2.0 * reach)).min_element()
     }
 
+    /// Limits are the game's to move.
+    pub fn shift(&mut self, by: DVec2) {
+        for wall in [&mut self.room, &mut self.bounds].into_iter().flatten() {
+            *wall = wall.moved(by);
+        }
+    }
+
     fn each(&self) -> impl Iterator<Item = Rect> {
         [self.room, self.bounds, self.limits].into_iter().flatten()
     }

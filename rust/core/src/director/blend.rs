@@ -7,6 +7,7 @@ use super::curve::Curve;
 use super::shot::{CameraId, Shot};
 use crate::timing::tick::smoothstep;
 use crate::timing::transition::Transition;
+use glam::DVec3;
 
 /// A game can call `activate` on every frame.
 const MOST_LAYERS: usize = 32;
@@ -75,6 +76,12 @@ impl<S: Shot> Blend<S> {
     pub fn freeze(&mut self, camera: CameraId, shot: S) {
         self.layers_of(camera)
             .for_each(|layer| (layer.source, layer.shot) = (None, shot));
+    }
+
+    pub fn shift(&mut self, by: DVec3) {
+        self.layers
+            .iter_mut()
+            .for_each(|layer| layer.shot = layer.shot.shifted(by));
     }
 
     pub fn advance(&mut self, seconds: f64) {

@@ -10,6 +10,7 @@ use self::blend::Blend;
 use self::curve::Curve;
 use self::shake::Shake;
 use self::shot::{CameraId, Shot};
+use glam::DVec3;
 
 /// With interpolation, a change to a camera takes up to two ticks to show in its shot.
 const MOVE_SHOWS: f64 = 0.1;
@@ -143,6 +144,12 @@ impl<S: Shot> Director<S> {
         if !matches!(self.arrival, Arrival::Again(..MOVE_SHOWS)) {
             self.arrival = Arrival::Earlier;
         }
+    }
+
+    /// Carries on as before in a world that has been moved.
+    pub fn shift(&mut self, by: DVec3) {
+        self.drawn = self.drawn.map(|shot| shot.shifted(by));
+        self.blend.shift(by);
     }
 
     pub fn advance(&mut self, shake: &shake::Settings, seconds: f64) {

@@ -12,6 +12,9 @@ pub trait Shot: Copy {
     /// How different the two look, in world units.
     fn distance(self, to: Self) -> f64;
 
+    /// The same shot of a world that has been moved.
+    fn shifted(self, by: DVec3) -> Self;
+
     /// Where the view feels tremors.
     fn position(self) -> DVec3;
 }

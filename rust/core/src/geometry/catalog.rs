@@ -65,10 +65,23 @@ impl<T> Catalog<T> {
         self.version += 1;
     }
 
+    /// Changes whenever any entry does.
+    pub fn version(&self) -> u64 {
+        self.version
+    }
+
+    pub fn places(&self) -> std::ops::Range<usize> {
+        0..self.entries.len()
+    }
+
     /// Lets `change` alter the entry in a place, and return whether it did.
     pub fn alter(&mut self, index: usize, change: impl FnOnce(&mut Entry<T>) -> bool) {
         let entry = self.entries.get_mut(index).and_then(Option::as_mut);
         self.version += u64::from(entry.is_some_and(change));
+    }
+
+    pub fn items(&self) -> impl Iterator<Item = &T> {
+        self.entries.iter().flatten().map(|entry| &entry.item)
     }
 
     pub fn in_world(&self, world: u64) -> impl Iterator<Item = (usize, &Entry<T>)> {

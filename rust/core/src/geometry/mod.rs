@@ -2,7 +2,9 @@
 
 pub mod angle;
 pub mod catalog;
+pub mod patch;
 pub mod rail;
 pub mod rail_follower;
+pub mod rail_ride;
 pub mod rect;
 pub mod shape;

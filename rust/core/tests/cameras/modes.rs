@@ -26,7 +26,11 @@ pub fn group(members: &[DVec2]) -> Group {
     group.settings.zoom_rate = 3.5;
     let numbered = members.iter().zip(1..);
     group.members = numbered
-        .map(|(&position, id)| Member { id, position })
+        .map(|(&position, id)| Member {
+            id,
+            position,
+            weight: 1.0,
+        })
         .collect();
     group
 }

@@ -3,9 +3,9 @@
 use crate::game::{Game, TICK, largest_step, rect};
 use crate::modes::{grid_rooms, look_ahead};
 use approx::assert_abs_diff_eq;
-use followcam_core::camera_2d::ground_lock::Footing;
 use followcam_core::camera_2d::motion::Change;
 use followcam_core::camera_2d::snapshot::Bounds;
+use followcam_core::camera_2d::stages::ground_lock::Footing;
 use followcam_core::camera_2d::techniques::custom::Custom;
 use followcam_core::timing::tick::Step;
 use glam::{DVec2, dvec2};

@@ -1,6 +1,6 @@
 use crate::support::{LENS, TICK, after, for_all, lens};
 use approx::assert_abs_diff_eq;
-use followcam_core::camera_2d::framing::{self, Frame, Stage};
+use followcam_core::camera_2d::stages::framing::{self, Frame, Stage};
 use followcam_core::camera_2d::technique::Technique;
 use followcam_core::camera_2d::techniques::group::{Group, Member, Settings};
 use followcam_core::camera_2d::walls::Walls;
@@ -32,9 +32,14 @@ impl Framing {
     ) -> Frame {
         self.0.settings = *settings;
         self.0.members = others
-            .map(|(id, position)| Member { id, position })
+            .map(|(id, position)| Member {
+                id,
+                position,
+                weight: 1.0,
+            })
             .collect();
-        self.1.step(self.0.frame(stage, tick), stage, tick)
+        self.1
+            .step(self.0.frame(stage, tick), stage, |scale| scale, tick)
     }
 }
 
@@ -144,7 +149,7 @@ fn joining_and_leaving_are_eased_once_here_or_by_the_camera() {
         assert_abs_diff_eq!(joined.lean.x, moved, epsilon = 1e-9);
         assert_abs_diff_eq!(joined.scale * 128.0, 128.0 + 76.0 * share, epsilon = 1e-9);
         after(600, || pair(&mut state, settings, stage, 100.0));
-        let left = state.1.step(None, &stage, TICK);
+        let left = state.1.step(None, &stage, |scale| scale, TICK);
         assert_abs_diff_eq!(left.lean.x, 50.0 - moved, epsilon = 1e-9);
         assert_abs_diff_eq!(left.scale * 128.0, 204.0 - 76.0 * share, epsilon = 1e-9);
     }

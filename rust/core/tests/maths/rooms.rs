@@ -8,7 +8,7 @@ fn region(id: u64, x: f64, width: f64, priority: i64) -> Room {
     let (id, rect) = (RoomId::Region(id), rect(x, 0.0, width, 100.0));
     Room {
         id,
-        rect,
+        patch: rect.into(),
         scale: 1.0,
         priority,
     }
@@ -18,7 +18,7 @@ fn region(id: u64, x: f64, width: f64, priority: i64) -> Room {
 #[track_caller]
 fn walk(tracker: &mut RoomTracker, rooms: &[Room], path: &[(f64, u64)]) {
     for (step, &(x, id)) in path.iter().enumerate() {
-        tracker.follow(dvec2(x, 99.0), rooms.iter().copied(), 4.0);
+        tracker.follow(dvec2(x, 99.0), rooms, 4.0);
         let current = tracker.current().map(|room| room.id);
         assert_eq!(current, Some(RoomId::Region(id)), "step {step}, at {x}");
     }
@@ -32,7 +32,7 @@ fn grid_cells_count_from_the_origin_in_both_directions() {
     };
     let room = grid.room_at(dvec2(9.0, 84.0));
     assert_eq!(room.id, RoomId::Cell(i64vec2(-1, 1)));
-    assert_eq!(room.rect, rect(-118.0, 84.0, 128.0, 64.0));
+    assert_eq!(room.patch.rect, rect(-118.0, 84.0, 128.0, 64.0));
     assert_eq!(grid.room_with(room.id), Some(room));
     assert_eq!(grid.room_with(RoomId::Region(1)), None);
 }
@@ -44,7 +44,10 @@ fn a_side_under_one_pixel_has_no_walls() {
         size: dvec2(128.0, 0.0),
     };
     let room = grid.room_at(dvec2(130.0, -1e9));
-    assert_eq!((room.rect.min.x, room.rect.max.x), (128.0, 256.0));
+    assert_eq!(
+        (room.patch.rect.min.x, room.patch.rect.max.x),
+        (128.0, 256.0)
+    );
     assert_eq!(grid.room_at(dvec2(130.0, 1e9)), room);
 }
 
@@ -59,7 +62,7 @@ fn a_point_on_a_grid_line_is_in_its_room_whatever_the_zoom() {
         for views in -30..30 {
             let point = view * f64::from(views);
             assert!(
-                grid.room_at(point).rect.contains(point),
+                grid.room_at(point).patch.rect.contains(point),
                 "{point} at zoom {zoom}"
             );
         }
@@ -75,7 +78,7 @@ fn any_point_is_in_its_room_on_an_extreme_grid() {
         };
         let point = case.extreme_point();
         assert!(
-            grid.room_at(point).rect.contains(point),
+            grid.room_at(point).patch.rect.contains(point),
             "{point} in {grid:?}"
         );
     });
@@ -111,7 +114,10 @@ fn a_gap_keeps_the_last_room_and_does_not_count_toward_the_margin() {
 fn overlaps_go_by_priority_then_the_current_room_then_the_smallest() {
     let hall = region(0, 0.0, 500.0, 0);
     let (nook, vault) = (region(1, 100.0, 50.0, 0), region(2, 300.0, 900.0, 1));
-    for rooms in [[hall, nook, vault], [vault, nook, hall]] {
+    for rooms in [
+        [hall.clone(), nook.clone(), vault.clone()],
+        [vault, nook, hall],
+    ] {
         let path = [(120.0, 1), (50.0, 0), (120.0, 0), (300.0, 2)];
         walk(&mut RoomTracker::default(), &rooms, &path);
     }
@@ -149,7 +155,7 @@ fn a_cut_forgets_the_way_here_and_a_room_that_is_out_of_reach() {
     let mut tracker = RoomTracker::default();
     walk(&mut tracker, &rooms, &[(50.0, 0), (100.0, 1)]);
     tracker.forget(dvec2(99.0, 99.0), 128.0);
-    assert_eq!(tracker.current(), Some(rooms[1]));
+    assert_eq!(tracker.current(), Some(&rooms[1]));
     walk(&mut tracker, &rooms, &[(99.0, 0)]);
     tracker.forget(dvec2(-129.0, 99.0), 128.0);
     assert_eq!(tracker.current(), None);
@@ -159,13 +165,13 @@ fn a_cut_forgets_the_way_here_and_a_room_that_is_out_of_reach() {
 fn the_current_room_follows_a_resize_and_goes_when_removed() {
     let room = region(0, 0.0, 100.0, 0);
     let resized = Room {
-        rect: Rect::EVERYWHERE,
+        patch: Rect::EVERYWHERE.into(),
         ..room
     };
     let mut tracker = RoomTracker::default();
-    walk(&mut tracker, &[room], &[(50.0, 0)]);
-    tracker.refresh(|id| (id == room.id).then_some(resized));
-    assert_eq!(tracker.current(), Some(resized));
+    walk(&mut tracker, std::slice::from_ref(&room), &[(50.0, 0)]);
+    tracker.refresh(|id| (id == room.id).then(|| resized.clone()));
+    assert_eq!(tracker.current(), Some(&resized));
     tracker.refresh(|_| None);
     assert_eq!(tracker.current(), None);
 }

@@ -4,12 +4,15 @@ use crate::convert::{usable, wide};
 use crate::read::camera_2d::lens_of;
 use crate::runtime::event::{Event, Notice, Turn};
 use crate::runtime::globals::globals;
+use crate::runtime::rig_2d::announcer::is_a_zones;
 use crate::runtime::rig_2d::gizmo::sketch;
 use crate::runtime::rig_2d::reader::Reader;
 use crate::runtime::rig_2d::rig::Rig;
+use crate::runtime::rig_2d::technique::Lead;
 use followcam_core::camera_2d::camera::Camera;
 use followcam_core::camera_2d::easing::NoEasing;
 use followcam_core::camera_2d::lens::Lens;
+use followcam_core::camera_2d::snapshot::Presence;
 use followcam_core::timing::clock::Phase;
 use followcam_core::timing::tick::{Step, Tick};
 use glam::DVec2;
@@ -59,12 +62,28 @@ fn preview(Rig { flow, overlay, .. }: &mut Rig, camera: &mut Gd<Camera2D>) {
     reader.target.target.recheck();
     let status = reader.target.target.look(camera, &mut reader.warnings);
     if !status.is_found() || reader.target.locate(None, false).is_none() {
-        reader.target.position = usable(camera.get_global_position()).unwrap_or_default();
+        reader.target.stand_in(
+            Presence::Absent,
+            usable(camera.get_global_position()).unwrap_or_default(),
+        );
     }
+    let lead = flow.techniques.lead(camera, reader.target.target.present());
+    if let Some(Lead::Group(middle, ..)) = lead {
+        reader.target.stand_in(Presence::Group, middle);
+    }
+    let needs_target =
+        lead.is_none() && reader.settings.rail.is_none() && !is_a_zones(camera.instance_id());
+    if needs_target && reader.target.target.node().is_none() {
+        reader.warnings.report(
+            "target",
+            "is empty. Assign the node that the camera should follow.",
+        );
+    }
+    reader.placed_at = usable(camera.get_global_position());
     reader.target.restart();
     let properties = reader.properties(camera, lens);
     check_likely_mistakes(reader, camera, properties.smoothing.is_some());
-    let snapshot = reader.snapshot(properties);
+    let snapshot = reader.snapshot(camera, properties);
     reader.fill(&mut flow.techniques, camera, &snapshot, Tick::CUT);
 
     let mut at_rest = Camera::default();

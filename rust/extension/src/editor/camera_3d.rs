@@ -10,6 +10,12 @@ pub fn handle(rig: &mut Rig, camera: &mut Gd<Camera3D>, event: Event) {
     if event == Event::Turn(Turn::Phase(Phase::Frame)) {
         rig.target.recheck();
         rig.target.look(camera, &mut rig.warnings);
+        if rig.target.node().is_none() {
+            rig.warnings.report(
+                "target",
+                "is empty. Assign the node that the camera should follow.",
+            );
+        }
         rig.check_settings();
         rig.warnings.publish(camera);
     }

@@ -1,59 +1,42 @@
-//! The rectangle of the node in `bounds`.
+//! The rectangle or the outline of the node in `bounds`.
 
+use super::footprint::{Footprint, is_same};
+use super::node_ref::Resolved;
 use super::tile_extent::TileExtent;
-use crate::convert::{number_of, placed};
-use crate::read::node_ref::Resolved;
-use crate::read::warnings::Warnings;
+use super::warnings::Warnings;
+use crate::convert::number_of;
 use followcam_core::camera_2d::snapshot::Bounds;
-use glam::DVec2;
-use godot::classes::{CanvasItem, CollisionShape2D, Control, Sprite2D, TileMapLayer};
+use followcam_core::geometry::shape::Flaw;
+use godot::classes::{
+    CanvasItem, CollisionPolygon2D, CollisionShape2D, Control, Polygon2D, Sprite2D, TileMapLayer,
+};
 use godot::prelude::*;
 
-enum Shape {
+enum Kind {
     Tiles(Gd<TileMapLayer>, TileExtent),
     Control(Gd<Control>),
     Collision(Gd<CollisionShape2D>),
     Sprite(Gd<Sprite2D>),
+    Polygon(Gd<Polygon2D>),
+    CollisionPolygon(Gd<CollisionPolygon2D>),
     Unsupported,
+}
+
+/// In the node's own space.
+enum Form {
+    Rect(Rect2),
+    /// The points, how many of them are the outline, and an offset.
+    Polygon(PackedVector2Array, usize, Vector2),
 }
 
 #[derive(Default)]
 pub struct BoundsReader {
     node: Resolved<Node>,
-    shape: Option<Shape>,
-    ride: Ride,
-}
-
-/// Works out whether the node's last move is one that the renderer spreads over a tick.
-#[derive(Default)]
-struct Ride {
-    /// Its own rectangle, its transform in the world, and that in its parent.
-    last: (Option<Rect2>, Transform2D, Transform2D),
+    kind: Option<Kind>,
+    known: Option<(Form, Footprint)>,
+    /// The node's transform in the world and in its parent when it last moved.
+    transforms: [Transform2D; 2],
     is_interpolated: bool,
-}
-
-impl Ride {
-    fn is_interpolated(
-        &mut self,
-        item: &CanvasItem,
-        local: Option<Rect2>,
-        global: Transform2D,
-    ) -> bool {
-        if (local, global) != (self.last.0, self.last.1) {
-            let last = std::mem::replace(&mut self.last, (local, global, item.get_transform()));
-            // A Control is not interpolated itself, but a ship that carries it is.
-            let is_carried = || {
-                let mut ancestors =
-                    std::iter::successors(item.get_parent(), |node| node.get_parent());
-                let carrier = ancestors.find(|node| node.is_class("Node2D"));
-                last.2 == self.last.2
-                    && carrier.is_some_and(|node| node.is_physics_interpolated_and_enabled())
-            };
-            self.is_interpolated =
-                last.0 == local && (item.is_physics_interpolated_and_enabled() || is_carried());
-        }
-        self.is_interpolated
-    }
 }
 
 impl BoundsReader {
@@ -65,59 +48,119 @@ impl BoundsReader {
         warnings: &mut Warnings,
     ) -> Option<Bounds> {
         if self.node.point_at(id) {
-            self.shape = None;
+            (self.kind, self.known) = (None, None);
         }
         let node = self.node.get().filter(|node| node.is_inside_tree())?;
-        let shape = self.shape.get_or_insert_with(|| Shape::of(node.clone()));
-        let (local, item) = shape.measure(frame, warnings)?;
-        let transform = item.get_global_transform();
-        let is_interpolated = self.ride.is_interpolated(item, local, transform);
-        let Some(rect) = local.and_then(|local| placed(local, transform)) else {
-            if godot::init::is_editor_hint() {
-                let advice = "has no area, so it is ignored. Give that node tiles, a size, a shape \
-                    or a texture.";
-                warnings.report("bounds", advice);
-            }
+        let kind = self.kind.get_or_insert_with(|| Kind::of(node.clone()));
+        let Some((form, item)) = kind.measure(frame) else {
+            let advice = "is a kind of node that has no shape, so it is ignored. Assign a TileMapLayer, \
+                a Control such as ReferenceRect, a CollisionShape2D, a Sprite2D, a Polygon2D or a \
+                CollisionPolygon2D.";
+            warnings.report("bounds", advice);
             return None;
         };
+        let is_reshaped = self.known.take_if(|(known, _)| !known.is(&form)).is_some();
+        let (_, footprint) = self.known.get_or_insert_with(|| {
+            let footprint = form.footprint();
+            (form, footprint)
+        });
+        let transform = item.get_global_transform();
+        if is_reshaped || transform != self.transforms[0] {
+            let [_, was] =
+                std::mem::replace(&mut self.transforms, [transform, item.get_transform()]);
+            self.is_interpolated = !is_reshaped && is_interpolated(item, was == self.transforms[1]);
+        }
+
+        let patch = footprint.place(transform, margin);
+        match footprint.flaw {
+            Some(Flaw::SelfCrossing) => warnings.report_of("bounds", node, "has an outline that crosses itself, so the box round it is used. Move its points until no two sides cross."),
+            Some(Flaw::Empty) => warnings.report_of("bounds", node, "has an outline that encloses nothing, so it is ignored. Give it three points that are not in a line."),
+            // In a game, a level's tiles may be about to be painted.
+            None if patch.is_none() && godot::init::is_editor_hint() => {
+                warnings.report("bounds", "has no area, so it is ignored. Give that node tiles, a size, a shape or a texture.");
+            }
+            None => {}
+        }
         Some(Bounds {
             id: number_of(id?),
-            is_interpolated,
-            rect: rect.grown(DVec2::splat(margin).max(rect.size() / -2.0)),
+            patch: patch?,
+            is_interpolated: self.is_interpolated,
         })
     }
 }
 
-impl Shape {
+/// Whether the renderer spreads the node's last move over a tick. A Control is not interpolated
+/// itself, but a ship that it `was_carried` by is.
+fn is_interpolated(item: &CanvasItem, was_carried: bool) -> bool {
+    let ancestors = || std::iter::successors(item.get_parent(), |node| node.get_parent());
+    let carrier = || ancestors().find_map(|node| node.try_cast::<Node2D>().ok());
+    item.is_physics_interpolated_and_enabled()
+        || was_carried && carrier().is_some_and(|node| node.is_physics_interpolated_and_enabled())
+}
+
+impl Kind {
     fn of(node: Gd<Node>) -> Self {
         match_class! { node,
             layer @ TileMapLayer => Self::Tiles(layer, TileExtent::default()),
             control @ Control => Self::Control(control),
             collision @ CollisionShape2D => Self::Collision(collision),
             sprite @ Sprite2D => Self::Sprite(sprite),
+            polygon @ Polygon2D => Self::Polygon(polygon),
+            polygon @ CollisionPolygon2D => Self::CollisionPolygon(polygon),
             _ => Self::Unsupported,
         }
     }
 
-    fn measure(
-        &mut self,
-        frame: u64,
-        warnings: &mut Warnings,
-    ) -> Option<(Option<Rect2>, &CanvasItem)> {
-        let (local, item): (_, &CanvasItem) = match self {
-            Self::Tiles(layer, extent) => (extent.read(layer, frame), layer),
-            Self::Control(control) => {
-                (Some(Rect2::new(Vector2::ZERO, control.get_size())), control)
+    fn measure(&mut self, frame: u64) -> Option<(Form, &CanvasItem)> {
+        let rect = |rect: Option<Rect2>| Form::Rect(rect.unwrap_or_default());
+        Some(match self {
+            Self::Tiles(layer, extent) => (rect(extent.read(layer, frame)), layer),
+            Self::Control(control) => (
+                Form::Rect(Rect2::new(Vector2::ZERO, control.get_size())),
+                control,
+            ),
+            Self::Collision(node) => (rect(node.get_shape().map(|shape| shape.get_rect())), node),
+            Self::Sprite(sprite) => (
+                rect(sprite.get_texture().map(|_| sprite.get_rect())),
+                sprite,
+            ),
+            Self::Polygon(node) => {
+                let (points, inner) = (node.get_polygon(), node.get_internal_vertex_count());
+                let count = points.len().saturating_sub(inner.try_into().unwrap_or(0));
+                (Form::Polygon(points, count, node.get_offset()), node)
             }
-            Self::Collision(node) => (node.get_shape().map(|shape| shape.get_rect()), node),
-            Self::Sprite(sprite) => (sprite.get_texture().map(|_| sprite.get_rect()), sprite),
-            Self::Unsupported => {
-                let advice = "is a kind of node that has no rectangle, so it is ignored. Assign a \
-                    TileMapLayer, a Control such as ReferenceRect, a CollisionShape2D or a Sprite2D.";
-                warnings.report("bounds", advice);
-                return None;
+            Self::CollisionPolygon(node) => {
+                let points = node.get_polygon();
+                let count = points.len();
+                (Form::Polygon(points, count, Vector2::ZERO), node)
             }
-        };
-        Some((local, item))
+            Self::Unsupported => return None,
+        })
+    }
+}
+
+impl Form {
+    fn is(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Rect(a), Self::Rect(b)) => a == b,
+            (Self::Polygon(a, count, offset), Self::Polygon(b, same_count, same_offset)) => {
+                is_same(a, b) && count == same_count && offset == same_offset
+            }
+            _ => false,
+        }
+    }
+
+    fn footprint(&self) -> Footprint {
+        match self {
+            Self::Rect(rect) => Footprint::of_rect(*rect),
+            Self::Polygon(points, count, offset) => {
+                let points = Vec::from_iter(
+                    points.as_slice()[..*count]
+                        .iter()
+                        .map(|point| *point + *offset),
+                );
+                Footprint::of_outline(&points, Rect2::default())
+            }
+        }
     }
 }

@@ -3,10 +3,13 @@
 //! Godot reports a move late, and each report locks the node. So a node that has just moved stops
 //! listening, and cameras read its place for themselves until it has come to rest.
 
-use crate::convert::{placed, usable};
+use super::footprint::Footprint;
+use crate::convert::usable;
 use followcam_core::camera_2d::room_tracker::Room;
+use followcam_core::camera_2d::stages::zones::Zone;
 use followcam_core::camera_2d::techniques::poi;
 use followcam_core::geometry::catalog::{Catalog, Entry, Slot};
+use followcam_core::geometry::patch::Patch;
 use followcam_core::geometry::rect::Rect;
 use glam::DVec2;
 use godot::prelude::*;
@@ -20,6 +23,16 @@ const READS_TO_REST: u32 = 240;
 pub struct Level {
     pub regions: Directory<Region>,
     pub markers: Directory<Marker>,
+    pub zones: Directory<ShotZone>,
+}
+
+impl Level {
+    /// For when the game has moved the whole world.
+    pub fn recheck(&self) {
+        self.regions.is_suspect.set(true);
+        self.markers.is_suspect.set(true);
+        self.zones.is_suspect.set(true);
+    }
 }
 
 /// What a node files, apart from where it is.
@@ -39,6 +52,8 @@ pub struct Directory<T> {
     /// The places in the catalog of the nodes that are moving, and how long each has been still.
     moving: RefCell<BTreeMap<usize, u32>>,
     has_moving: Cell<bool>,
+    /// Any node may have moved without Godot having said so yet.
+    is_suspect: Cell<bool>,
 }
 
 impl<T> Default for Directory<T> {
@@ -47,12 +62,13 @@ impl<T> Default for Directory<T> {
             catalog: RefCell::default(),
             moving: RefCell::default(),
             has_moving: Cell::new(false),
+            is_suspect: Cell::new(false),
         }
     }
 }
 
 /// Where nothing is.
-const NOWHERE: Rect = Rect {
+pub const NOWHERE: Rect = Rect {
     min: DVec2::splat(2e18),
     max: DVec2::splat(2e18),
 };
@@ -98,6 +114,12 @@ impl<T: Placeable> Directory<T> {
 
     /// With every moving node where it is now.
     pub fn catalog(&self) -> Ref<'_, Catalog<Filed<T>>> {
+        if self.is_suspect.take() {
+            let mut catalog = self.catalog.borrow_mut();
+            catalog
+                .places()
+                .for_each(|index| catalog.alter(index, follow));
+        }
         if self.has_moving.get() {
             let (mut catalog, mut moving) = (self.catalog.borrow_mut(), self.moving.borrow_mut());
             moving.retain(|&index, still| {
@@ -151,13 +173,27 @@ impl Placeable for Marker {
 }
 
 pub struct Region {
-    pub local: Rect2,
+    pub footprint: Footprint,
     pub room: Room,
 }
 
 impl Placeable for Region {
     fn place(&mut self, transform: Transform2D) -> Option<Rect> {
-        self.room.rect = placed(self.local, transform)?;
-        Some(self.room.rect)
+        self.room.patch = self.footprint.place(transform, 0.0)?;
+        Some(self.room.patch.rect)
+    }
+}
+
+pub struct ShotZone {
+    pub footprint: Footprint,
+    pub patch: Patch,
+    pub zone: Zone,
+}
+
+impl Placeable for ShotZone {
+    fn place(&mut self, transform: Transform2D) -> Option<Rect> {
+        self.patch = self.footprint.place(transform, 0.0)?;
+        self.zone.rect = self.patch.rect;
+        Some(self.patch.rect)
     }
 }

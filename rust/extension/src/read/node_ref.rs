@@ -101,27 +101,37 @@ impl NodeList {
         living(&self.0)
     }
 
-    /// Changes the array in place, since the game may hold it too.
-    pub fn add(&mut self, node: &Gd<Node2D>) {
+    /// The same, each with its index.
+    pub fn numbered(&self) -> impl Iterator<Item = (usize, Gd<Node2D>)> {
+        let entries = AnyArray::iter_shared(&self.0).enumerate();
+        entries.filter_map(|(index, entry)| Some((index, entry.try_to().ok()?)))
+    }
+
+    /// Changes the array in place, since the game may hold it too. `beside` has a number for each of
+    /// its first entries, and stays in step.
+    pub fn add(&mut self, node: &Gd<Node2D>, beside: &mut PackedFloat32Array) {
         if !self.0.contains(Some(node)) {
             // Now and then, so that a long game does not collect freed entries.
             if self.writable().len().is_power_of_two() {
-                self.retain(|_| true);
+                self.retain(beside, |_| true);
             }
             self.0.push(Some(node));
         }
     }
 
-    pub fn remove(&mut self, node: &Gd<Node2D>) {
-        self.retain(|other| other != node);
+    pub fn remove(&mut self, node: &Gd<Node2D>, beside: &mut PackedFloat32Array) {
+        self.retain(beside, |other| other != node);
     }
 
     /// Also clears out entries that are empty or freed.
-    fn retain(&mut self, keep: impl Fn(&Gd<Node2D>) -> bool) {
+    fn retain(&mut self, beside: &mut PackedFloat32Array, keep: impl Fn(&Gd<Node2D>) -> bool) {
         let mut array = AnyArray::clone(self.writable());
         for index in (0..array.len()).rev() {
             if !array.at(index).try_to().is_ok_and(|node| keep(&node)) {
                 array.remove(index);
+                if index < beside.len() {
+                    beside.remove(index);
+                }
             }
         }
     }
@@ -129,7 +139,7 @@ impl NodeList {
     /// A script's constant cannot be changed, so it is copied.
     fn writable(&mut self) -> &AnyArray {
         if self.0.is_read_only() {
-            self.0 = self.living().map(Some).collect();
+            self.0 = self.0.duplicate_shallow();
         }
         &self.0
     }

@@ -78,7 +78,10 @@ impl IdleCamera {
         // In the middle of a tick, the camera may not have made that tick's move yet.
         let tick = engine.get_physics_frames() - u64::from(engine.is_in_physics_frame());
         let step = match self.last {
-            Some((then, was, _)) if tick > then => (position - was) / (tick - then) as f64,
+            // A longer way is a teleport, or the whole world has been shifted.
+            Some((then, was, _)) if tick > then && position.distance(was) < 100.0 => {
+                (position - was) / (tick - then) as f64
+            }
             last => last.map_or(DVec2::ZERO, |(_, _, step)| step),
         };
         self.last = Some((tick, position, step));

@@ -4,22 +4,26 @@ use super::level::Level;
 use followcam_core::camera_2d::lens::Lens;
 use followcam_core::camera_2d::snapshot::Target;
 use followcam_core::timing::tick::Tick;
-use godot::classes::{CanvasItem, Viewport};
+use godot::classes::{Camera2D, CanvasItem, Viewport};
 use godot::prelude::*;
 use std::cell::Cell;
 
 pub struct Scene<'a> {
     pub level: &'a Level,
+    pub camera: &'a Camera2D,
     pub viewport: &'a Gd<Viewport>,
     /// The viewport's pixels, on each side, that are not shown.
     pub border: f64,
     pub lens: &'a Lens,
     pub target: &'a Target,
-    pub target_id: Option<InstanceId>,
+    pub target_node: Option<&'a Gd<Node2D>>,
     /// The target's node, or the camera where there is none.
     pub followed: &'a CanvasItem,
+    pub bounds: Option<InstanceId>,
     pub tick: Tick,
+    /// Whether another of the camera's techniques has read those.
     pub markers_are_taken: Cell<bool>,
+    pub rooms_are_taken: Cell<bool>,
 }
 
 impl Scene<'_> {

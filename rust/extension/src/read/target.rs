@@ -90,12 +90,6 @@ impl<T: Inherits<Node>> TargetRef<T> {
         }
         let in_editor = godot::init::is_editor_hint();
         let Some(node) = self.node.get() else {
-            if in_editor {
-                warnings.report(
-                    "target",
-                    "is empty. Assign the node that the camera should follow.",
-                );
-            }
             if in_editor || self.wanted.is_none() {
                 return TargetStatus::Unset;
             }

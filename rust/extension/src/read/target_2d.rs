@@ -5,9 +5,9 @@ use super::node_ref::Resolved;
 use super::target::TargetRef;
 use super::warnings::Warnings;
 use crate::convert::{usable, wide};
-use followcam_core::camera_2d::ground_lock::Footing;
 use followcam_core::camera_2d::pixel_snap;
-use followcam_core::camera_2d::snapshot::Target;
+use followcam_core::camera_2d::snapshot::{Presence, Target};
+use followcam_core::camera_2d::stages::ground_lock::Footing;
 use followcam_core::timing::clock::Phase;
 use glam::DVec2;
 use godot::classes::{CanvasItem, CharacterBody2D};
@@ -25,6 +25,9 @@ pub struct TargetReader {
     pub target: TargetRef<Node2D>,
     /// Where it was last located.
     pub position: DVec2,
+    pub presence: Presence,
+    /// Of a group with no leader: a checksum of its members, and one of them to take the pace from.
+    pub group: Option<(u64, Gd<Node2D>)>,
     /// The target, or the body that it is part of.
     body: Resolved<CharacterBody2D>,
     pub drawn: DrawnChain<CanvasItem>,
@@ -34,6 +37,7 @@ pub struct TargetReader {
 impl TargetReader {
     /// Returns whether it has moved, or `None` if its position is no number.
     pub fn locate(&mut self, phase: Option<Phase>, moves_per_frame: bool) -> Option<bool> {
+        self.presence = Presence::Node;
         let node = self.target.node()?;
         self.drawn
             .record(&node.clone().upcast(), phase, moves_per_frame);
@@ -46,11 +50,32 @@ impl TargetReader {
         Some(std::mem::replace(&mut self.position, position) != position)
     }
 
+    /// Takes `position` in the target's place. Returns whether that is a move.
+    pub fn stand_in(&mut self, presence: Presence, position: DVec2) -> bool {
+        (self.presence, self.drawn) = (presence, DrawnChain::default());
+        std::mem::replace(&mut self.position, position) != position
+    }
+
+    /// The node whose interpolation the camera matches.
+    pub fn pacemaker(&self) -> Option<&Gd<Node2D>> {
+        match self.presence {
+            Presence::Node => self.target.node(),
+            Presence::Group => self
+                .group
+                .as_ref()
+                .map(|(_, member)| member)
+                .filter(|it| it.is_instance_valid()),
+            Presence::Absent => None,
+        }
+    }
+
     pub fn is_unmoved(&self) -> bool {
         let is_here = |node: &Node2D| {
             node.is_inside_tree() && wide(node.get_global_position()) == self.position
         };
-        !self.drawn.is_mixed() && self.target.node().is_some_and(|node| is_here(node))
+        self.presence == Presence::Node
+            && !self.drawn.is_mixed()
+            && self.target.node().is_some_and(|node| is_here(node))
     }
 
     /// Call when it is a new target, or may have a new place in the tree.
@@ -69,8 +94,9 @@ impl TargetReader {
     }
 
     pub fn read(&self, ground_lock: bool, warnings: &mut Warnings) -> Target {
-        let body = self.body.get();
-        if ground_lock && body.is_none() && self.target.present().is_some() {
+        let is_node = self.presence == Presence::Node;
+        let body = self.body.get().filter(|_| is_node);
+        if ground_lock && is_node && body.is_none() && self.target.present().is_some() {
             let advice = "needs to know when the target is on the floor, so it is ignored. Follow a \
                 CharacterBody2D or a child of one, or turn it off.";
             warnings.report("ground_lock", advice);
@@ -78,6 +104,7 @@ impl TargetReader {
         let riding = body.filter(|body| body.get_platform_velocity() != Vector2::ZERO);
         Target {
             position: self.position,
+            presence: self.presence,
             velocity_on_platform: riding.and_then(|body| usable(body.get_velocity())),
             footing: body.filter(|_| ground_lock).and_then(|body| {
                 Some(Footing {
@@ -118,6 +145,9 @@ impl TargetReader {
 
     /// Where a snapping renderer draws the target, if that is known.
     pub fn snapped(&self, fraction: f64) -> Option<DVec2> {
+        if self.presence != Presence::Node {
+            return Some(self.position);
+        }
         let parts = self.links.iter().map(|link| {
             // In single precision, to fall on the same side of a half pixel as the renderer does.
             let local = if fraction < 1.0 {

@@ -9,6 +9,8 @@ use godot::prelude::*;
 #[derive(Clone, Copy, PartialEq)]
 struct Problem {
     setting: &'static str,
+    /// The node that the setting holds, if the fault is in that.
+    culprit: Option<InstanceId>,
     advice: &'static str,
 }
 
@@ -24,7 +26,29 @@ impl Warnings {
     /// `advice` continues a sentence that starts with the setting's name.
     #[cold]
     pub fn report(&mut self, setting: &'static str, advice: &'static str) {
-        let problem = Problem { setting, advice };
+        self.add(Problem {
+            setting,
+            culprit: None,
+            advice,
+        });
+    }
+
+    /// The same for a fault in the node that the setting holds, which is named too.
+    #[cold]
+    pub fn report_of(
+        &mut self,
+        setting: &'static str,
+        node: &Gd<impl GodotClass>,
+        advice: &'static str,
+    ) {
+        self.add(Problem {
+            setting,
+            culprit: Some(node.instance_id()),
+            advice,
+        });
+    }
+
+    fn add(&mut self, problem: Problem) {
         if !self.found.contains(&problem) {
             self.found.push(problem);
         }
@@ -99,6 +123,26 @@ impl Warnings {
         usable(value).unwrap_or_else(|| self.report_unusable(setting))
     }
 
+    /// A factor for each axis: 0 or more.
+    pub fn factors(&mut self, setting: &'static str, value: Vector2) -> DVec2 {
+        DVec2::new(
+            self.amount(setting, value.x.into()),
+            self.amount(setting, value.y.into()),
+        )
+    }
+
+    /// From 0.05 to 20. Anything that is not above 0 counts as 1.
+    pub fn zoom(&mut self, setting: &'static str, value: f64) -> f64 {
+        if value > 0.0 {
+            return self.within(setting, value, 0.05, 20.0);
+        }
+        self.report(
+            setting,
+            "is not above 0, so it counts as 1. Set it above 0.",
+        );
+        1.0
+    }
+
     pub fn vector_3d(&mut self, setting: &'static str, value: Vector3) -> DVec3 {
         usable_3d(value).unwrap_or_else(|| self.report_unusable(setting))
     }
@@ -124,7 +168,13 @@ impl Warnings {
 
 impl std::fmt::Display for Problem {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(formatter, "`{}` {}", self.setting, self.advice)
+        let culprit = self
+            .culprit
+            .and_then(|id| Gd::<Node>::try_from_instance_id(id).ok());
+        let name = culprit
+            .map(|node| format!(" \"{}\"", node.get_name()))
+            .unwrap_or_default();
+        write!(formatter, "`{}`{name} {}", self.setting, self.advice)
     }
 }
 

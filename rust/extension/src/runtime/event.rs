@@ -3,6 +3,7 @@
 use followcam_core::timing::clock::Phase;
 use godot::builtin::Vector3;
 use godot::classes::notify::NodeNotification;
+use godot::obj::InstanceId;
 
 /// A notification of our own, clear of the engine's numbers.
 pub const NOTIFICATION_SETTLE: i32 = 0x0F0C_A000;
@@ -51,6 +52,9 @@ pub enum Call {
     Kick(Vector3),
     Activate(f64),
     Deactivate(f64),
+    ShiftOrigin(Vector3),
+    /// Another camera of that viewport was told of such a shift.
+    FollowShift(InstanceId, Vector3),
 }
 
 impl Event {

@@ -23,6 +23,8 @@ pub struct Globals {
     pub upscaled: RefCell<Vec<(InstanceId, Upscaling)>>,
     /// Those that no view has felt yet.
     pub tremors: RefCell<Vec<Tremor>>,
+    /// An entry for each camera whose target is in a zone: the zone, and the target.
+    pub zone_visits: RefCell<Vec<(u64, Option<InstanceId>)>>,
     pub level: Level,
     pub main_loop: MainLoop,
     motion_scale: MotionScale,

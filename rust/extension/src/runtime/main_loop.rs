@@ -60,6 +60,33 @@ pub fn real_frame_seconds() -> f64 {
     })
 }
 
+/// Real time for something that may be asked more than once in a tick or a frame.
+#[derive(Default)]
+pub struct RealTime {
+    read_in: Option<(bool, u64)>,
+}
+
+impl RealTime {
+    /// The length of this tick or frame the first time, and then 0.
+    pub fn since_last_read(&mut self) -> f64 {
+        let engine = Engine::singleton();
+        let is_tick = engine.is_in_physics_frame();
+        let now = (
+            is_tick,
+            if is_tick {
+                engine.get_physics_frames()
+            } else {
+                globals().frame()
+            },
+        );
+        match self.read_in.replace(now) {
+            Some(last) if last == now => 0.0,
+            _ if is_tick => real_tick_seconds(),
+            _ => real_frame_seconds(),
+        }
+    }
+}
+
 fn ticks_so_far() -> f64 {
     let engine = Engine::singleton();
     engine.get_physics_frames() as f64 + engine.get_physics_interpolation_fraction()

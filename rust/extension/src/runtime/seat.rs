@@ -1,11 +1,12 @@
 //! A camera's side of its viewport's director, the same in 2D and 3D.
 
 use super::awaiting::BLEND_FINISHED;
-use super::globals::globals;
-use super::signals::emit_later;
+use super::event::{Call, Event};
+use super::globals::{each, globals};
+use super::signals::{emit_later, run_later};
 use super::space::Space;
 use super::view::{Pace, Report, View};
-use crate::convert::number_of;
+use crate::convert::{number_of, wide_3d};
 use crate::read::curve::sample;
 use crate::read::warnings::Warnings;
 use followcam_core::director::shake::{Jolt, Shake};
@@ -83,6 +84,89 @@ impl<S: Space> Seat<S> {
                 camera that has taken over from another, which is still in the tree.";
             check.report("deactivate()", advice);
         }
+    }
+
+    pub fn current(&self) -> Option<InstanceId> {
+        Some(self.view.as_ref()?.current()?.instance_id())
+    }
+
+    /// A zone's own camera, which may follow the same target, leaves the zones to the one that it took over from.
+    pub fn may_hand_over(&self, camera: InstanceId) -> bool {
+        let lender = self.view.as_ref().and_then(|view| {
+            let state = view.state();
+            state.lender.or(state.claimant)
+        });
+        lender
+            .filter(|id| id.lookup_validity())
+            .or_else(|| self.current())
+            == Some(camera)
+    }
+
+    /// Gives the view to one zone's camera, and takes it from another's. That waits until no camera is at work.
+    pub fn hand_over(
+        &self,
+        camera: InstanceId,
+        from: Option<InstanceId>,
+        to: Option<InstanceId>,
+        seconds: f64,
+    ) {
+        let Some(view) = self.view.clone() else {
+            return;
+        };
+        view.state().lender = to.and(Some(camera));
+        run_later(move || {
+            let node = |id: InstanceId| Gd::<Node>::try_from_instance_id(id).ok();
+            to.and_then(node).inspect(|to| view.switch_to(to, seconds));
+            if let Some(from) = from {
+                view.deactivate(from, seconds);
+            }
+        });
+    }
+
+    /// Makes the camera current with a cut, once no camera is at work.
+    pub fn claim(&self, camera: Gd<Node>) {
+        if let Some(view) = self.view.clone() {
+            view.state().claimant = Some(camera.instance_id());
+            run_later(move || {
+                view.state().claimant = None;
+                if camera.is_instance_valid() {
+                    view.switch_to(&camera, 0.0);
+                }
+            });
+        }
+    }
+
+    /// Moves the director and the viewport's other cameras with the world. Returns false if one of
+    /// those has just done so, because a game may well tell each of its cameras.
+    pub fn shift_origin(&self, camera: InstanceId, by: Vector3) -> bool {
+        let Some(view) = &self.view else {
+            return false;
+        };
+        let (mut state, frame) = (view.state(), globals().frame());
+        if let Some((then, size, told)) = &mut state.shift
+            && (*then, *size) == (frame, by)
+            && !told.contains(&camera)
+        {
+            told.push(camera);
+            return false;
+        }
+        state.shift = Some((frame, by, vec![camera]));
+        state.director.shift(wide_3d(by));
+        drop(state);
+        globals().level.recheck();
+        let shifted = Event::Call(Call::FollowShift(view.viewport_id(), by));
+        each(&globals().cameras, |(id, listener)| {
+            if id != camera {
+                listener(shifted);
+            }
+        });
+        true
+    }
+
+    pub fn is_on(&self, viewport: InstanceId) -> bool {
+        self.view
+            .as_ref()
+            .is_some_and(|view| view.viewport_id() == viewport)
     }
 
     pub fn finish_blend(&self, camera: InstanceId) {

@@ -51,6 +51,12 @@ pub struct State<S: Space> {
     callers: Vec<InstanceId>,
     /// The cameras in the blend that report no shots.
     watched: Vec<(CameraId, IdleShot<S::Shot>)>,
+    /// The camera that has handed the view to a zone's, and will take it back.
+    pub lender: Option<InstanceId>,
+    /// The camera that is about to take the view from a zone's, which the engine started the level with.
+    pub claimant: Option<InstanceId>,
+    /// The last shift of the world: its frame, its size, and the cameras that have reported it.
+    pub shift: Option<(u64, Vector3, Vec<InstanceId>)>,
     advanced_in: Option<u64>,
     /// The director has changed the picture since it was last drawn.
     needs_redraw: bool,
@@ -86,7 +92,11 @@ impl<S: Space> View<S> {
         self.state.borrow_mut()
     }
 
-    fn current(&self) -> Option<Gd<Node>> {
+    pub fn viewport_id(&self) -> InstanceId {
+        self.viewport.instance_id_unchecked()
+    }
+
+    pub fn current(&self) -> Option<Gd<Node>> {
         self.viewport
             .is_instance_valid()
             .then(|| S::current_camera(&self.viewport))?
@@ -134,6 +144,15 @@ impl<S: Space> View<S> {
         state.add_caller(camera.instance_id());
     }
 
+    /// `activate` for any camera that could be current here, Followcam's or not.
+    pub fn switch_to(&self, camera: &Gd<Node>, seconds: f64) {
+        let is_here = self.viewport.is_instance_valid() && S::is_on(camera, &self.viewport);
+        if is_here && !globals().tell(camera.instance_id(), Event::Call(Call::Activate(seconds))) {
+            self.activate(camera, seconds, Curve::default());
+            S::make_current(camera.clone());
+        }
+    }
+
     /// Returns false if `camera` is current, and there is none to go back to.
     pub fn deactivate(&self, camera: InstanceId, seconds: f64) -> bool {
         let is_current = self
@@ -151,12 +170,9 @@ impl<S: Space> View<S> {
                 .filter_map(node_numbered)
                 .find(can_return);
         }
-        if let Some(earlier) = &earlier
-            && !globals().tell(earlier.instance_id(), Event::Call(Call::Activate(seconds)))
-        {
-            self.activate(earlier, seconds, Curve::default());
-            S::make_current(earlier.clone());
-        }
+        earlier
+            .as_ref()
+            .inspect(|earlier| self.switch_to(earlier, seconds));
         let mut state = self.state();
         state.director.forget(|number| number == number_of(camera));
         match earlier {
@@ -310,6 +326,9 @@ impl<S: Space> Default for State<S> {
             is_paused_by_camera: false,
             callers: Vec::new(),
             watched: Vec::new(),
+            lender: None,
+            claimant: None,
+            shift: None,
             advanced_in: None,
             needs_redraw: false,
         }

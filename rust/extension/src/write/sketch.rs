@@ -3,6 +3,7 @@
 use crate::convert::narrow;
 use followcam_core::camera_2d::techniques::poi::Field;
 use followcam_core::geometry::angle::rotated;
+use followcam_core::geometry::patch::Patch;
 use followcam_core::geometry::rect::Rect;
 use glam::DVec2;
 use godot::classes::{CanvasItem, RenderingServer, Viewport};
@@ -13,6 +14,7 @@ pub const LEAN: Color = Color::from_rgba(0.45, 1.0, 0.55, 0.9);
 pub const REPEL: Color = Color::from_rgba(1.0, 0.45, 0.45, 0.9);
 pub const FRAMING: Color = Color::from_rgba(0.75, 0.6, 1.0, 0.9);
 pub const BOUNDS: Color = Color::from_rgba(1.0, 0.6, 0.2, 0.9);
+pub const ZONE: Color = Color::from_rgba(1.0, 0.5, 0.8, 0.9);
 pub const MARGIN: Color = Color::from_rgba(1.0, 1.0, 1.0, 0.5);
 pub const GOAL: Color = Color::from_rgba(1.0, 0.9, 0.3, 1.0);
 
@@ -29,6 +31,17 @@ pub struct Sketch {
 impl Sketch {
     pub fn line(&mut self, from: DVec2, to: DVec2, color: Color) {
         self.strokes.push((color, vec![from, to]));
+    }
+
+    pub fn path(&mut self, points: Vec<DVec2>, color: Color) {
+        self.strokes.push((color, points));
+    }
+
+    pub fn patch(&mut self, patch: &Patch, color: Color) {
+        for mut ring in patch.rings() {
+            ring.push(ring[0]);
+            self.path(ring, color);
+        }
     }
 
     pub fn cross(&mut self, centre: DVec2, reach: f64, color: Color) {

@@ -1,12 +1,12 @@
 //! Chooses who is framed together with the target, and how closely.
 
-use crate::camera_2d::framing::{Pool, SMALLEST_VIEW, Stage};
 use crate::camera_2d::lens::Distance;
+use crate::camera_2d::stages::framing::{Pool, SMALLEST_VIEW, Stage};
 use crate::camera_2d::technique::Technique;
 use crate::geometry::angle::rotated;
 use crate::geometry::rect::Rect;
 use crate::timing::tick::Tick;
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 /// A dropped member must come back to this share of the drop distance.
 const TAKE_BACK: f64 = 0.85;
@@ -14,6 +14,12 @@ const TAKE_BACK: f64 = 0.85;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Settings {
     pub padding: Distance,
+    /// Multiplies the padding on each axis. `None` is the same on both.
+    pub padding_axes: Option<DVec2>,
+    /// The camera follows the middle of the members, so none of them is ever dropped.
+    pub is_leaderless: bool,
+    /// That of the leader, if it is not 1.
+    pub target_weight: Option<f64>,
     pub min_view: Distance,
     pub max_view: Distance,
     pub drop_distance: Distance,
@@ -41,6 +47,8 @@ impl Settings {
 pub struct Member {
     pub id: u64,
     pub position: DVec2,
+    /// Above 0.
+    pub weight: f64,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -68,7 +76,8 @@ impl Technique for Group {
         Some(Pool {
             span,
             members,
-            padding: DVec2::splat(stage.lens.resolve(self.settings.padding, 104.0)),
+            padding: self.settings.padding_axes.unwrap_or(DVec2::ONE)
+                * stage.lens.resolve(self.settings.padding, 104.0),
             range,
             pixel_size,
             zoom_rate: self.settings.zoom_rate,
@@ -81,25 +90,74 @@ impl Group {
     fn gather(&mut self, stage: &Stage, largest_span: DVec2) -> (Rect, u64) {
         std::mem::swap(&mut self.dropped, &mut self.dropped_before);
         self.dropped.clear();
-        let mut span = Rect::at(DVec2::ZERO);
+        let mut balance = Balance::default();
+        if !self.settings.is_leaderless {
+            balance.add(DVec2::ZERO, self.settings.target_weight.unwrap_or(1.0));
+        }
         let mut checksum = 0_u64;
-        for &Member { id, position } in &self.members {
+        for &Member {
+            id,
+            position,
+            weight,
+        } in &self.members
+        {
             let apart = rotated(position - stage.anchor, -stage.angle);
             let was_dropped = self.dropped_before.binary_search(&id).is_ok();
             let allowed = if was_dropped { TAKE_BACK } else { 1.0 };
             let is_close = match self.settings.drop_distance {
+                _ if self.settings.is_leaderless => true,
                 Some(distance) => distance > 0.0 && apart.length() <= distance * allowed,
                 None => apart.abs().cmple(largest_span * allowed).all(),
             };
             if is_close {
-                span = span.including(apart);
+                balance.add(apart, weight);
                 checksum = checksum.rotate_left(7).wrapping_add(id) | 1 << 63;
             } else {
                 self.dropped.push(id);
             }
         }
         self.dropped.sort_unstable();
-        (span, checksum)
+        (balance.span().unwrap_or(Rect::at(DVec2::ZERO)), checksum)
+    }
+}
+
+/// The middle of a group with no leader, and a checksum of who is in it.
+pub fn middle(members: &[Member]) -> Option<(DVec2, u64)> {
+    let mut balance = Balance::default();
+    members
+        .iter()
+        .for_each(|member| balance.add(member.position, member.weight));
+    let checksum = members.iter().fold(0_u64, |sum, member| {
+        sum.wrapping_add(member.id.rotate_left(17) ^ member.id)
+    });
+    Some((balance.span()?.centre(), checksum))
+}
+
+/// A box that holds every member, with its centre drawn toward the heavier ones.
+#[derive(Default)]
+struct Balance {
+    tight: Option<Rect>,
+    /// Sums of the positions with a count as Z, plain and weighted.
+    plain: DVec3,
+    weighted: DVec3,
+}
+
+impl Balance {
+    fn add(&mut self, position: DVec2, weight: f64) {
+        self.tight = Some(self.tight.unwrap_or(Rect::at(position)).including(position));
+        self.plain += position.extend(1.0);
+        self.weighted += position.extend(1.0) * weight;
+    }
+
+    fn span(&self) -> Option<Rect> {
+        let [plain, weighted] = [self.plain, self.weighted].map(|sum| sum.truncate() / sum.z);
+        let (tight, pull) = (self.tight?, weighted - plain);
+        let centre = tight.nearest(tight.centre() + pull);
+        Some(
+            tight
+                .including(2.0 * centre - tight.min)
+                .including(2.0 * centre - tight.max),
+        )
     }
 }
 

@@ -16,16 +16,6 @@ pub struct Settings {
     pub pause_during_slide: bool,
 }
 
-impl Settings {
-    pub fn grid(&self, lens: &Lens) -> Grid {
-        let ([width, height], view) = (self.size, lens.view());
-        Grid {
-            origin: self.origin,
-            size: DVec2::new(width.unwrap_or(view.x), height.unwrap_or(view.y)),
-        }
-    }
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct Rooms {
     pub settings: Settings,
@@ -35,17 +25,15 @@ pub struct Rooms {
     pub regions: Vec<Room>,
     tracker: RoomTracker,
     is_in_gap: bool,
+    /// The grid moves with the world, until the game gives it another origin than this.
+    shifted: Option<(DVec2, DVec2)>,
 }
 
 impl Rooms {
-    pub fn search_area(&self, target: DVec2, lens: &Lens, tick: Tick) -> Rect {
-        let mut tracker = self.tracker;
-        if tick.is_cut {
-            tracker.forget(target, lens.view().max_element());
-        }
-        match tracker.current() {
+    pub fn search_area(&self, target: DVec2) -> Rect {
+        match self.tracker.current() {
             // In a gap, the next room can be any way off.
-            Some(room) if !room.rect.contains(target) => Rect::EVERYWHERE,
+            Some(room) if !room.patch.contains(target) => Rect::EVERYWHERE,
             _ => Rect::at(target),
         }
     }
@@ -54,57 +42,70 @@ impl Rooms {
         self.tracker.current().is_some_and(|room| room.id == id)
     }
 
-    /// Whether the target is out of its room and heading across a wide gap. A narrow one is a doorway,
-    /// and with no room beyond, the target has jumped over the top or fallen into a pit.
-    fn is_crossing_gap(&self, target: DVec2, lens: &Lens) -> bool {
-        let Some(left) = self
-            .tracker
-            .current()
-            .filter(|room| !room.rect.contains(target))
-        else {
-            return false;
-        };
-        let (here, narrow) = (Rect::at(target), lens.view().min_element() / 4.0);
-        let way_out = target - left.rect.nearest(target);
-        let beyond = self.regions.iter().filter(|room| {
-            let gap = room.rect.distance_to(left.rect);
-            let is_ahead = (room.rect.nearest(target) - target).dot(way_out) > 0.0;
-            is_ahead && room.rect.distance_to(here) <= gap.max(narrow)
-        });
-        let widths = beyond.map(|room| room.rect.distance_to(left.rect));
-        widths.reduce(f64::min).is_some_and(|gap| gap > narrow)
+    pub fn grid(&self, lens: &Lens) -> Grid {
+        let ([width, height], view) = (self.settings.size, lens.view());
+        let shifted = self
+            .shifted
+            .filter(|(origin, _)| *origin == self.settings.origin);
+        Grid {
+            origin: self.settings.origin + shifted.map_or(DVec2::ZERO, |(_, by)| by),
+            size: DVec2::new(width.unwrap_or(view.x), height.unwrap_or(view.y)),
+        }
+    }
+
+    /// Whether a target that has `left` a room is heading across a wide gap. A narrow one is a doorway,
+    /// and with no room ahead, the target has jumped over the top or fallen into a pit.
+    fn is_crossing_gap(&self, left: &Room, target: DVec2, lens: &Lens) -> bool {
+        const AHEAD: f64 = std::f64::consts::FRAC_1_SQRT_2;
+        let exit = left.patch.nearest(target);
+        let way_out = (target - exit).normalize_or_zero();
+        let entries = self.regions.iter().map(|room| room.patch.nearest(target));
+        let ahead =
+            entries.filter(|entry| (entry - target).normalize_or_zero().dot(way_out) > AHEAD);
+        let gap = ahead.map(|entry| entry.distance(exit)).reduce(f64::min);
+        gap.is_some_and(|gap| gap > lens.view().min_element() / 4.0)
     }
 }
 
 impl Technique for Rooms {
     fn area(&mut self, target: DVec2, lens: &Lens, tick: Tick) -> Option<Area> {
+        let (grid, margin) = (
+            self.grid(lens),
+            lens.resolve(self.settings.return_margin, 4.0),
+        );
         let Self {
-            settings,
-            regions,
-            tracker,
-            ..
+            regions, tracker, ..
         } = self;
-        let margin = lens.resolve(settings.return_margin, 4.0);
         if tick.is_cut {
             tracker.forget(target, lens.view().max_element());
         }
         if self.world_has_regions {
-            tracker.refresh(|id| regions.iter().find(|room| room.id == id).copied());
-            tracker.follow(target, regions.iter().copied(), margin);
+            tracker.refresh(|id| regions.iter().find(|room| room.id == id).cloned());
+            tracker.follow(target, regions, margin);
         } else {
-            let grid = settings.grid(lens);
             tracker.refresh(|id| grid.room_with(id));
-            tracker.follow(target, std::iter::once(grid.room_at(target)), margin);
+            tracker.follow(target, &[grid.room_at(target)], margin);
         }
-        let room = tracker.current();
-        let is_outside = room.is_some_and(|room| !room.rect.contains(target));
-        self.is_in_gap =
-            is_outside && (self.is_in_gap && !tick.is_cut || self.is_crossing_gap(target, lens));
+        let room = self.tracker.current();
+        let left = room.filter(|room| !room.patch.contains(target));
+        let stays = self.is_in_gap && !tick.is_cut;
+        self.is_in_gap = left.is_some_and(|left| stays || self.is_crossing_gap(left, target, lens));
         Some(Area {
-            room,
+            room: room.cloned(),
             slide_time: self.settings.slide_time,
             pauses_game: self.settings.pause_during_slide,
             is_in_gap: self.is_in_gap,
         })
+    }
+
+    fn shift(&mut self, by: DVec2) {
+        self.tracker.shift(by);
+        let so_far = self
+            .shifted
+            .filter(|(origin, _)| *origin == self.settings.origin);
+        self.shifted = Some((
+            self.settings.origin,
+            so_far.map_or(by, |(_, so_far)| so_far + by),
+        ));
     }
 }

@@ -83,6 +83,11 @@ impl Outline {
         }
     }
 
+    pub fn moved(&self, by: DVec2) -> Option<Self> {
+        let moved = |ring: &Ring| ring.iter().map(|point| point + by).collect();
+        Self::of_rings(self.rings.iter().map(moved).collect(), STRAIGHT)
+    }
+
     /// The borders of the parts and of their holes. The first point is not repeated.
     pub fn rings(&self) -> &[Vec<DVec2>] {
         &self.rings

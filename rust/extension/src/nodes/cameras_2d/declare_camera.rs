@@ -38,6 +38,15 @@ macro_rules! camera_2d {
             #[export(range = (0.0, 20.0, 0.01, or_greater, suffix = "/s"))]
             #[init(val = $follow_rate)]
             follow_rate: f64,
+            /// Multiplies the rate of easing, Godot's or [member follow_rate], on each axis: (1, 4) leaves
+            /// a quarter of the lag vertically. 0 means no easing on that axis.
+            #[export(range = (0.0, 10.0, 0.01, or_greater))]
+            #[init(val = Vector2::ONE)]
+            ease_axes: Vector2,
+            /// Multiplies the vertical rate again while the target falls.
+            #[export(range = (0.0, 10.0, 0.01, or_greater))]
+            #[init(val = 1.0)]
+            fall_ease: f64,
             /// How quickly the sum of the leans eases, apart from the rest of the camera. It softens aim
             /// and script leans on a camera that is locked on. 0 means no easing.
             #[export(range = (0.0, 20.0, 0.01, or_greater, suffix = "/s"))]
@@ -63,8 +72,9 @@ macro_rules! camera_2d {
             #[init(val = -1.0)]
             teleport_distance: f64,
 
-            /// Keeps the view inside the box round a [TileMapLayer], [Control], [CollisionShape2D] or
-            /// [Sprite2D], and follows its changes. A smaller level is centred. Assigning another
+            /// Keeps the view inside the outline of a [Polygon2D] or [CollisionPolygon2D], or the box round
+            /// a [TileMapLayer], [Control], [CollisionShape2D] or [Sprite2D], and follows its changes.
+            /// A smaller level is centred. Assigning another
             /// node slides the view over. A tile map ends at its highest tile, so for open sky use a
             /// [ReferenceRect].
             #[export_group(name = "Level Bounds")]
@@ -73,6 +83,20 @@ macro_rules! camera_2d {
             /// How far past [member bounds] the view may reach. Negative values keep it further in.
             #[export(range = (-256.0, 256.0, 1.0, or_greater, or_less, suffix = "px"))]
             bounds_margin: f64,
+
+            /// The view keeps to this path's point nearest the target. With no target, it stays at
+            /// [member rail_progress].
+            #[export_group(name = "Rail")]
+            #[export]
+            rail: NodeRef<godot::classes::Path2D>,
+            /// Unless it is 0, the view scrolls along [member rail] by itself, target or none, and then
+            /// emits [signal rail_finished]. Negative values scroll back.
+            #[export(range = (-512.0, 512.0, 0.1, or_greater, or_less, suffix = "px/s"))]
+            rail_speed: f64,
+            /// How far along [member rail] the view is. It can be set and animated.
+            #[export(range = (0.0, 4096.0, 0.1, or_greater, suffix = "px"))]
+            #[var(get, set)]
+            rail_progress: PhantomVar<f64>,
 
             /// The shape of a blend to this camera: the share of the way, against the share of the
             /// time. It may overshoot. It is tilted to run from 0 to 1. Empty is a gentle start and end.
@@ -152,6 +176,10 @@ macro_rules! camera_2d {
             #[signal]
             fn blend_finished();
 
+            /// Emitted once when [member rail_speed] has taken the view to the end of [member rail].
+            #[signal]
+            fn rail_finished();
+
             /// Emitted on each frame, when the picture is final and before it is drawn. Place a
             /// crosshair or a name tag from here, and it is never a frame late.
             #[signal]
@@ -197,12 +225,33 @@ macro_rules! camera_2d {
                 $crate::runtime::awaiting::awaitable(&self.to_gd())
             }
 
+            /// For wrapping and endless worlds: call this when the game has moved the whole world, target
+            /// included, [param by] so much. The picture carries on as if nothing had happened. It covers
+            /// every camera of the viewport.
+            #[func]
+            pub fn shift_origin(&mut self, by: Vector2) {
+                self.called(Call::ShiftOrigin(Vector3::new(by.x, by.y, 0.0)));
+            }
+
             /// The upright box round the part of the world that is on screen, with any blend and shake.
             /// It is final for the frame from [signal view_updated] on.
             #[func]
             pub fn get_view_rect(&self) -> Rect2 {
                 let rig = self.inbox.rig().filter(|_| self.base().is_inside_tree());
                 rig.map(|rig| rig.flow.reader.view_rect()).unwrap_or_default()
+            }
+
+            #[func]
+            fn get_rail_progress(&self) -> f64 {
+                self.inbox.rig().map_or(0.0, |rig| rig.flow.reader.rail.progress)
+            }
+
+            #[func]
+            fn set_rail_progress(&mut self, progress: f64) {
+                if let Some(mut rig) = self.inbox.rig_mut() {
+                    let rail = &mut rig.flow.reader.rail;
+                    (rail.progress, rail.is_progress_set) = (progress, true);
+                }
             }
 
             #[func]
@@ -261,6 +310,8 @@ macro_rules! camera_2d {
                     follow: followcam_core::camera_2d::snapshot::Settings {
                         follow_offset: check.vector("follow_offset", self.follow_offset),
                         follow_rate: check.amount("follow_rate", self.follow_rate),
+                        ease_axes: check.factors("ease_axes", self.ease_axes),
+                        fall_ease: check.amount("fall_ease", self.fall_ease),
                         lean_rate: check.amount("lean_rate", self.lean_rate),
                         screen_margin: check.within("screen_margin", self.screen_margin, 0.0, 0.5),
                         keep_on_screen: self.keep_on_screen,
@@ -269,6 +320,8 @@ macro_rules! camera_2d {
                     ground_lock: self.ground_lock,
                     bounds: self.bounds.id,
                     bounds_margin: check.number("bounds_margin", self.bounds_margin),
+                    rail: self.rail.id,
+                    rail_speed: check.number("rail_speed", self.rail_speed),
                     pixel_snap: match check.choice("pixel_snap", self.pixel_snap, 3) {
                         Self::PIXEL_SNAP_AUTO => None,
                         choice => Some(choice == Self::PIXEL_SNAP_ON),

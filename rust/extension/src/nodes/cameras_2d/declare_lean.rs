@@ -5,6 +5,7 @@ macro_rules! lean_2d {
     (
         $(#[$($help:tt)*])*
         $name:ident: $technique:ty { $($fields:tt)* }
+        $(api { $($api:tt)* })?
     ) => {
         $(#[$($help)*])*
         #[derive(GodotClass)]
@@ -31,6 +32,8 @@ macro_rules! lean_2d {
                 self.enabled = enabled;
                 self.switch.store(enabled, std::sync::atomic::Ordering::Relaxed);
             }
+
+            $($($api)*)?
         }
 
         #[godot_api]

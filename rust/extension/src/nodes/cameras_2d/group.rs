@@ -4,7 +4,7 @@ use super::prelude::*;
 use crate::convert::{number_of, usable};
 use crate::read::node_ref::{NodeList, Resolved};
 use crate::read::viewport::stretch;
-use followcam_core::camera_2d::techniques::group::{Group, Member, Settings};
+use followcam_core::camera_2d::techniques::group::{Group, Member, Settings, middle};
 
 macro_rules! with_framing {
     ($declare:ident, $(#[$($help:tt)*])* $name:ident { $($members:tt)* } $($rest:tt)*) => {
@@ -17,6 +17,10 @@ macro_rules! with_framing {
                 #[export(range = (-1.0, 1024.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
                 #[init(val = -1.0)]
                 padding: f64,
+                /// Multiplies [member padding] on each axis.
+                #[export(range = (0.0, 4.0, 0.01, or_greater))]
+                #[init(val = Vector2::ONE)]
+                padding_axes: Vector2,
                 /// The narrowest that the view gets. -1 (auto) is its width at the camera's own zoom.
                 #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
                 #[init(val = -1.0)]
@@ -47,8 +51,7 @@ macro_rules! with_framing {
 
         impl Configures<GroupMembers> for $name {
             fn configure(&self, technique: &mut GroupMembers, check: &mut Warnings) {
-                self.list_members(technique);
-                technique.whole_zoom_steps = self.whole_zoom_steps;
+                                technique.whole_zoom_steps = self.whole_zoom_steps;
                 technique.group.settings = Settings {
                     padding: check.distance("padding", self.padding),
                     min_view: check.distance("min_view", self.min_view),
@@ -56,7 +59,11 @@ macro_rules! with_framing {
                     drop_distance: check.distance("drop_distance", self.drop_distance),
                     zoom_rate: check.amount("zoom_rate", self.zoom_rate),
                     pixel_size: None,
+                    target_weight: None,
+                    padding_axes: Some(check.factors("padding_axes", self.padding_axes)),
+                    is_leaderless: false,
                 };
+                self.list_members(technique, check);
             }
         }
     };
@@ -88,6 +95,14 @@ with_framing! {
         /// The nodes to keep in view beside the camera's target. Empty and freed entries are ignored.
         #[export]
         targets: NodeList,
+        /// Follows the middle of [member targets], so the camera needs no target and favours nobody. If it
+        /// has one, that is a member like the rest. Nobody is dropped, however far apart they are.
+        #[export]
+        leaderless: bool,
+        /// The weight of each entry of [member targets], in the same order. A missing one is 1. The view
+        /// leans toward the heavier ones and still holds them all, and 0 leaves one out.
+        #[export]
+        weights: PackedFloat32Array,
     }
 }
 
@@ -96,25 +111,44 @@ impl GroupFraming2D {
     /// Adds [param node] to [member targets], unless it is there already.
     #[func]
     pub fn add_target(&mut self, node: Option<Gd<Node2D>>) {
-        node.inspect(|node| self.targets.add(node));
+        node.inspect(|node| self.targets.add(node, &mut self.weights));
+    }
+
+    /// Sets the entry of [member weights] for [param node], and adds it to [member targets] if need be.
+    #[func]
+    pub fn set_weight(&mut self, node: Option<Gd<Node2D>>, weight: f32) {
+        self.add_target(node.clone());
+        let mut members = self.targets.numbered();
+        if let Some((index, _)) = members.find(|(_, member)| Some(member) == node.as_ref()) {
+            while self.weights.len() <= index {
+                self.weights.push(1.0);
+            }
+            self.weights[index] = weight;
+        }
     }
 
     /// Takes [param node] out of [member targets].
     #[func]
     pub fn remove_target(&mut self, node: Option<Gd<Node2D>>) {
-        node.inspect(|node| self.targets.remove(node));
+        node.inspect(|node| self.targets.remove(node, &mut self.weights));
     }
 }
 
 impl TwoTargetCamera2D {
-    fn list_members(&self, framing: &mut GroupMembers) {
+    fn list_members(&self, framing: &mut GroupMembers, _check: &mut Warnings) {
         framing.second.point_at(self.second.id);
     }
 }
 
 impl GroupFraming2D {
-    fn list_members(&self, framing: &mut GroupMembers) {
+    fn list_members(&self, framing: &mut GroupMembers, check: &mut Warnings) {
         framing.list = Some(self.targets.clone());
+        framing.group.settings.is_leaderless = self.leaderless;
+        framing.weights.clear();
+        let weights = self.weights.as_slice().iter();
+        framing
+            .weights
+            .extend(weights.map(|weight| check.amount("weights", (*weight).into())));
     }
 }
 
@@ -124,6 +158,45 @@ pub struct GroupMembers {
     whole_zoom_steps: bool,
     second: Resolved<Node2D>,
     list: Option<NodeList>,
+    weights: Vec<f64>,
+}
+
+impl GroupMembers {
+    /// Returns any one of them. The target counts only in a group that has no leader.
+    fn gather(&mut self, target: Option<&Gd<Node2D>>) -> Option<Gd<Node2D>> {
+        let Group {
+            settings, members, ..
+        } = &mut self.group;
+        let mut any = None;
+        members.clear();
+        let mut add = |node: &Gd<Node2D>, weight: f64| {
+            if let Some(position) = (weight > 0.0 && node.is_inside_tree())
+                .then(|| usable(node.get_global_position()))
+                .flatten()
+            {
+                members.push(Member {
+                    id: number_of(node.instance_id_unchecked()),
+                    position,
+                    weight,
+                });
+                any.get_or_insert_with(|| node.clone());
+            }
+        };
+        self.second.get().inspect(|second| add(second, 1.0));
+        let mut target_weight = 1.0;
+        for (index, node) in self.list.iter().flat_map(NodeList::numbered) {
+            let weight = self.weights.get(index).copied().unwrap_or(1.0);
+            match Some(&node) == target {
+                true => target_weight = weight,
+                false => add(&node, weight),
+            }
+        }
+        target
+            .filter(|_| settings.is_leaderless)
+            .inspect(|target| add(target, target_weight));
+        settings.target_weight = Some(target_weight).filter(|weight| *weight > 0.0);
+        any
+    }
 }
 
 impl SceneTechnique for GroupMembers {
@@ -131,10 +204,21 @@ impl SceneTechnique for GroupMembers {
         &mut self.group
     }
 
+    fn can_lead(&self) -> bool {
+        true
+    }
+
+    fn lead(&mut self, target: Option<&Gd<Node2D>>) -> Option<Lead> {
+        if !self.group.settings.is_leaderless {
+            return None;
+        }
+        let member = self.gather(target)?;
+        let (position, members) = middle(&self.group.members)?;
+        Some(Lead::Group(position, members, member))
+    }
+
     fn read(&mut self, scene: &Scene, warnings: &mut Warnings) {
-        let Group {
-            settings, members, ..
-        } = &mut self.group;
+        let settings = &mut self.group.settings;
         if settings
             .min_view
             .zip(settings.max_view)
@@ -149,21 +233,7 @@ impl SceneTechnique for GroupMembers {
         }
         let pixel_size = || scene.lens.zoom.x.abs() * stretch(scene.viewport);
         settings.pixel_size = self.whole_zoom_steps.then(pixel_size);
-
-        let member = |node: &Gd<Node2D>| {
-            let position = node
-                .is_inside_tree()
-                .then(|| usable(node.get_global_position()))??;
-            Some(Member {
-                id: number_of(node.instance_id_unchecked()),
-                position,
-            })
-        };
-        let listed = self.list.iter().flat_map(NodeList::living);
-        let listed = listed.filter(|node| Some(node.instance_id_unchecked()) != scene.target_id);
-        members.clear();
-        members.extend(self.second.get().and_then(member));
-        members.extend(listed.filter_map(|node| member(&node)));
+        self.gather(scene.target_node);
     }
 
     fn sketch(&mut self, scene: &Scene, view: Pose, sketch: &mut Sketch) {

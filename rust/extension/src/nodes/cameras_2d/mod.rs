@@ -5,9 +5,11 @@ mod declare_lean;
 mod prelude;
 
 pub mod aim;
+pub mod browse;
 pub mod custom;
 pub mod group;
 pub mod look_ahead;
+pub mod peek;
 pub mod poi;
 pub mod rooms;
 pub mod tracking;

@@ -5,60 +5,79 @@ use crate::read::regions::RegionReader;
 use followcam_core::camera_2d::techniques::rooms::{Rooms, Settings};
 use followcam_core::geometry::rect::Rect;
 
-camera_2d! {
+macro_rules! with_rooms {
+    ($declare:ident, $(#[$($help:tt)*])* $name:ident $($rest:tt)*) => {
+        $declare! {
+            $(#[$($help)*])*
+            $name: NearbyRooms {
+                /// The size of a grid room. On each axis, -1 (auto) is the view's size, and 0 means no walls.
+                #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
+                #[init(val = Vector2::splat(-1.0))]
+                room_size: Vector2,
+                /// The top-left corner of any one grid room.
+                #[export]
+                #[var(hint = NONE, hint_string = "suffix:px")]
+                grid_origin: Vector2,
+                /// How long the slide to another room takes. 0 cuts.
+                #[export(range = (0.0, 3.0, 0.01, or_greater, suffix = "s"))]
+                #[init(val = 0.55)]
+                slide_time: f64,
+                /// How far the target must go back into the room that it just left, so that a wiggle in a
+                /// doorway is one switch. -1 (auto) is 1/32 of the view's shorter side.
+                #[export(range = (-1.0, 128.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
+                #[init(val = -1.0)]
+                return_margin: f64,
+                /// Pauses the scene tree while the current camera slides to another room, and then restores the
+                /// pause state that it found.
+                #[export]
+                pause_during_slide: bool,
+            }
+            $($rest)*
+            api {
+                /// Emitted when the target enters another room, with that room's rectangle in the world. The
+                /// room that the camera starts in does not count.
+                #[signal]
+                fn room_changed(room: Rect2);
+
+                /// Emitted when the view has arrived after [signal room_changed], also by a cut. A slide that
+                /// another room interrupts ends with that one's.
+                #[signal]
+                fn slide_finished();
+            }
+        }
+
+        impl Configures<NearbyRooms> for $name {
+            fn configure(&self, technique: &mut NearbyRooms, check: &mut Warnings) {
+                technique.rooms.settings = Settings {
+                    size: [self.room_size.x, self.room_size.y]
+                        .map(|side| check.distance("room_size", side.into())),
+                    origin: check.vector("grid_origin", self.grid_origin),
+                    slide_time: check.amount("slide_time", self.slide_time),
+                    return_margin: check.distance("return_margin", self.return_margin),
+                    pause_during_slide: self.pause_during_slide,
+                };
+            }
+        }
+    };
+}
+
+with_rooms! {
+    camera_2d,
     /// Follows inside the target's room, and slides when the target enters another.
     ///
     /// Rooms are the cells of a grid, or the level's [RoomRegion2D]s when it has any. A room no larger
     /// than the view is held centred. Outside every region, the camera keeps the last room,
     /// unless the target is crossing a wide gap to another.
-    RoomCamera2D: NearbyRooms {
-        /// The size of a grid room. On each axis, -1 (auto) is the view's size, and 0 means no walls.
-        #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
-        #[init(val = Vector2::splat(-1.0))]
-        room_size: Vector2,
-        /// The top-left corner of any one grid room.
-        #[export]
-        #[var(hint = NONE, hint_string = "suffix:px")]
-        grid_origin: Vector2,
-        /// How long the slide to another room takes. 0 cuts.
-        #[export(range = (0.0, 3.0, 0.01, or_greater, suffix = "s"))]
-        #[init(val = 0.55)]
-        slide_time: f64,
-        /// How far the target must go back into the room that it just left, so that a wiggle in a
-        /// doorway is one switch. -1 (auto) is 1/32 of the view's shorter side.
-        #[export(range = (-1.0, 128.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
-        #[init(val = -1.0)]
-        return_margin: f64,
-        /// Pauses the scene tree while the current camera slides to another room, and then restores the
-        /// pause state that it found.
-        #[export]
-        pause_during_slide: bool,
-    }
+    RoomCamera2D
     follow_rate = 0.0
-    api {
-        /// Emitted when the target enters another room, with that room's rectangle in the world. The
-        /// room that the camera starts in does not count.
-        #[signal]
-        fn room_changed(room: Rect2);
-
-        /// Emitted when the view has arrived after [signal room_changed], also by a cut. A slide that
-        /// another room interrupts ends with that one's.
-        #[signal]
-        fn slide_finished();
-    }
 }
 
-impl Configures<NearbyRooms> for RoomCamera2D {
-    fn configure(&self, technique: &mut NearbyRooms, check: &mut Warnings) {
-        technique.rooms.settings = Settings {
-            size: [self.room_size.x, self.room_size.y]
-                .map(|side| check.distance("room_size", side.into())),
-            origin: check.vector("grid_origin", self.grid_origin),
-            slide_time: check.amount("slide_time", self.slide_time),
-            return_margin: check.distance("return_margin", self.return_margin),
-            pause_during_slide: self.pause_during_slide,
-        };
-    }
+with_rooms! {
+    lean_2d,
+    /// Keeps its parent camera inside the target's room.
+    ///
+    /// Add it as a child of any Followcam 2D camera. It works like [RoomCamera2D].
+    RoomFraming2D
 }
 
 #[derive(Default)]
@@ -72,7 +91,11 @@ impl SceneTechnique for NearbyRooms {
         &mut self.rooms
     }
 
-    fn read(&mut self, scene: &Scene, _warnings: &mut Warnings) {
+    fn read(&mut self, scene: &Scene, warnings: &mut Warnings) {
+        if scene.rooms_are_taken.replace(true) {
+            let advice = "does nothing, because its camera has rooms already. Remove this node, or disable the other.";
+            return warnings.report("RoomFraming2D", advice);
+        }
         self.reader.read(scene, &mut self.rooms);
     }
 
@@ -84,15 +107,16 @@ impl SceneTechnique for NearbyRooms {
                 self.rooms
                     .regions
                     .iter()
-                    .for_each(|room| sketch.rect(room.rect, sketch::ROOM));
+                    .for_each(|room| sketch.patch(&room.patch, sketch::ROOM));
             }
             return;
         }
-        let (grid, target) = (self.rooms.settings.grid(scene.lens), scene.target.position);
+        let (grid, target) = (self.rooms.grid(scene.lens), scene.target.position);
         let in_reach = Rect::around(target, DVec2::splat(1e5));
         let mut draw = |x: i32, y: i32, color| {
             let room = grid
                 .room_at(target + DVec2::new(x.into(), y.into()) * grid.size)
+                .patch
                 .rect;
             let (min, max) = (in_reach.nearest(room.min), in_reach.nearest(room.max));
             sketch.rect(Rect { min, max }, color);

@@ -16,9 +16,8 @@ use crate::write::loans::stop_engine_updates;
 use followcam_core::camera_2d::camera::{Camera, Drawing};
 use followcam_core::camera_2d::easing::{BuiltInEasing, NoEasing, PlainEasing};
 use followcam_core::camera_2d::lens::Lens;
-use followcam_core::camera_2d::shot::Shot2D;
+use followcam_core::camera_2d::shot::{Shot2D, confined};
 use followcam_core::camera_2d::snapshot::{Properties, Snapshot};
-use followcam_core::camera_2d::walls::Walls;
 use followcam_core::director::shake::Jolt;
 use followcam_core::timing::tick::Step;
 use glam::DVec2;
@@ -34,6 +33,7 @@ pub struct Flow {
     pub writer: Writer,
     /// Frames are drawn between the last two steps, as the target is.
     pub interpolates: bool,
+    snaps: bool,
     plain: Space2D,
     drawn_lens: Option<Lens>,
 }
@@ -59,6 +59,7 @@ impl Flow {
             seat: Seat::default(),
             writer: Writer::default(),
             interpolates: false,
+            snaps: false,
             plain: Space2D::default(),
             drawn_lens: None,
         }
@@ -90,15 +91,9 @@ impl Flow {
         })
     }
 
-    pub fn step(
-        &mut self,
-        node: &mut Camera2D,
-        state: &NodeState,
-        snapshot: &Snapshot,
-        step: Step,
-    ) {
+    pub fn step(&mut self, node: &mut Camera2D, state: &NodeState, snapshot: Snapshot, step: Step) {
         self.reader
-            .fill(&mut self.techniques, node, snapshot, step.tick);
+            .fill(&mut self.techniques, node, &snapshot, step.tick);
         let holds_target = state.upscaling.map(|upscaling| upscaling.holds_target);
         let snaps = holds_target
             .or(self.reader.settings.pixel_snap)
@@ -106,6 +101,7 @@ impl Flow {
                 let viewport = self.reader.viewport.get();
                 viewport.is_some_and(|viewport| viewport.is_snap_2d_transforms_to_pixel_enabled())
             });
+        self.snaps = snaps;
         if snaps {
             self.reader.target.record_links(step.is_regular);
         } else {
@@ -132,10 +128,15 @@ impl Flow {
         } else {
             &mut NoEasing
         };
-        camera.step(snapshot, &mut self.techniques, easing, step);
+        camera.step(&snapshot, &mut self.techniques, easing, step);
         if !self.interpolates {
             camera.arrive();
         }
+        if snapshot.rail.is_some() {
+            let rail = &mut self.reader.rail;
+            (rail.progress, rail.is_progress_set) = (camera.pipeline().ride().progress(), false);
+        }
+        self.reader.zones = snapshot.zones;
     }
 
     pub fn hold(&mut self, step: Option<Step>) {
@@ -157,7 +158,7 @@ impl Flow {
         let own = camera.shot(Drawing {
             properties: &state.properties,
             fraction,
-            snapped_target: self.reader.target.snapped(fraction),
+            snapped_target: self.reader.target.snapped(fraction).filter(|_| self.snaps),
             shows_fractions: state.upscaling.is_some(),
         });
         let (shot, jolt) = self.direct(state, own);
@@ -183,20 +184,7 @@ impl Flow {
                 .into_iter()
                 .for_each(|it| self.plain.give_back(it));
         };
-        let confined = |mut shot: Shot2D| {
-            let (lens, walls) = (
-                state.properties.lens,
-                Walls {
-                    bounds: bounds.map(|it| it.rect),
-                    ..Walls::NONE
-                },
-            );
-            shot.centre = walls
-                .centres(lens.reach(1.0, shot.angle))
-                .nearest(shot.centre - lens.offset)
-                + lens.offset;
-            shot
-        };
+        let confined = |shot| confined(shot, &state.properties.lens, bounds.as_ref());
         // The engine's interpolation would show a new `offset` a tick late, so that picture is changed directly.
         if let Some(viewport) = self
             .reader
@@ -256,7 +244,7 @@ impl Flow {
             || camera
                 .node_angle()
                 .is_some_and(|angle| angle != angle_of(node))
-            || bounds.is_some() && self.reader.bounds().map(|now| now.rect) != bounds
+            || bounds.is_some() && self.reader.bounds().map(|now| now.patch.rect) != bounds
     }
 
     fn direct(&mut self, state: &NodeState, shot: Shot2D) -> (Shot2D, Jolt) {

@@ -3,6 +3,7 @@
 use super::flow::Flow;
 use crate::read::camera_2d::dead_zone;
 use crate::read::viewport::shot_of;
+use crate::runtime::globals::globals;
 use crate::write::sketch::{self, Sketch};
 use followcam_core::camera_2d::lens::Pose;
 use followcam_core::camera_2d::snapshot::Snapshot;
@@ -40,8 +41,21 @@ pub fn sketch(
         let side = DVec2::X * size.x / 4.0;
         sketch.line(anchor - side, anchor + side, sketch::faint(sketch::GOAL));
     }
-    if let Some(bounds) = snapshot.bounds {
-        sketch.rect(bounds.rect, sketch::BOUNDS);
+    if let Some(bounds) = &snapshot.bounds {
+        sketch.patch(&bounds.patch, sketch::BOUNDS);
+    }
+    if let Some(track) = &snapshot.rail {
+        const PIECES: u32 = 200;
+        let at = |piece| {
+            track.origin
+                + track
+                    .rail
+                    .point_at(track.rail.length() * f64::from(piece) / f64::from(PIECES))
+        };
+        sketch.path(
+            (0..=PIECES).map(|piece| at(piece).truncate()).collect(),
+            sketch::GOAL,
+        );
     }
     if let Some(scene) = flow.reader.scene(node, snapshot, Tick::of(0.0)) {
         flow.techniques.sketch(&scene, view, &mut sketch);
@@ -57,12 +71,17 @@ pub fn debug_sketch(flow: &mut Flow, node: &Gd<Camera2D>) -> Option<Sketch> {
         .writer
         .left()
         .and_then(|(canvas, pixels)| shot_of(canvas, pixels))?;
-    flow.reader
+    // In a pause, the camera has not noticed a target that has left the tree.
+    if flow
+        .reader
         .target
         .target
         .present()
-        .filter(|target| target.is_inside_tree())?;
-    let snapshot = flow.reader.snapshot(state.properties);
+        .is_some_and(|target| !target.is_inside_tree())
+    {
+        return None;
+    }
+    let snapshot = flow.reader.snapshot(node, state.properties);
     let lens = snapshot.properties.lens;
     let view = Pose {
         centre: shot.centre,
@@ -76,8 +95,20 @@ pub fn debug_sketch(flow: &mut Flow, node: &Gd<Camera2D>) -> Option<Sketch> {
         view,
         goal - snapshot.settings.follow_offset,
     );
+    let on_screen = Rect::around(view.centre, lens.reach(view.scale, view.angle));
+    for (_, entry) in globals()
+        .level
+        .zones
+        .catalog()
+        .in_world(node.get_canvas().to_u64())
+    {
+        if entry.area.touches(on_screen) {
+            sketch.patch(&entry.item.item.patch, sketch::ZONE);
+        }
+    }
     let arm = lens.resolve(None, 3.0);
     sketch.cross(snapshot.target.position, arm, Color::WHITE);
     sketch.cross(goal, arm, sketch::GOAL);
+    flow.reader.zones = snapshot.zones;
     Some(sketch)
 }

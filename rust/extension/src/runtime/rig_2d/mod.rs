@@ -1,5 +1,6 @@
 //! Runs a 2D camera: `rig` decides when, and `flow` reads, steps, directs and writes.
 
+pub mod announcer;
 pub mod flow;
 pub mod gizmo;
 pub mod reader;
@@ -7,6 +8,7 @@ pub mod rig;
 mod room_signals;
 pub mod script_lean;
 pub mod space;
+mod subject;
 pub mod technique;
 mod technique_list;
 mod turns;

@@ -3,15 +3,20 @@
 use super::technique_list::TechniqueList;
 use crate::read::bounds::BoundsReader;
 use crate::read::camera_2d::CameraReader;
+use crate::read::rail::RailReader;
 use crate::read::scene::Scene;
 use crate::read::target_2d::TargetReader;
 use crate::read::viewport::{Upscaling, ViewportRef, view_rect};
 use crate::read::warnings::Warnings;
+use crate::read::zones::ZoneReader;
 use crate::runtime::globals::globals;
 use followcam_core::camera_2d::lens::Lens;
-use followcam_core::camera_2d::snapshot::{self, Bounds, Properties, Snapshot};
+use followcam_core::camera_2d::snapshot::{self, Bounds, Presence, Properties, Snapshot};
+use followcam_core::camera_2d::stages::zones::Zone;
+use followcam_core::geometry::rail_ride::Track;
 use followcam_core::timing::tick::Tick;
-use godot::classes::Camera2D;
+use glam::DVec2;
+use godot::classes::{Camera2D, CanvasItem};
 use godot::prelude::*;
 
 /// The properties that every 2D camera has, checked.
@@ -21,6 +26,8 @@ pub struct Settings {
     pub ground_lock: bool,
     pub bounds: Option<InstanceId>,
     pub bounds_margin: f64,
+    pub rail: Option<InstanceId>,
+    pub rail_speed: f64,
     pub pixel_snap: Option<bool>,
     pub auto_clock: bool,
     pub debug_draw: bool,
@@ -33,6 +40,12 @@ pub struct Reader {
     pub target: TargetReader,
     pub viewport: ViewportRef,
     pub node: CameraReader,
+    pub rail: RailReader,
+    /// Where the game has put the node since the last step.
+    pub placed_at: Option<DVec2>,
+    /// The zones of the last snapshot, whose memory the next one takes over.
+    pub zones: Vec<Zone>,
+    zone_reader: ZoneReader,
     bounds: BoundsReader,
 }
 
@@ -64,7 +77,24 @@ impl Reader {
             .read(bounds, bounds_margin, globals().frame(), &mut self.warnings)
     }
 
-    pub fn snapshot(&mut self, properties: Properties) -> Snapshot {
+    pub fn rail(&mut self) -> Option<Track> {
+        self.rail.read(
+            self.settings.rail,
+            self.settings.rail_speed,
+            &mut self.warnings,
+        )
+    }
+
+    pub fn snapshot(&mut self, camera: &Camera2D, properties: Properties) -> Snapshot {
+        let mut zones = std::mem::take(&mut self.zones);
+        let world = || followed(&self.target, camera).get_canvas().to_u64();
+        self.zone_reader.read(
+            &globals().level,
+            world,
+            self.target.position,
+            properties.lens.view(),
+            &mut zones,
+        );
         Snapshot {
             settings: self.settings.follow,
             properties,
@@ -72,6 +102,9 @@ impl Reader {
                 .target
                 .read(self.settings.ground_lock, &mut self.warnings),
             bounds: self.bounds(),
+            zones,
+            rail: self.rail(),
+            placed_at: self.placed_at.take(),
             motion_scale: globals().motion_scale(),
         }
     }
@@ -99,18 +132,26 @@ impl Reader {
     ) -> Option<Scene<'a>> {
         Some(Scene {
             level: &globals().level,
+            camera,
             viewport: self.viewport.get()?,
             border: self.upscaling().unwrap_or_default().border,
             lens: &snapshot.properties.lens,
             target: &snapshot.target,
-            target_id: self.target.target.wanted,
-            followed: self
-                .target
-                .target
-                .present()
-                .map_or::<&godot::classes::CanvasItem, _>(camera, |node| node),
+            target_node: self.target.target.present(),
+            bounds: self.settings.bounds,
+            followed: followed(&self.target, camera),
             tick,
             markers_are_taken: false.into(),
+            rooms_are_taken: false.into(),
         })
     }
+}
+
+/// The node whose world the camera looks at.
+fn followed<'a>(target: &'a TargetReader, camera: &'a Camera2D) -> &'a CanvasItem {
+    let node = target
+        .pacemaker()
+        .filter(|_| target.presence == Presence::Group);
+    node.or(target.target.present())
+        .map_or::<&CanvasItem, _>(camera, |node| node)
 }

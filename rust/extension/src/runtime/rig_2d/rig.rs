@@ -5,7 +5,8 @@ use super::gizmo::debug_sketch;
 use super::technique::SceneTechnique;
 use super::technique_list::TechniqueList;
 use super::turns::Turns;
-use crate::convert::{narrow, usable};
+use crate::convert::{narrow, narrow_3d, usable, wide_3d};
+use crate::read::drawn::DrawnChain;
 use crate::runtime::event::{Call, Event, Notice, Turn};
 use crate::runtime::globals::globals;
 use crate::runtime::pacer::Timing;
@@ -53,7 +54,7 @@ impl Rig {
     pub fn end_frame_quietly(&mut self, node: &Camera2D) -> bool {
         let Self { flow, turns, .. } = self;
         let is_quiet = turns.is_drawn
-            && !turns.rooms.holds_game()
+            && !turns.announcer.rooms.holds_game()
             && turns.pacer.rests_between_ticks()
             && !(flow.interpolates || flow.seat.is_busy())
             && !(flow.reader.settings.debug_draw || self.overlay.is_shown())
@@ -96,7 +97,7 @@ impl Rig {
 
     fn run_phase(&mut self, node: &mut Gd<Camera2D>, phase: Phase) {
         let Self { flow, turns, .. } = self;
-        let holds_game = turns.rooms.holds_game();
+        let holds_game = turns.announcer.rooms.holds_game();
         if holds_game != turns.pacer.timing.holds_game {
             flow.seat.set_paused_by_camera(holds_game);
         }
@@ -184,6 +185,7 @@ impl Rig {
         self.is_in_tree = node.is_inside_tree();
         if self.is_in_tree {
             self.flow.reader.node.attach(node);
+            self.flow.techniques.own.enter_tree(node);
             self.take_seat(node);
             self.turns.pacer.cut(node);
             if let Some(seconds) = self.flow.seat.waiting_activation.take() {
@@ -218,6 +220,14 @@ impl Rig {
                     shake.kick(push)
                 });
             }
+            Call::ShiftOrigin(by) => {
+                let by = narrow_3d(reader.warnings.vector_3d("shift_origin(by)", by));
+                if seat.shift_origin(node.instance_id(), by) {
+                    self.shift(by);
+                }
+            }
+            Call::FollowShift(viewport, by) if seat.is_on(viewport) => self.shift(by),
+            Call::FollowShift(..) => {}
             Call::Deactivate(seconds) => {
                 seat.deactivate(&mut node.clone().upcast(), seconds, &mut reader.warnings);
             }
@@ -231,6 +241,31 @@ impl Rig {
                 self.turns.pacer.cut(node);
                 self.turns.take(&mut self.flow, node, None);
             }
+        }
+    }
+
+    fn shift(&mut self, by: Vector3) {
+        let (
+            Flow {
+                reader,
+                camera,
+                techniques,
+                ..
+            },
+            by,
+        ) = (&mut self.flow, wide_3d(by).truncate());
+        if let Some(camera) = camera {
+            camera.shift(techniques, by);
+            reader.target.position += by;
+            reader
+                .target
+                .pacemaker()
+                .cloned()
+                .iter_mut()
+                .for_each(|it| it.reset_physics_interpolation());
+            reader.target.forget_links();
+            reader.target.drawn = DrawnChain::default();
+            self.turns.is_drawn = false;
         }
     }
 

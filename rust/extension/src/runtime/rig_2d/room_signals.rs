@@ -1,7 +1,9 @@
 //! Tells the game which room its camera is in, and pauses it during a slide.
 
-use crate::convert::{narrow_rect, node_numbered};
+use super::technique_list::TechniqueList;
+use crate::convert::narrow_rect;
 use crate::runtime::freeze::Freeze;
+use crate::runtime::globals::globals;
 use crate::runtime::signals::{emit_later, settle_later};
 use followcam_core::camera_2d::room_tracker::RoomId;
 use followcam_core::camera_2d::technique::Area;
@@ -21,19 +23,31 @@ pub struct RoomSignals {
 }
 
 impl RoomSignals {
-    pub fn announce(&mut self, camera: &mut Camera2D, area: &Area, is_sliding: bool) {
-        let id = area.room.map(|room| room.id);
+    pub fn announce(
+        &mut self,
+        camera: &mut Gd<Camera2D>,
+        techniques: &TechniqueList,
+        area: &Area,
+        is_sliding: bool,
+    ) {
+        let tell = |camera: &Gd<Camera2D>, signal, argument| {
+            let keeper = techniques.room_keeper(camera.clone().upcast());
+            keeper
+                .into_iter()
+                .for_each(|mut node| emit_later(&mut node, signal, Clone::clone(&argument)));
+        };
+        let id = area.room.as_ref().map(|room| room.id);
         if self.entered != id && camera.is_enabled() {
             tell_region(std::mem::replace(&mut self.entered, id), "exited");
             tell_region(id, "entered");
         }
         let last = self.announced.replace(id);
         if last != Some(id) {
-            if let Some(room) = area.room.filter(|_| last.is_some()) {
-                emit_later(
+            if let Some(room) = area.room.as_ref().filter(|_| last.is_some()) {
+                tell(
                     camera,
                     "room_changed",
-                    Some(narrow_rect(room.rect).to_variant()),
+                    Some(narrow_rect(room.patch.rect).to_variant()),
                 );
                 self.owes_slide_finished = true;
                 if is_sliding && area.pauses_game {
@@ -50,7 +64,7 @@ impl RoomSignals {
         }
         if !is_sliding && std::mem::take(&mut self.owes_slide_finished) {
             self.release_game();
-            emit_later(camera, "slide_finished", None);
+            tell(camera, "slide_finished", None);
         }
     }
 
@@ -64,10 +78,15 @@ impl RoomSignals {
     }
 }
 
+/// Each region that is part of the room.
 fn tell_region(room: Option<RoomId>, signal: &str) {
-    if let Some(RoomId::Region(number)) = room
-        && let Some(mut region) = node_numbered::<Node>(number)
-    {
-        emit_later(&mut region, signal, None);
+    if let Some(RoomId::Region(_) | RoomId::Shared(_)) = room {
+        let regions = globals().level.regions.catalog();
+        for filed in regions
+            .items()
+            .filter(|filed| Some(filed.item.room.id) == room)
+        {
+            emit_later(&mut filed.node.clone(), signal, None);
+        }
     }
 }

@@ -5,6 +5,8 @@ use crate::read::warnings::Warnings;
 use crate::write::sketch::Sketch;
 use followcam_core::camera_2d::lens::Pose;
 use followcam_core::camera_2d::technique::Technique;
+use glam::DVec2;
+use godot::classes::Camera2D;
 use godot::obj::Bounds;
 use godot::obj::bounds::DeclUser;
 use godot::prelude::*;
@@ -16,12 +18,32 @@ use std::sync::atomic::AtomicBool;
 pub trait SceneTechnique: Any {
     fn technique(&mut self) -> &mut dyn Technique;
 
+    /// Only a named camera's technique is told.
+    fn enter_tree(&mut self, _camera: &mut Camera2D) {}
+
+    /// Whether it can ever take the target's place.
+    fn can_lead(&self) -> bool {
+        false
+    }
+
+    /// Takes the target's place, if it does so now. Runs in every phase.
+    fn lead(&mut self, _target: Option<&Gd<Node2D>>) -> Option<Lead> {
+        None
+    }
+
     /// Runs before each step, in the editor too: copies in what the technique needs of the scene, and
     /// reports settings that make no sense together.
     fn read(&mut self, _scene: &Scene, _warnings: &mut Warnings) {}
 
     /// Draws the gizmo. `view` includes the game's offset.
     fn sketch(&mut self, _scene: &Scene, _view: Pose, _sketch: &mut Sketch) {}
+}
+
+pub enum Lead {
+    /// The middle of a group, a checksum of its members, and any one of them.
+    Group(DVec2, u64, Gd<Node2D>),
+    /// The player, who may be leaving it to the target for now.
+    Player { is_steering: bool },
 }
 
 /// A node that has a technique's settings as properties.

@@ -1,7 +1,7 @@
 //! A camera's techniques: its own, and those of the lean nodes under it.
 
 use super::script_lean::ScriptLean;
-use super::technique::{LeanHandle, LeanNode, SceneTechnique};
+use super::technique::{Lead, LeanHandle, LeanNode, SceneTechnique};
 use crate::read::scene::Scene;
 use crate::read::warnings::Warnings;
 use crate::write::sketch::Sketch;
@@ -17,6 +17,9 @@ pub struct TechniqueList {
     children: Vec<Child>,
     is_listed: bool,
 }
+
+/// Every node that has rooms has this signal.
+const ROOM_SIGNAL: &str = "room_changed";
 
 struct Child {
     node: Gd<Node>,
@@ -60,6 +63,40 @@ impl TechniqueList {
                 lean.visit(&mut |lean| lean.prepare(&mut *lean.create()).publish(node));
             }
         }
+    }
+
+    /// What takes the target's place, if anything does. A player who is steering comes first.
+    pub fn lead(&mut self, camera: &Node, target: Option<&Gd<Node2D>>) -> Option<Lead> {
+        self.refresh(camera);
+        let own = self.own.lead(target);
+        let mut leans = self.children.iter_mut().filter_map(
+            |Child {
+                 lean, technique, ..
+             }| {
+                let technique = technique
+                    .as_mut()
+                    .filter(|technique| technique.can_lead())?;
+                // With a target, the last step's settings will do, which saves locking the node.
+                if target.is_none() {
+                    lean.visit(&mut |lean| _ = lean.prepare(&mut **technique));
+                }
+                technique.lead(target)
+            },
+        );
+        match own {
+            Some(Lead::Player { is_steering: true }) => own,
+            _ => leans.next().or(own),
+        }
+    }
+
+    /// The node that has the rooms, and so their signals.
+    pub fn room_keeper(&self, camera: Gd<Node>) -> Option<Gd<Node>> {
+        let enabled = self
+            .children
+            .iter()
+            .filter(|child| child.technique.is_some());
+        let mut nodes = std::iter::once(camera).chain(enabled.map(|child| child.node.clone()));
+        nodes.find(|node| node.is_instance_valid() && node.has_signal(ROOM_SIGNAL))
     }
 
     /// Each runs one lean's script, given the length of the step.

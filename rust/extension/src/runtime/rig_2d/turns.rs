@@ -1,15 +1,13 @@
 //! Decides what a 2D camera does with a turn: step, hold, redraw or nothing.
 
+use super::announcer::Announcer;
 use super::flow::{Flow, NodeState};
-use super::room_signals::RoomSignals;
-use crate::read::target::TargetStatus;
+use super::subject::{Finding, Subject};
 use crate::runtime::event::{Event, Turn};
 use crate::runtime::globals::globals;
-use crate::runtime::main_loop::request_tick_end;
 use crate::runtime::pacer::Pacer;
-use crate::runtime::signals::{emit_later, run_later};
+use crate::runtime::signals::run_later;
 use crate::write::built_in_easing::{skip_smoothing, stop_overshoot};
-use followcam_core::camera_2d::motion::Change;
 use followcam_core::timing::clock::Phase;
 use followcam_core::timing::tick::Step;
 use godot::classes::Camera2D;
@@ -18,13 +16,12 @@ use godot::prelude::*;
 #[derive(Default)]
 pub struct Turns {
     pub pacer: Pacer,
-    pub rooms: RoomSignals,
+    pub announcer: Announcer,
+    subject: Subject,
     /// The picture is right for this frame, unless the game has changed something.
     pub is_drawn: bool,
     /// The camera is activated while it takes no steps, so it must cut to a target that has moved.
     pub wakes: bool,
-    /// The node's own position while it holds the view for a missing target.
-    held_at: Option<Vector2>,
     /// A step that waits for the leans' scripts, and the phase that it belongs to.
     waiting: Option<(Step, Option<Phase>)>,
 }
@@ -38,7 +35,21 @@ impl Turns {
             Some(Turn::Phase(phase)) => Some(phase),
             _ => None,
         };
-        let moved = self.find_target(flow, node, phase);
+        let moved = match self
+            .subject
+            .find(flow, node, phase, self.pacer.moves_per_frame())
+        {
+            Finding::Found { has_moved } => Some(has_moved),
+            Finding::Missing => None,
+            Finding::Nothing => {
+                self.stop_following(flow, node);
+                None
+            }
+        };
+        if self.subject.is_steered {
+            // Input arrives once a frame.
+            self.pacer.timing.fixed_phase = Some(Phase::FrameEnd);
+        }
         if std::mem::take(&mut self.wakes) && moved == Some(true) {
             self.pacer.cut(node);
         }
@@ -73,7 +84,7 @@ impl Turns {
         }
 
         let Some(state) = flow.read_node(node) else {
-            return self.rooms.release_game();
+            return self.announcer.rooms.release_game();
         };
         if let Some(camera) = flow
             .camera
@@ -88,17 +99,11 @@ impl Turns {
         }
         flow.draw(node, &state);
         self.is_drawn = true;
-        let is_missing = moved.is_none() && flow.reader.target.target.present().is_none();
-        self.held_at = is_missing.then(|| node.get_position());
+        self.subject.note_position(node);
         // Until a cut is drawn, the game may still move its player to another room.
-        if let Some(camera) = &flow.camera
-            && (phase == Some(Phase::FrameEnd) || !self.pacer.is_cutting())
-        {
-            self.rooms.announce(
-                node,
-                camera.pipeline().area(),
-                camera.pipeline().is_sliding(),
-            );
+        let is_cutting = self.pacer.is_cutting();
+        if phase == Some(Phase::FrameEnd) || !is_cutting {
+            self.announcer.announce(flow, node, is_cutting);
         }
     }
 
@@ -108,53 +113,16 @@ impl Turns {
         } else if let Some(state) = flow.read_node(node) {
             flow.hold(None);
             flow.draw(node, &state);
+            self.subject.note_position(node);
         }
     }
 
     pub fn stop_following(&mut self, flow: &mut Flow, node: &mut Gd<Camera2D>) {
-        if let Some(camera) = flow.camera.take() {
-            flow.interpolates = false;
-            self.rooms.announce(node, camera.pipeline().area(), false);
-            self.rooms.release_game();
+        if flow.camera.is_some() {
+            self.announcer.sign_off(flow, node);
+            (flow.camera, flow.interpolates) = (None, false);
             flow.give_back(node);
         }
-    }
-
-    /// Returns whether the target has moved, or `None` if there is nothing to follow.
-    fn find_target(
-        &mut self,
-        flow: &mut Flow,
-        node: &mut Gd<Camera2D>,
-        phase: Option<Phase>,
-    ) -> Option<bool> {
-        let target = &mut flow.reader.target;
-        let status = target.target.look(node, &mut flow.reader.warnings);
-        let moved = status
-            .is_found()
-            .then(|| target.locate(phase, self.pacer.moves_per_frame()))
-            .flatten();
-        if phase == Some(Phase::Tick) && target.drawn.is_mixed() {
-            request_tick_end();
-        }
-        match status {
-            TargetStatus::Found => {}
-            TargetStatus::Switched | TargetStatus::Respawned => {
-                target.restart();
-                let change = if status == TargetStatus::Switched {
-                    Change::Switch
-                } else {
-                    Change::Respawn
-                };
-                flow.camera
-                    .iter_mut()
-                    .for_each(|camera| camera.change_target(change));
-            }
-            TargetStatus::JustLost => emit_later(node, "target_lost", None),
-            // A game that moves the camera by hand, once its target is gone, wants a plain one.
-            TargetStatus::Missing if self.held_at.is_none_or(|at| at == node.get_position()) => {}
-            TargetStatus::Missing | TargetStatus::Unset => self.stop_following(flow, node),
-        }
-        moved
     }
 
     /// Scripts can free anything, so they run once the camera is no longer at work. Returns whether
@@ -192,18 +160,28 @@ impl Turns {
             self.pacer.cut(node);
             step = Step::CUT;
         }
-        let Some(target) = reader.target.target.node() else {
-            return;
+        let target = &mut reader.target;
+        flow.interpolates = match target.pacemaker() {
+            _ if self.subject.is_steered || target.drawn.is_mixed() => false,
+            Some(pacemaker) => self.pacer.interpolates(pacemaker, &mut reader.warnings),
+            None => {
+                let tree = node
+                    .get_tree_or_null()
+                    .filter(|_| self.pacer.phase().is_physics());
+                tree.is_some_and(|tree| tree.is_physics_interpolation_enabled())
+            }
         };
-        flow.interpolates = !reader.target.drawn.is_mixed()
-            && self.pacer.interpolates(target, &mut reader.warnings);
         if step.tick.is_cut {
             // Or the target would be drawn on its way from where it was.
-            target.clone().reset_physics_interpolation();
-            reader.target.restart();
+            target
+                .pacemaker()
+                .cloned()
+                .iter_mut()
+                .for_each(|it| it.reset_physics_interpolation());
+            target.restart();
         }
-        let snapshot = reader.snapshot(state.properties);
-        flow.step(node, state, &snapshot, step);
+        let snapshot = reader.snapshot(node, state.properties);
+        flow.step(node, state, snapshot, step);
     }
 
     fn stay_plain(&mut self, flow: &mut Flow, node: &mut Gd<Camera2D>) {

@@ -1,7 +1,7 @@
 //! A timed move from where the view was to where the pipeline now puts it.
 
-use super::lens::Pose;
-use super::safe_zone::SafeZone;
+use crate::camera_2d::lens::Pose;
+use crate::camera_2d::safe_zone::SafeZone;
 use crate::geometry::rect::Rect;
 use crate::timing::tick::{Tick, smoothstep};
 use crate::timing::transition::Transition;

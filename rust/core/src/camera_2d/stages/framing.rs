@@ -1,7 +1,7 @@
 //! The frame stage: leans and zooms to hold everyone that the camera's groups have pooled.
 
-use super::lens::Lens;
-use super::walls::Walls;
+use crate::camera_2d::lens::Lens;
+use crate::camera_2d::walls::Walls;
 use crate::geometry::angle::rotated;
 use crate::geometry::rect::Rect;
 use crate::timing::tick::Tick;
@@ -99,7 +99,14 @@ pub struct Framing {
 }
 
 impl Framing {
-    pub fn step(&mut self, pool: Option<Pool>, stage: &Stage, tick: Tick) -> Frame {
+    /// `fitting` gives as much of a wanted scale as there is room for.
+    pub fn step(
+        &mut self,
+        pool: Option<Pool>,
+        stage: &Stage,
+        fitting: impl Fn(f64) -> f64,
+        tick: Tick,
+    ) -> Frame {
         if tick.is_cut {
             self.whole_step = None;
         }
@@ -114,7 +121,7 @@ impl Framing {
         }
         self.carry = self.carry.map(|axis| tick.ease(axis, 0.0, self.zoom_rate));
         // Walls do not wait for the easing. The slide to new ones covers the difference.
-        let scale = tick.ease(self.frame.scale, goal.scale, self.zoom_rate);
+        let scale = tick.ease(self.frame.scale, fitting(goal.scale), self.zoom_rate);
         self.frame = Frame {
             lean: goal.lean + self.carry,
             scale: scale.min(stage.room_to_grow()),

@@ -1,0 +1,69 @@
+//! The anchor stage: the point that the camera follows. A rail wins over the ground, and the ground
+//! over the target itself.
+
+use super::given::Given;
+use super::ground_lock::GroundLock;
+use crate::camera_2d::snapshot::Presence;
+use crate::geometry::rail_ride::RailRide;
+use glam::DVec2;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Anchor {
+    pub position: DVec2,
+    /// Who must stay on screen: the target, unless the camera goes its own way.
+    pub subject: DVec2,
+    /// The ground lock, if it has the last word on the height.
+    pub ground_lock: Option<GroundLock>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Anchoring {
+    ground_lock: GroundLock,
+    pub ride: RailRide,
+}
+
+impl Anchoring {
+    pub fn step(&mut self, given: &Given) -> Anchor {
+        let Given {
+            scene,
+            motion,
+            last,
+            tick,
+            ..
+        } = *given;
+        let target = scene.target.position;
+        if motion.handover.is_some() || scene.target.footing.is_none() {
+            self.ground_lock = GroundLock::default();
+        }
+        let on_ground = scene.target.footing.map(|footing| {
+            let shift = scene.settings.follow_offset + scene.properties.shift(last);
+            let zone = given.safe_zone(target, last.scale);
+            self.ground_lock
+                .anchor((target, motion.velocity), footing, shift, &zone, tick)
+        });
+        let position = on_ground.unwrap_or(target);
+        let Some(track) = &scene.rail else {
+            self.ride = RailRide::default();
+            return Anchor {
+                position,
+                subject: target,
+                ground_lock: on_ground.map(|_| self.ground_lock),
+            };
+        };
+        let followed = (scene.target.presence != Presence::Absent).then(|| position.extend(0.0));
+        let position = self
+            .ride
+            .step(track, followed, given.lens.view().max_element(), tick)
+            .truncate();
+        let follows = followed.is_some() && track.speed == 0.0;
+        Anchor {
+            position,
+            subject: if follows { target } else { position },
+            ground_lock: None,
+        }
+    }
+
+    pub fn shift(&mut self, by: DVec2) {
+        self.ground_lock.shift(by);
+    }
+}

@@ -1,0 +1,185 @@
+//! The confine stage: keeps the view inside its room, bounds and limits, of any shape.
+
+use super::given::Given;
+use crate::camera_2d::lens::Pose;
+use crate::camera_2d::technique::Area;
+use crate::camera_2d::walls::{Walls, close_in};
+use crate::geometry::patch::Patch;
+use crate::geometry::rect::Rect;
+use crate::geometry::shape::{Confiner, Outline, Request};
+use crate::timing::tick::Tick;
+use glam::DVec2;
+
+#[derive(Clone, Debug, Default)]
+pub struct Confinement {
+    /// The boxes round the room and the bounds, and the limits.
+    pub walls: Walls,
+    /// The room and the bounds, where they are no rectangles.
+    shapes: [Option<Shape>; 2],
+    peek: DVec2,
+    peek_rate: f64,
+}
+
+#[derive(Clone, Debug)]
+struct Shape {
+    patch: Patch,
+    confiner: Confiner,
+    /// The view was not inside it in the last step, and may be anywhere.
+    is_new: bool,
+}
+
+impl Shape {
+    fn outline(&self) -> Option<(&Outline, DVec2)> {
+        Some((self.patch.outline.as_deref()?, self.patch.origin))
+    }
+}
+
+impl Confinement {
+    /// `are_new` tells of the room and of the bounds whether they are other ones than in the last step.
+    pub fn set_walls(&mut self, given: &Given, area: &Area, are_new: [bool; 2], shown: Pose) {
+        let room = area
+            .room
+            .as_ref()
+            .filter(|_| !area.is_in_gap)
+            .map(|room| &room.patch);
+        let bounds = given.scene.bounds.as_ref().map(|bounds| &bounds.patch);
+        self.walls = Walls {
+            room: room.map(|patch| patch.rect),
+            bounds: bounds.map(|patch| patch.rect),
+            limits: self.eased_limits(given, shown),
+        };
+        for ((shape, patch), is_new) in self.shapes.iter_mut().zip([room, bounds]).zip(are_new) {
+            *shape = patch.filter(|patch| patch.outline.is_some()).map(|patch| {
+                let known = shape.take().map(|shape| shape.confiner);
+                Shape {
+                    patch: patch.clone(),
+                    is_new: is_new || known.is_none(),
+                    confiner: known.unwrap_or_default(),
+                }
+            });
+        }
+    }
+
+    /// With `limit_smoothed`, limits that the game moves in ease the view, as they do in Godot.
+    fn eased_limits(
+        &self,
+        &Given {
+            scene, lens, tick, ..
+        }: &Given,
+        shown: Pose,
+    ) -> Option<Rect> {
+        let (wanted, wall) = (
+            scene.properties.limits?,
+            self.walls.limits.unwrap_or(Rect::EVERYWHERE),
+        );
+        let Some(speed) = scene
+            .properties
+            .limit_smoothing()
+            .filter(|_| wall != wanted)
+        else {
+            return Some(wanted);
+        };
+        let view = Rect::around(shown.centre, lens.reach(shown.scale, shown.angle));
+        Some(close_in(wall, wanted, view, tick.linear_share(speed)))
+    }
+
+    /// How many times larger a view that shows `point` may grow, up to `at_most`.
+    pub fn room_to_grow(&self, point: DVec2, reach: DVec2, at_most: f64) -> f64 {
+        let most = at_most.min(self.walls.room_to_grow(reach));
+        self.outlines()
+            .fold(most, |most, (outline, origin)| match most > 1.0 {
+                true => outline.room_to_grow(outline.nearest(point - origin), reach, most),
+                false => most,
+            })
+    }
+
+    /// `goal` is where `wanted` is easing to, and `subject` must stay on screen.
+    pub fn step(
+        &mut self,
+        given: &Given,
+        wanted: Pose,
+        open: Rect,
+        goal: DVec2,
+        subject: DVec2,
+    ) -> DVec2 {
+        let (reach, mut centre) = (given.reach(wanted.scale), wanted.centre);
+        for Shape {
+            patch,
+            confiner,
+            is_new,
+        } in self.shapes.iter_mut().flatten()
+        {
+            let (Some(outline), origin) = (&patch.outline, patch.origin) else {
+                continue;
+            };
+            let request = Request {
+                reach,
+                wanted: centre - origin,
+                goal: goal - origin,
+                target: subject - origin,
+                within: Some(open.moved(-origin)),
+            };
+            centre = origin
+                + confiner.step(
+                    outline,
+                    request,
+                    if *is_new { Tick::CUT } else { given.tick },
+                );
+        }
+        open.nearest(centre)
+    }
+
+    /// A peek starts from the confined view, or a floor or a dead zone would swallow it.
+    pub fn peek(
+        &mut self,
+        given: &Given,
+        view: Pose,
+        open: Rect,
+        (goal, rate): (DVec2, Option<f64>),
+    ) -> DVec2 {
+        if self.peek == DVec2::ZERO && goal == DVec2::ZERO {
+            return view.centre;
+        }
+        self.peek_rate = rate.unwrap_or(self.peek_rate);
+        // The least speed makes it arrive exactly, which easing alone never does.
+        let least = given.lens.resolve(None, 8.0) * given.tick.seconds;
+        let stride = self.peek.distance(goal) * given.tick.share(self.peek_rate);
+        self.peek = self.peek.move_towards(goal, stride.max(least));
+        let reach = given.reach(view.scale);
+        let peeking = self
+            .outlines()
+            .fold(view.centre + self.peek, |wanted, (outline, origin)| {
+                origin + outline.move_view(view.centre - origin, reach, wanted - view.centre)
+            });
+        open.nearest(peeking)
+    }
+
+    /// For a frame between steps, inside the boxes that are `drawn` then.
+    pub fn between_steps(&self, centre: DVec2, reach: DVec2, drawn: &Walls) -> DVec2 {
+        let shapes = self.shapes.iter().zip([drawn.room, drawn.bounds]);
+        shapes.fold(centre, |centre, (shape, rect)| {
+            let Some((shape, rect)) = shape.as_ref().zip(rect) else {
+                return centre;
+            };
+            shape.outline().map_or(centre, |(outline, origin)| {
+                let origin = origin + rect.min - shape.patch.rect.min;
+                origin
+                    + shape
+                        .confiner
+                        .between_steps(outline, centre - origin, reach)
+            })
+        })
+    }
+
+    pub fn shift(&mut self, by: DVec2) {
+        self.walls.shift(by);
+        self.shapes
+            .iter_mut()
+            .flatten()
+            .for_each(|shape| shape.patch.shift(by));
+    }
+
+    fn outlines(&self) -> impl Iterator<Item = (&Outline, DVec2)> {
+        self.shapes.iter().flatten().filter_map(Shape::outline)
+    }
+}

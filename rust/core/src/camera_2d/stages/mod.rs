@@ -1,0 +1,11 @@
+//! The stages of the pipeline, each with the state that it carries from step to step.
+
+pub mod anchor;
+pub mod confine;
+pub mod ease;
+pub mod framing;
+pub mod given;
+pub mod ground_lock;
+pub mod new_walls;
+pub mod slide;
+pub mod zones;

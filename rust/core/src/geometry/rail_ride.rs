@@ -1,0 +1,93 @@
+//! A camera's place on a rail: nearest its target, scrolling by itself, or where the game puts it.
+
+use super::rail::Rail;
+use super::rail_follower::RailFollower;
+use crate::timing::tick::Tick;
+use glam::DVec3;
+use std::rc::Rc;
+
+/// Progress that the game has set holds for this long, so that an animation is not fought between
+/// its frames.
+const HOLD_TIME: f64 = 0.1;
+
+#[derive(Clone, Debug)]
+pub struct Track {
+    /// Tells another rail from the same one moved.
+    pub id: u64,
+    /// Its points are measured from `origin`.
+    pub rail: Rc<Rail>,
+    pub origin: DVec3,
+    pub speed: f64,
+    /// What the game has set the progress to since the last step.
+    pub set_progress: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct RailRide {
+    id: Option<u64>,
+    progress: f64,
+    held_for: f64,
+    follower: RailFollower,
+    is_at_end: bool,
+}
+
+impl RailRide {
+    /// Its point in the world. `catch_up_speed` is about a view's width a second.
+    pub fn step(
+        &mut self,
+        track: &Track,
+        target: Option<DVec3>,
+        catch_up_speed: f64,
+        tick: Tick,
+    ) -> DVec3 {
+        if self.id.replace(track.id) != Some(track.id) {
+            *self = Self {
+                id: self.id,
+                ..Self::default()
+            };
+        }
+        self.held_for = if tick.is_cut {
+            0.0
+        } else {
+            self.held_for - tick.seconds
+        };
+        if let Some(progress) = track.set_progress {
+            self.progress = progress;
+            self.held_for = if tick.is_cut { 0.0 } else { HOLD_TIME };
+        }
+        let (length, target) = (
+            track.rail.length(),
+            target.map(|target| target - track.origin),
+        );
+        match target {
+            Some(target) if track.speed == 0.0 && self.held_for <= 0.0 => {
+                self.progress = self
+                    .follower
+                    .step(&track.rail, target, catch_up_speed, tick);
+            }
+            _ => {
+                self.progress = (self.progress + track.speed * tick.seconds).clamp(0.0, length);
+                self.follower
+                    .place(self.progress, target.unwrap_or_default());
+            }
+        }
+        let to_go = if track.speed > 0.0 {
+            length - self.progress
+        } else {
+            self.progress
+        };
+        if track.speed != 0.0 {
+            self.is_at_end = to_go < 1e-6;
+        }
+        track.origin + track.rail.point_at(self.progress)
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.progress
+    }
+
+    /// Whether it has scrolled as far as it can.
+    pub fn is_at_end(&self) -> bool {
+        self.is_at_end
+    }
+}

@@ -1,0 +1,230 @@
+//! Lets the player pan and zoom the view, as on a map.
+
+use super::prelude::*;
+use crate::read::gestures::GestureReader;
+use crate::read::input::Stick;
+use crate::runtime::input_listener::{Eavesdropper, Heard, listen};
+use crate::runtime::main_loop::RealTime;
+use followcam_core::camera_2d::techniques::browse::{Browse, Gestures, Settings};
+use std::any::Any;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+camera_2d! {
+    /// Lets the player look round a map: dragging, keys, a stick, the screen's edges and touch pan it,
+    /// and the wheel and a pinch zoom it.
+    ///
+    /// It needs no target, and setting its position moves the view there. With a target, it follows
+    /// until the player pans. It leaves alone input that the interface has handled, and marks none as
+    /// handled itself.
+    BrowseCamera2D: BrowseInput {
+        /// Turns on when the player pans. Turn it off to glide back to [member target] and follow it.
+        #[var(get, set, usage_flags = [EDITOR])]
+        browsing: PhantomVar<bool>,
+        /// The mouse buttons that drag the map.
+        #[export(flags = (Left = 1, Right = 2, Middle = 4))]
+        #[init(val = 7)]
+        drag_buttons: i64,
+        /// How fast keys, a stick and the screen's edges pan, in screen pixels. -1 (auto) is 1.5 times
+        /// the viewport's shorter side a second.
+        #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "(auto=-1) px/s"))]
+        #[init(val = -1.0)]
+        pan_speed: f64,
+        /// A cursor this close to the screen's edge pans that way. -1 (auto) is 1/64 of the viewport's
+        /// shorter side, and 0 is never.
+        #[export(range = (-1.0, 128.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
+        #[init(val = -1.0)]
+        edge_margin: f64,
+        /// What the player has multiplied [member base_zoom] by. Setting it eases there.
+        #[var(get, set, usage_flags = [EDITOR])]
+        browse_zoom: PhantomVar<f64>,
+        /// The least [member browse_zoom]. The view never gets larger than its bounds either.
+        #[export(range = (0.05, 1.0, 0.001, or_greater))]
+        #[init(val = 0.25)]
+        min_zoom: f64,
+        /// The most [member browse_zoom].
+        #[export(range = (1.0, 20.0, 0.001, or_less))]
+        #[init(val = 4.0)]
+        max_zoom: f64,
+        /// What one notch of the wheel multiplies the zoom by. 1 turns the wheel off.
+        #[export(range = (1.0, 2.0, 0.001, or_greater))]
+        #[init(val = 1.2)]
+        zoom_step: f64,
+        /// How quickly the wheel's zoom eases. 0 means at once.
+        #[export(range = (0.0, 30.0, 0.01, or_greater, suffix = "/s"))]
+        #[init(val = 12.0)]
+        zoom_rate: f64,
+
+        /// The input action that pans left.
+        #[export_group(name = "Keys and Gamepad")]
+        #[export]
+        #[init(val = "ui_left".into())]
+        pan_left: StringName,
+        /// The input action that pans right.
+        #[export]
+        #[init(val = "ui_right".into())]
+        pan_right: StringName,
+        /// The input action that pans up.
+        #[export]
+        #[init(val = "ui_up".into())]
+        pan_up: StringName,
+        /// The input action that pans down.
+        #[export]
+        #[init(val = "ui_down".into())]
+        pan_down: StringName,
+    }
+    follow_rate = 6.0
+    api {
+        #[func]
+        fn get_browsing(&self) -> bool {
+            self.with_browse(|browse| browse.is_browsing)
+        }
+
+        #[func]
+        fn set_browsing(&mut self, browsing: bool) {
+            self.with_browse(|browse| browse.is_browsing = browsing);
+        }
+
+        #[func]
+        fn get_browse_zoom(&self) -> f64 {
+            self.with_browse(|browse| browse.zoom())
+        }
+
+        #[func]
+        fn set_browse_zoom(&mut self, zoom: f64) {
+            let zoom = self.inbox.rig_mut().map_or(1.0, |mut rig| rig.flow.reader.warnings.zoom("browse_zoom", zoom));
+            self.with_browse(|browse| browse.ease_to_zoom(zoom));
+        }
+    }
+}
+
+impl BrowseCamera2D {
+    fn with_browse<R: Default>(&self, action: impl FnOnce(&mut Browse) -> R) -> R {
+        let mut rig = self.inbox.rig_mut();
+        let own = rig
+            .as_mut()
+            .and_then(|rig| (&mut *rig.flow.techniques.own as &mut dyn Any).downcast_mut());
+        own.map(|input: &mut BrowseInput| action(&mut input.browse))
+            .unwrap_or_default()
+    }
+}
+
+impl Configures<BrowseInput> for BrowseCamera2D {
+    fn configure(&self, technique: &mut BrowseInput, check: &mut Warnings) {
+        let zooms = (
+            check.zoom("min_zoom", self.min_zoom),
+            check.zoom("max_zoom", self.max_zoom),
+        );
+        if zooms.0 > zooms.1 {
+            check.report(
+                "min_zoom",
+                "is above `max_zoom`, so the zoom stays there. Lower it, or raise `max_zoom`.",
+            );
+        }
+        technique.browse.settings = Settings {
+            pan_speed: check.distance("pan_speed", self.pan_speed),
+            edge_margin: check.distance("edge_margin", self.edge_margin),
+            zooms,
+            zoom_rate: check.amount("zoom_rate", self.zoom_rate),
+        };
+        let mut reader = technique.reader.borrow_mut();
+        (reader.buttons, reader.notch) = (
+            self.drag_buttons,
+            check.zoom("zoom_step", self.zoom_step).ln(),
+        );
+        technique.stick.set_actions([
+            &self.pan_left,
+            &self.pan_right,
+            &self.pan_up,
+            &self.pan_down,
+        ]);
+    }
+}
+
+#[derive(Default)]
+pub struct BrowseInput {
+    browse: Browse,
+    is_listening: bool,
+    bounds: Eavesdropper,
+    reader: Rc<RefCell<GestureReader>>,
+    stick: Stick,
+    time: RealTime,
+}
+
+impl SceneTechnique for BrowseInput {
+    fn technique(&mut self) -> &mut dyn Technique {
+        &mut self.browse
+    }
+
+    fn enter_tree(&mut self, camera: &mut Camera2D) {
+        if !std::mem::replace(&mut self.is_listening, true) {
+            let reader = self.reader.clone();
+            listen(camera, move |heard| match heard {
+                Heard::BeforeInterface(event) => reader.borrow_mut().before_interface(event),
+                Heard::AfterInterface => reader.borrow_mut().after_interface(),
+                Heard::CursorLeft => reader.borrow_mut().let_go(false),
+                Heard::Interrupted => reader.borrow_mut().let_go(true),
+            });
+        }
+    }
+
+    fn lead(&mut self, _target: Option<&Gd<Node2D>>) -> Option<Lead> {
+        Some(Lead::Player {
+            is_steering: self.browse.is_browsing,
+        })
+    }
+
+    fn read(&mut self, scene: &Scene, warnings: &mut Warnings) {
+        const DEAD_ZONE: f64 = 0.2;
+        self.bounds
+            .listen_to(scene.bounds.filter(|_| self.is_listening), || {
+                let reader = self.reader.clone();
+                move || reader.borrow_mut().after_interface()
+            });
+        let mut reader = self.reader.borrow_mut();
+        let tilt = self
+            .stick
+            .tilt(["pan_left", "pan_right", "pan_up", "pan_down"], warnings);
+        reader.is_stick_taken &= tilt != DVec2::ZERO;
+        let stick = if reader.is_stick_taken || tilt.length() < DEAD_ZONE {
+            DVec2::ZERO
+        } else {
+            tilt
+        };
+        let (gestures, seconds) = (reader.take(), self.time.since_last_read());
+        let inside_border = |place: Option<DVec2>| place.map(|place| place - scene.border);
+        let (pivot, hovering) = (
+            inside_border(gestures.pivot),
+            inside_border(gestures.hovering),
+        );
+        self.browse.gestures = match scene.camera.is_current() {
+            true => Gestures {
+                stick,
+                seconds,
+                pivot,
+                hovering,
+                ..gestures
+            },
+            false => Gestures {
+                seconds,
+                ..Gestures::default()
+            },
+        };
+    }
+
+    fn sketch(&mut self, scene: &Scene, view: Pose, sketch: &mut Sketch) {
+        let (least, most) = self.browse.settings.zooms;
+        sketch.view(
+            view.centre,
+            scene.lens.view() / most,
+            view.angle,
+            sketch::FRAMING,
+        );
+        sketch.view(
+            view.centre,
+            scene.lens.view() / least,
+            view.angle,
+            sketch::faint(sketch::FRAMING),
+        );
+    }
+}

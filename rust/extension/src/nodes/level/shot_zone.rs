@@ -1,0 +1,74 @@
+//! A part of the level that changes the shot.
+
+use super::declare_area::area_2d;
+use crate::convert::number_of;
+use crate::read::footprint::Footprint;
+use crate::read::level::{NOWHERE, ShotZone};
+use crate::read::node_ref::NodeRef;
+use crate::runtime::globals::globals;
+use followcam_core::camera_2d::stages::zones::Zone;
+use glam::BVec2;
+use godot::classes::Camera2D;
+use godot::prelude::*;
+
+area_2d! {
+    /// Changes the shot while a camera's target is inside it.
+    ///
+    /// Place it in the level with its top-left corner at its position, and drag its handles to resize it.
+    /// It needs no physics, and works with every Followcam 2D camera. Hiding a zone hides only its outline.
+    ShotZone2D in zones, ZONE {
+        /// Where zones overlap, the highest priority wins, and then the smallest.
+        #[export]
+        priority: i64 => set_priority,
+        /// Multiplies the camera's zoom: 2 is twice as close.
+        #[export(range = (0.05, 20.0, 0.001, exp))]
+        #[init(val = 1.0)]
+        zoom: f64 => set_zoom,
+        /// Moves the view, in world pixels, as far as walls allow.
+        #[export]
+        offset: Vector2 => set_offset,
+        /// Holds the view's X at the middle of this zone.
+        #[export]
+        lock_x: bool => set_lock_x,
+        /// Holds the view's Y at the middle of this zone.
+        #[export]
+        lock_y: bool => set_lock_y,
+        /// How long the change takes, on the way in and on the way out. 0 cuts.
+        #[export(range = (0.0, 5.0, 0.01, or_greater, suffix = "s"))]
+        #[init(val = 0.6)]
+        blend_time: f64 => set_blend_time,
+        /// A camera that has the view while the target is inside. It can be a plain [Camera2D].
+        #[export]
+        camera: NodeRef<Camera2D> => set_camera,
+    }
+    api {
+        /// Emitted when a camera's target comes inside, or starts there, whichever zone wins.
+        #[signal]
+        fn entered();
+
+        /// Emitted when that target has left.
+        #[signal]
+        fn exited();
+    }
+}
+
+impl ShotZone2D {
+    fn item(&mut self, footprint: Footprint, id: InstanceId) -> ShotZone {
+        let check = &mut self.warnings;
+        let zone = Zone {
+            id: number_of(id),
+            rect: NOWHERE,
+            priority: self.priority,
+            scale: check.zoom("zoom", self.zoom).recip(),
+            offset: check.vector("offset", self.offset),
+            locks: BVec2::new(self.lock_x, self.lock_y),
+            blend_time: check.amount("blend_time", self.blend_time),
+            camera: self.camera.id.map(number_of),
+        };
+        ShotZone {
+            footprint,
+            patch: NOWHERE.into(),
+            zone,
+        }
+    }
+}

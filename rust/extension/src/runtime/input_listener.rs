@@ -1,0 +1,95 @@
+//! Hears input events for a camera. A user's script with `_input` or `_unhandled_input` silently replaces
+//! a Rust virtual of that name, so the camera has a hidden child do the listening.
+
+use godot::classes::node::InternalMode;
+use godot::classes::notify::NodeNotification;
+use godot::classes::{Control, InputEvent};
+use godot::prelude::*;
+
+pub enum Heard {
+    BeforeInterface(Gd<InputEvent>),
+    /// Nothing has handled that event.
+    AfterInterface,
+    CursorLeft,
+    /// The end of a press may go unheard from now on.
+    Interrupted,
+}
+
+#[derive(GodotClass)]
+#[class(no_init, internal, base = Node)]
+struct FollowcamInputListener {
+    hear: Box<dyn Fn(Heard)>,
+}
+
+pub fn listen(camera: &mut Node, hear: impl Fn(Heard) + 'static) {
+    let listener = Gd::from_object(FollowcamInputListener {
+        hear: Box::new(hear),
+    });
+    camera
+        .add_child_ex(&listener)
+        .internal(InternalMode::FRONT)
+        .done();
+}
+
+/// Hears the events that a Control swallows. The usual `bounds`, a ReferenceRect, takes every click
+/// on the map, and is no part of the interface.
+#[derive(Default)]
+pub struct Eavesdropper {
+    on: Option<InstanceId>,
+    connection: Option<(Gd<Control>, Callable)>,
+}
+
+impl Eavesdropper {
+    pub fn listen_to<F: Fn() + 'static>(
+        &mut self,
+        node: Option<InstanceId>,
+        hear: impl FnOnce() -> F,
+    ) {
+        if self.on != node {
+            *self = Self {
+                on: node,
+                connection: None,
+            };
+            if let Some(mut control) =
+                node.and_then(|id| Gd::<Control>::try_from_instance_id(id).ok())
+            {
+                let hear = hear();
+                let callable = Callable::from_fn("followcam", move |_| hear());
+                control.connect("gui_input", &callable);
+                self.connection = Some((control, callable));
+            }
+        }
+    }
+}
+
+impl Drop for Eavesdropper {
+    fn drop(&mut self) {
+        if let Some((mut control, callable)) = self
+            .connection
+            .take()
+            .filter(|(it, _)| it.is_instance_valid())
+        {
+            control.disconnect("gui_input", &callable);
+        }
+    }
+}
+
+#[godot_api]
+impl INode for FollowcamInputListener {
+    fn input(&mut self, event: Gd<InputEvent>) {
+        (self.hear)(Heard::BeforeInterface(event));
+    }
+
+    fn unhandled_input(&mut self, _event: Gd<InputEvent>) {
+        (self.hear)(Heard::AfterInterface);
+    }
+
+    fn on_notification(&mut self, what: NodeNotification) {
+        use NodeNotification as N;
+        match what {
+            N::WM_MOUSE_EXIT => (self.hear)(Heard::CursorLeft),
+            N::WM_WINDOW_FOCUS_OUT | N::PAUSED | N::EXIT_TREE => (self.hear)(Heard::Interrupted),
+            _ => {}
+        }
+    }
+}

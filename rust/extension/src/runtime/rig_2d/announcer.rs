@@ -1,0 +1,86 @@
+//! Tells the game what a 2D camera's last step did.
+
+use super::flow::Flow;
+use super::room_signals::RoomSignals;
+use crate::convert::number_of;
+use crate::runtime::globals::globals;
+use crate::runtime::signals::emit_later;
+use crate::runtime::zone_visits::ZoneVisits;
+use followcam_core::camera_2d::stages::zones::winner;
+use godot::classes::Camera2D;
+use godot::prelude::*;
+
+#[derive(Default)]
+pub struct Announcer {
+    pub rooms: RoomSignals,
+    zones: ZoneVisits,
+    has_announced: bool,
+    is_at_rails_end: bool,
+}
+
+impl Announcer {
+    pub fn announce(&mut self, flow: &Flow, node: &mut Gd<Camera2D>, is_cut: bool) {
+        let Some(pipeline) = flow.camera.as_ref().map(|camera| camera.pipeline()) else {
+            return;
+        };
+        self.rooms.announce(
+            node,
+            &flow.techniques,
+            pipeline.area(),
+            pipeline.is_sliding(),
+        );
+        let is_at_end = pipeline.ride().is_at_end();
+        if !std::mem::replace(&mut self.is_at_rails_end, is_at_end) && is_at_end {
+            emit_later(node, "rail_finished", None);
+        }
+
+        let zones = &flow.reader.zones;
+        let is_first = !std::mem::replace(&mut self.has_announced, true);
+        let zones = if (is_first || !zones.is_empty()) && !node.is_enabled() {
+            &[]
+        } else {
+            &zones[..]
+        };
+        self.zones.announce(
+            zones.iter().map(|zone| zone.id),
+            flow.reader.target.target.wanted,
+        );
+        let handover = winner(zones).and_then(|zone| {
+            Some((
+                InstanceId::try_from_i64(zone.camera?.cast_signed())?,
+                zone.blend_time,
+            ))
+        });
+        // Godot starts a level with the first camera in the tree, which may be a zone's.
+        let id = node.instance_id_unchecked();
+        if is_first
+            && node.is_enabled()
+            && !is_a_zones(id)
+            && flow.seat.current().is_some_and(is_a_zones)
+        {
+            flow.seat.claim(node.clone().upcast());
+        }
+        self.zones.hand_over(&flow.seat, id, handover, is_cut);
+    }
+
+    /// Call before the camera stops following.
+    pub fn sign_off(&mut self, flow: &Flow, node: &mut Gd<Camera2D>) {
+        if let Some(camera) = &flow.camera {
+            self.rooms
+                .announce(node, &flow.techniques, camera.pipeline().area(), false);
+        }
+        self.rooms.release_game();
+        self.zones.announce(std::iter::empty(), None);
+        self.zones
+            .hand_over(&flow.seat, node.instance_id_unchecked(), None, false);
+    }
+}
+
+pub fn is_a_zones(camera: InstanceId) -> bool {
+    globals()
+        .level
+        .zones
+        .catalog()
+        .items()
+        .any(|filed| filed.item.zone.camera == Some(number_of(camera)))
+}
