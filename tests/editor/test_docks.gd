@@ -21,3 +21,36 @@ func test_a_distance_that_defaults_to_auto_says_so(kind):
 	for property in Catalog.properties(kind):
 		var is_auto = node.get(property.name) in [-1.0, Vector2(-1, -1)]
 		assert_eq("auto=-1" in property.hint_string, is_auto, property.name)
+
+
+func field_of(node, property):
+	var fields = await inspect(node)
+	return fields.filter(func(field): return field.get_edited_property() == property).pop_back()
+
+
+func test_a_setting_that_does_nothing_is_hidden_until_it_does():
+	await open("TrackingCamera2D")
+	for row in [
+		["TrackingCamera2D", "follow_rate", {mode = 0}],
+		["TrackingCamera2D", "bounds_margin", {bounds = find("Bounds")}],
+		["LookAheadCamera2D", "ease_axes", {follow_rate = 3}],
+		["AimCamera2D", "aim_point", {use_mouse = false}],
+	]:
+		var node = add(row[0])
+		assert_null(await field_of(node, row[1]), row[1])
+		for property in row[2]:
+			node.set(property, row[2][property])
+		assert_true(await field_of(node, row[1]) != null, row[1])
+
+
+func test_auto_is_a_tick_box_that_saves_minus_1():
+	await open("TrackingCamera2D")
+	var camera = add("LookAheadCamera2D")
+	var field = await field_of(camera, "lead_distance")
+	var tick_box = field.find_children("", "CheckBox", true, false)[0]
+	assert_eq([tick_box.text, tick_box.button_pressed], ["Auto", true])
+	tick_box.button_pressed = false
+	field.find_children("", "EditorSpinSlider", true, false)[0].value = 50
+	assert_eq(camera.lead_distance, 50.0)
+	tick_box.button_pressed = true
+	assert_eq(camera.lead_distance, -1.0)

@@ -14,7 +14,7 @@ use followcam_core::camera_2d::easing::NoEasing;
 use followcam_core::camera_2d::lens::Lens;
 use followcam_core::camera_2d::snapshot::Presence;
 use followcam_core::timing::clock::Phase;
-use followcam_core::timing::tick::{Step, Tick};
+use followcam_core::timing::tick::Step;
 use glam::DVec2;
 use godot::classes::{Camera2D, ProjectSettings, SubViewport};
 use godot::prelude::*;
@@ -84,7 +84,7 @@ fn preview(Rig { flow, overlay, .. }: &mut Rig, camera: &mut Gd<Camera2D>) {
     let properties = reader.properties(camera, lens);
     check_likely_mistakes(reader, camera, properties.smoothing.is_some());
     let snapshot = reader.snapshot(camera, properties);
-    reader.fill(&mut flow.techniques, camera, &snapshot, Tick::CUT);
+    reader.fill(&mut flow.techniques, camera, &snapshot);
 
     let mut at_rest = Camera::default();
     at_rest.step(&snapshot, &mut flow.techniques, &mut NoEasing, Step::CUT);

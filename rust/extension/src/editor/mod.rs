@@ -2,6 +2,9 @@
 
 mod area_handles;
 pub mod areas;
+mod auto_property;
 pub mod camera_2d;
 pub mod camera_3d;
+mod idle_settings;
+mod inspector;
 pub mod lean_placement;

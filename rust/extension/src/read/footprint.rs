@@ -8,13 +8,16 @@ use glam::{DMat2, DVec2};
 use godot::prelude::*;
 use std::rc::Rc;
 
+/// A node's axes in the world, and a margin.
+type Axes = (DMat2, f64);
+
 pub struct Footprint {
     /// In the node's own space. With no outline, the rectangle counts.
     rect: Rect2,
     outline: Option<Vec<DVec2>>,
     pub flaw: Option<Flaw>,
     /// The outline as last built, which only turning, scaling or another margin outdates.
-    built: Option<((DMat2, f64), Option<Rc<Outline>>)>,
+    built: Option<(Axes, Option<Rc<Outline>>)>,
 }
 
 impl Footprint {

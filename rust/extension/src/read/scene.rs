@@ -3,7 +3,6 @@
 use super::level::Level;
 use followcam_core::camera_2d::lens::Lens;
 use followcam_core::camera_2d::snapshot::Target;
-use followcam_core::timing::tick::Tick;
 use godot::classes::{Camera2D, CanvasItem, Viewport};
 use godot::prelude::*;
 use std::cell::Cell;
@@ -20,7 +19,6 @@ pub struct Scene<'a> {
     /// The target's node, or the camera where there is none.
     pub followed: &'a CanvasItem,
     pub bounds: Option<InstanceId>,
-    pub tick: Tick,
     /// Whether another of the camera's techniques has read those.
     pub markers_are_taken: Cell<bool>,
     pub rooms_are_taken: Cell<bool>,

@@ -31,7 +31,7 @@ macro_rules! with_aim {
                 /// How far a stick at full tilt leans the view. -1 (auto) is a quarter of the view's
                 /// shorter side.
                 #[export_group(name = "Gamepad")]
-                #[export(range = (-1.0, 512.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
+                #[export(range = (-1.0, 512.0, 1.0, or_greater, suffix = "px,auto=-1"))]
                 #[init(val = -1.0)]
                 aim_distance: f64,
                 /// A stick tilted less than this is at rest.

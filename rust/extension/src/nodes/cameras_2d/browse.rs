@@ -27,12 +27,12 @@ camera_2d! {
         drag_buttons: i64,
         /// How fast keys, a stick and the screen's edges pan, in screen pixels. -1 (auto) is 1.5 times
         /// the viewport's shorter side a second.
-        #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "(auto=-1) px/s"))]
+        #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "px/s,auto=-1"))]
         #[init(val = -1.0)]
         pan_speed: f64,
         /// A cursor this close to the screen's edge pans that way. -1 (auto) is 1/64 of the viewport's
         /// shorter side, and 0 is never.
-        #[export(range = (-1.0, 128.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
+        #[export(range = (-1.0, 128.0, 1.0, or_greater, suffix = "px,auto=-1"))]
         #[init(val = -1.0)]
         edge_margin: f64,
         /// What the player has multiplied [member base_zoom] by. Setting it eases there.

@@ -68,7 +68,7 @@ macro_rules! camera_2d {
             #[export]
             ground_lock: bool,
             /// A longer move in one tick acts as [method snap]. -1 (auto) is two views, and 0 is never.
-            #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
+            #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "px,auto=-1"))]
             #[init(val = -1.0)]
             teleport_distance: f64,
 
@@ -107,7 +107,7 @@ macro_rules! camera_2d {
             /// How far [method shake] throws the view at full trauma. -1 (auto) is 1/16 of the view's
             /// shorter side.
             #[export_group(name = "Shake", prefix = "shake_")]
-            #[export(range = (-1.0, 256.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
+            #[export(range = (-1.0, 256.0, 1.0, or_greater, suffix = "px,auto=-1"))]
             #[init(val = -1.0)]
             shake_distance: f64,
             /// How far a shake turns the view at full trauma, in degrees.

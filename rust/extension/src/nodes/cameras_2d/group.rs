@@ -14,7 +14,7 @@ macro_rules! with_framing {
                 $($members)*
                 /// Added to the distance between those in view, half on each side. -1 (auto) is 104/128
                 /// of the view's shorter side.
-                #[export(range = (-1.0, 1024.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
+                #[export(range = (-1.0, 1024.0, 1.0, or_greater, suffix = "px,auto=-1"))]
                 #[init(val = -1.0)]
                 padding: f64,
                 /// Multiplies [member padding] on each axis.
@@ -22,17 +22,17 @@ macro_rules! with_framing {
                 #[init(val = Vector2::ONE)]
                 padding_axes: Vector2,
                 /// The narrowest that the view gets. -1 (auto) is its width at the camera's own zoom.
-                #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
+                #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "px,auto=-1"))]
                 #[init(val = -1.0)]
                 min_view: f64,
                 /// The widest that the view gets, as far as rooms, bounds and limits have space. -1 (auto)
                 /// is 1.875 times its width at the camera's own zoom, and 0 is that width.
-                #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
+                #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "px,auto=-1"))]
                 #[init(val = -1.0)]
                 max_view: f64,
                 /// A node further from the camera's target is left out, until it is back within 85% of
                 /// this. -1 (auto) is when the two no longer fit inside the screen margin.
-                #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
+                #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "px,auto=-1"))]
                 #[init(val = -1.0)]
                 drop_distance: f64,
                 /// How quickly the zoom eases. 0 means at once. On a camera with no easing of its own, it

@@ -9,7 +9,7 @@ macro_rules! with_look_ahead {
             $(#[$($help)*])*
             $name: LookAhead {
                 /// How far the view leads the target. -1 (auto) is a quarter of the view's shorter side.
-                #[export(range = (-1.0, 512.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
+                #[export(range = (-1.0, 512.0, 1.0, or_greater, suffix = "px,auto=-1"))]
                 #[init(val = -1.0)]
                 lead_distance: f64,
                 /// How quickly the lead swings out and back. 0 means at once.
@@ -17,7 +17,7 @@ macro_rules! with_look_ahead {
                 #[init(val = 3.4)]
                 lead_rate: f64,
                 /// A slower target is at rest. -1 (auto) is 1/32 of the view's shorter side per second.
-                #[export(range = (-1.0, 256.0, 1.0, or_greater, suffix = "(auto=-1) px/s"))]
+                #[export(range = (-1.0, 256.0, 1.0, or_greater, suffix = "px/s,auto=-1"))]
                 #[init(val = -1.0)]
                 min_speed: f64,
                 /// Scales the lead on each axis. Travel along an axis at 0 is ignored, so (1, 0) gives

@@ -11,7 +11,7 @@ lean_2d! {
     /// rests, as far as walls allow, and comes back to the same place.
     PeekLean2D: PeekInput {
         /// How far the view moves. -1 (auto) is 40/128 of the view's shorter side.
-        #[export(range = (-1.0, 512.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
+        #[export(range = (-1.0, 512.0, 1.0, or_greater, suffix = "px,auto=-1"))]
         #[init(val = -1.0)]
         peek_distance: f64,
         /// How long a direction must be held at rest first.

@@ -22,12 +22,12 @@ macro_rules! with_poi {
                 pull: f64,
                 /// A member this close to the target pulls in full. -1 (auto) is 24/128 of the view's
                 /// shorter side.
-                #[export(range = (-1.0, 1024.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
+                #[export(range = (-1.0, 1024.0, 1.0, or_greater, suffix = "px,auto=-1"))]
                 #[init(val = -1.0)]
                 near: f64,
                 /// A member this far from the target does not pull. -1 (auto) is 60/128 of the view's
                 /// shorter side.
-                #[export(range = (-1.0, 1024.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
+                #[export(range = (-1.0, 1024.0, 1.0, or_greater, suffix = "px,auto=-1"))]
                 #[init(val = -1.0)]
                 far: f64,
             }

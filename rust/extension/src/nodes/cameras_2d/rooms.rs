@@ -11,7 +11,7 @@ macro_rules! with_rooms {
             $(#[$($help)*])*
             $name: NearbyRooms {
                 /// The size of a grid room. On each axis, -1 (auto) is the view's size, and 0 means no walls.
-                #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
+                #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "px,auto=-1"))]
                 #[init(val = Vector2::splat(-1.0))]
                 room_size: Vector2,
                 /// The top-left corner of any one grid room.
@@ -24,7 +24,7 @@ macro_rules! with_rooms {
                 slide_time: f64,
                 /// How far the target must go back into the room that it just left, so that a wiggle in a
                 /// doorway is one switch. -1 (auto) is 1/32 of the view's shorter side.
-                #[export(range = (-1.0, 128.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
+                #[export(range = (-1.0, 128.0, 1.0, or_greater, suffix = "px,auto=-1"))]
                 #[init(val = -1.0)]
                 return_margin: f64,
                 /// Pauses the scene tree while the current camera slides to another room, and then restores the

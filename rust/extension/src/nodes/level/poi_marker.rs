@@ -30,12 +30,12 @@ pub struct PoiMarker2D {
     #[init(val = 0.6)]
     pull: f64,
     /// A target this close is pulled in full. -1 (auto) is 24/128 of the view's shorter side.
-    #[export(range = (-1.0, 1024.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
+    #[export(range = (-1.0, 1024.0, 1.0, or_greater, suffix = "px,auto=-1"))]
     #[var(set)]
     #[init(val = -1.0)]
     near: f64,
     /// A target this far away is not pulled. -1 (auto) is 60/128 of the view's shorter side.
-    #[export(range = (-1.0, 1024.0, 1.0, or_greater, suffix = "(auto=-1) px"))]
+    #[export(range = (-1.0, 1024.0, 1.0, or_greater, suffix = "px,auto=-1"))]
     #[var(set)]
     #[init(val = -1.0)]
     far: f64,

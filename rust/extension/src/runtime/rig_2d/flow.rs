@@ -92,8 +92,7 @@ impl Flow {
     }
 
     pub fn step(&mut self, node: &mut Camera2D, state: &NodeState, snapshot: Snapshot, step: Step) {
-        self.reader
-            .fill(&mut self.techniques, node, &snapshot, step.tick);
+        self.reader.fill(&mut self.techniques, node, &snapshot);
         let holds_target = state.upscaling.map(|upscaling| upscaling.holds_target);
         let snaps = holds_target
             .or(self.reader.settings.pixel_snap)

@@ -8,7 +8,6 @@ use crate::write::sketch::{self, Sketch};
 use followcam_core::camera_2d::lens::Pose;
 use followcam_core::camera_2d::snapshot::Snapshot;
 use followcam_core::geometry::rect::Rect;
-use followcam_core::timing::tick::Tick;
 use glam::DVec2;
 use godot::classes::Camera2D;
 use godot::prelude::*;
@@ -57,7 +56,7 @@ pub fn sketch(
             sketch::GOAL,
         );
     }
-    if let Some(scene) = flow.reader.scene(node, snapshot, Tick::of(0.0)) {
+    if let Some(scene) = flow.reader.scene(node, snapshot) {
         flow.techniques.sketch(&scene, view, &mut sketch);
     }
     sketch

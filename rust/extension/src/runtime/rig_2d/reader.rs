@@ -14,7 +14,6 @@ use followcam_core::camera_2d::lens::Lens;
 use followcam_core::camera_2d::snapshot::{self, Bounds, Presence, Properties, Snapshot};
 use followcam_core::camera_2d::stages::zones::Zone;
 use followcam_core::geometry::rail_ride::Track;
-use followcam_core::timing::tick::Tick;
 use glam::DVec2;
 use godot::classes::{Camera2D, CanvasItem};
 use godot::prelude::*;
@@ -110,26 +109,15 @@ impl Reader {
     }
 
     /// Has each technique read its own part of the scene.
-    pub fn fill(
-        &mut self,
-        techniques: &mut TechniqueList,
-        camera: &Camera2D,
-        snapshot: &Snapshot,
-        tick: Tick,
-    ) {
+    pub fn fill(&mut self, techniques: &mut TechniqueList, camera: &Camera2D, snapshot: &Snapshot) {
         let mut warnings = std::mem::take(&mut self.warnings);
-        if let Some(scene) = self.scene(camera, snapshot, tick) {
+        if let Some(scene) = self.scene(camera, snapshot) {
             techniques.read(camera, &scene, &mut warnings);
         }
         self.warnings = warnings;
     }
 
-    pub fn scene<'a>(
-        &'a self,
-        camera: &'a Camera2D,
-        snapshot: &'a Snapshot,
-        tick: Tick,
-    ) -> Option<Scene<'a>> {
+    pub fn scene<'a>(&'a self, camera: &'a Camera2D, snapshot: &'a Snapshot) -> Option<Scene<'a>> {
         Some(Scene {
             level: &globals().level,
             camera,
@@ -140,7 +128,6 @@ impl Reader {
             target_node: self.target.target.present(),
             bounds: self.settings.bounds,
             followed: followed(&self.target, camera),
-            tick,
             markers_are_taken: false.into(),
             rooms_are_taken: false.into(),
         })

@@ -1,0 +1,28 @@
+//! Which settings do nothing, given a node's others.
+
+use godot::classes::ClassDb;
+use godot::prelude::*;
+
+/// One that the user has changed stays in sight, so that no warning names a setting that is hidden.
+pub fn is_hidden(node: &Object, setting: &str) -> bool {
+    let is_on = |other: &str| node.get(other).booleanize();
+    let is_idle = match setting {
+        "follow_rate" => is_on("position_smoothing_enabled"),
+        "ease_axes" | "fall_ease" => {
+            node.is_class("Camera2D")
+                && !is_on("position_smoothing_enabled")
+                && !is_on("follow_rate")
+        }
+        "bounds_margin" => !is_on("bounds"),
+        "rail_speed" | "rail_progress" => !is_on("rail"),
+        "aim_point" => is_on("use_mouse"),
+        "drop_distance" => is_on("leaderless"),
+        "size" => is_on("outline"),
+        _ => false,
+    };
+    let default = || {
+        ClassDb::singleton()
+            .class_get_property_default_value(&StringName::from(&node.get_class()), setting)
+    };
+    is_idle && node.get(setting) == default()
+}
