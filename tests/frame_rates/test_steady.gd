@@ -69,6 +69,21 @@ func add_every_mode(target):
 		]:
 			var properties = pair[1].merged({position_smoothing_enabled = smoothing})
 			add_view("%s %s" % [pair[0], smoothing], pair[0], target, properties)
+	var rail = add("Path2D", {curve = Curve2D.new()})
+	[-VELOCITY, VELOCITY * 20].map(rail.curve.add_point)
+	add_view("rail", "TrackingCamera2D", target, {rail = rail, ease_axes = Vector2(1, 4)})
+	add_view("browse", "BrowseCamera2D", target)
+	var outline = [Vector2(-900, -900), Vector2(4000, -900), Vector2(-900, 4000)]
+	add("ShotZone2D", {outline = outline, zoom = 1.25})
+	var shaped = add_view(
+		"shaped", "TrackingCamera2D", target, {bounds = add("Polygon2D", {polygon = outline})}
+	)
+	add("PeekLean2D", {}, shaped)
+	add(
+		"GroupFraming2D",
+		{targets = [target, companion], leaderless = true},
+		add_view("leaderless", "TrackingCamera2D", null)
+	)
 	var combined = add_view("leans", "TrackingCamera2D", target)
 	for kind in ["LookAheadLean2D", "PoiLean2D"]:
 		add(kind, {}, combined)

@@ -3,5 +3,8 @@
 mod chase;
 mod director;
 mod game;
+mod level;
 mod modes;
+mod player;
+mod slides;
 mod stages;

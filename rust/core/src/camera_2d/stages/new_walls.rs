@@ -47,7 +47,7 @@ impl NewWalls {
         let carried = room_moved.or(bounds_moved.filter(|_| !is_new_room));
         if let Some(moved) = carried.filter(|_| tick.seconds > 0.0) {
             self.ride_velocity = moved / tick.seconds;
-        } else if carried.is_none() && !is_new_room || tick.is_cut {
+        } else if carried.is_none() && !is_new_room && !are_new_bounds || tick.is_cut {
             self.ride_velocity = DVec2::ZERO;
         }
         let carried = carried.unwrap_or(self.ride_velocity * tick.seconds);
