@@ -54,3 +54,41 @@ func test_auto_is_a_tick_box_that_saves_minus_1():
 	assert_eq(camera.lead_distance, 50.0)
 	tick_box.button_pressed = true
 	assert_eq(camera.lead_distance, -1.0)
+
+
+func test_dragging_resizes_an_area_and_shapes_its_outline():
+	var region = await open("RoomRegion2D")
+	region.size = Vector2(200, 100)
+	region.position = Vector2.ZERO
+	EditorInterface.set_main_screen_editor("2D")
+	await inspect(region)
+	await drag(Vector2(200, 100), Vector2(160, 120))
+	assert_eq(region.size, Vector2(160, 120))
+	await drag(Vector2(160, 60), Vector2(120, 60), true)
+	await drag(Vector2(0, 120), Vector2(20, 100))
+	assert_eq(
+		Array(region.outline).slice(2), [Vector2(120, 60), Vector2(160, 120), Vector2(20, 100)]
+	)
+	undo()
+	undo()
+	assert_eq([region.outline.size(), region.size], [0, Vector2(160, 120)])
+
+
+func drag(from, to, with_shift = false):
+	var view = EditorInterface.get_editor_viewport_2d()
+	var canvas = (
+		EditorInterface
+		. get_editor_main_screen()
+		. find_children("", "CanvasItemEditorViewport", true, false)[0]
+	)
+	for step in [
+		[InputEventMouseButton, from], [InputEventMouseMotion, to], [InputEventMouseButton, to]
+	]:
+		var event = step[0].new()
+		event.position = view.global_canvas_transform * step[1]
+		event.shift_pressed = with_shift
+		if event is InputEventMouseButton:
+			event.button_index = MOUSE_BUTTON_LEFT
+			event.pressed = step[1] == from
+		canvas.gui_input.emit(event)
+	await settle()
