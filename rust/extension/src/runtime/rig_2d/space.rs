@@ -92,7 +92,7 @@ fn camera_group(viewport: &Viewport) -> StringName {
 }
 
 /// Tells the parallax layers as Camera2D does, so that the game's own camera stays untouched.
-fn put_up(viewport: &mut Viewport, canvas: Transform2D) {
+pub fn put_up(viewport: &mut Viewport, canvas: Transform2D) {
     viewport.set_canvas_transform(canvas);
     let half = narrow(pixels(viewport) / 2.0);
     let is_centred = |camera: Gd<Camera2D>| camera.get_anchor_mode() == AnchorMode::DRAG_CENTER;
