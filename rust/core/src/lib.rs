@@ -9,3 +9,4 @@ pub mod camera_3d;
 pub mod director;
 pub mod geometry;
 pub mod timing;
+pub mod views;

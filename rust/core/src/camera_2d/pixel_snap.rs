@@ -28,6 +28,8 @@ pub struct DrawnTarget {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PixelSnap {
     axes: [Option<Axis>; 2],
+    /// The centre, for `hold_target`.
+    held: [Option<Ratchet>; 2],
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -59,7 +61,9 @@ impl Ratchet {
 }
 
 impl PixelSnap {
-    /// The centre from which the target, drawn on whole pixels, is as steady as if it were not.
+    /// For a view that can show fractions of a pixel: the centre from which the target, drawn on whole
+    /// pixels, is as steady as if it were not. The world still never moves against the camera, nor
+    /// while that rests.
     pub fn hold_target(
         &mut self,
         centre: DVec2,
@@ -68,9 +72,25 @@ impl PixelSnap {
         reach: DVec2,
         _lens: &Lens,
     ) -> DVec2 {
-        walls
-            .centres(reach)
-            .nearest(centre + target.snapped - target.position)
+        let open = walls.centres(reach);
+        let wanted = centre + target.snapped - target.position;
+        DVec2::from_array([0, 1].map(|i| {
+            let (exact, least, most) = (centre[i], open.min[i], open.max[i]);
+            let is_at_wall = exact <= least || exact >= most;
+            let held = self.held[i].get_or_insert(Ratchet {
+                exact,
+                shown: if is_at_wall { exact } else { wanted[i] },
+            });
+            let mut shown = held.turn(exact, wanted[i], STILL_CENTRE);
+            // The centre stops at a wall, but the last of the way may still be owed.
+            if exact >= most {
+                shown = shown.max(wanted[i]);
+            } else if exact <= least {
+                shown = shown.min(wanted[i]);
+            }
+            held.shown = shown.max(least).min(most);
+            held.shown
+        }))
     }
 
     /// The centre to draw, inside the walls. `lens` has the zoom being drawn, and the view extends

@@ -18,3 +18,4 @@ pub mod space;
 pub mod tremors;
 pub mod view;
 pub mod zone_visits;
+pub mod views;

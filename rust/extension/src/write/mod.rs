@@ -5,3 +5,4 @@ pub mod camera_2d;
 pub mod camera_3d;
 pub mod loans;
 pub mod sketch;
+pub mod views;

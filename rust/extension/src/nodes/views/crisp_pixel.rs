@@ -1,0 +1,114 @@
+//! Low-resolution pixels that scroll smoothly.
+
+use crate::runtime::views::crisp::{CrispRig, DEFAULT_RESOLUTION, Settings};
+use crate::runtime::views::turns::Turns;
+use godot::classes::control::MouseFilter;
+use godot::classes::notify::ControlNotification as Notification;
+use godot::classes::{Control, IControl};
+use godot::init::is_editor_hint;
+use godot::prelude::*;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+/// Shows a pixel-art game in exact blocks, and scrolls it by single screen pixels.
+///
+/// Give it a [SubViewport] as a child, and put the game and any Followcam 2D camera in that. The game
+/// is rendered at [member resolution] and scaled up by the largest whole number that fits, and the
+/// camera's remaining fraction of a pixel moves the picture. Input is passed on. With no size of its
+/// own, the view fills the window.
+///
+/// Keep the interface outside the SubViewport, where it stays sharp and still. A [Parallax2D] that is
+/// a direct child of this node scrolls by screen pixels too: behind the game if it comes before the
+/// SubViewport, and else in front.
+#[derive(GodotClass)]
+#[class(tool, init, base = Control)]
+pub struct CrispPixelView {
+    /// How many game pixels are shown. The SubViewport is made one pixel larger on each side, so that
+    /// the picture can move without showing an edge.
+    #[export]
+    #[var(set, hint = NONE, hint_string = "suffix:px")]
+    #[init(val = DEFAULT_RESOLUTION)]
+    resolution: Vector2i,
+    /// Off, scenery always glides, and the followed sprite shimmers by half a game pixel. On, that
+    /// sprite holds still, and scenery moves by whole game pixels while the camera keeps pace with it.
+    #[export]
+    #[var(set)]
+    steady_target: bool,
+
+    #[init(val = {
+        base.to_init_gd().set_mouse_filter(MouseFilter::PASS);
+        Rc::default()
+    })]
+    rig: Rc<RefCell<CrispRig>>,
+    turns: Option<Turns>,
+    base: Base<Control>,
+}
+
+#[godot_api]
+impl CrispPixelView {
+    #[func]
+    fn set_resolution(&mut self, resolution: Vector2i) {
+        self.resolution = resolution;
+        self.run(|rig, _, settings| _ = rig.size_game(settings));
+    }
+
+    #[func]
+    fn set_steady_target(&mut self, steady_target: bool) {
+        self.steady_target = steady_target;
+        self.run(|rig, _, settings| _ = rig.size_game(settings));
+    }
+
+    /// Does nothing outside the tree, or when the rig's own work has led back here.
+    fn run(&mut self, work: impl FnOnce(&mut CrispRig, &mut Gd<Control>, Settings)) {
+        let settings = Settings {
+            resolution: self.resolution,
+            steady_target: self.steady_target,
+        };
+        let rig = self.rig.clone();
+        if let Ok(mut rig) = rig.try_borrow_mut()
+            && self.base().is_inside_tree()
+        {
+            work(&mut rig, &mut self.base_mut(), settings);
+        }
+    }
+
+    fn find_game(&mut self) {
+        self.run(|rig, view, settings| {
+            rig.find_children(view);
+            rig.size_game(settings);
+        });
+    }
+
+    fn start(&mut self) {
+        let (composed, drawn) = (self.to_gd(), self.to_gd());
+        self.turns = Some(Turns::start(
+            composed.instance_id(),
+            move || composed.clone().bind_mut().run(CrispRig::end_frame),
+            move || drawn.clone().bind_mut().run(|rig, _, _| rig.draw()),
+        ));
+        self.find_game();
+    }
+}
+
+#[godot_api]
+impl IControl for CrispPixelView {
+    fn on_notification(&mut self, what: Notification) {
+        match (what, is_editor_hint()) {
+            (Notification::ENTER_TREE, true) => self.base_mut().set_process_internal(true),
+            (Notification::INTERNAL_PROCESS, true) => self.run(CrispRig::preview),
+            (Notification::ENTER_TREE, false) => self.start(),
+            (Notification::READY, false) => self.run(CrispRig::lay_out),
+            (Notification::CHILD_ORDER_CHANGED, false) if self.turns.is_some() => self.find_game(),
+            (Notification::EXIT_TREE, _) => {
+                self.turns = None;
+                self.run(|rig, _, _| rig.leave_tree());
+            }
+            _ => {}
+        }
+    }
+
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        let rig = self.rig.try_borrow();
+        rig.map(|rig| rig.warnings.listed()).unwrap_or_default()
+    }
+}

@@ -1,0 +1,125 @@
+//! A split screen that is one picture while its players are close.
+
+use crate::read::node_ref::{NodeList, NodeRef};
+use crate::runtime::main_loop;
+use crate::runtime::views::split::{Settings, SplitRig};
+use crate::runtime::views::turns::Turns;
+use godot::classes::control::MouseFilter;
+use godot::classes::notify::ControlNotification as Notification;
+use godot::classes::{Control, IControl};
+use godot::init::is_editor_hint;
+use godot::prelude::*;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+/// Shows all players in one picture while they are close, and splits the screen as they part.
+///
+/// Add it to a level and set [member targets]. It needs no camera, and takes the place of any that
+/// the level has. Two players are divided by a line at right angles to the line between them. Three
+/// or more get a fixed layout. With no size of its own, the view fills the window. While it is hidden
+/// or has no targets, the level's own camera shows.
+#[derive(GodotClass)]
+#[class(tool, init, base = Control)]
+pub struct MergingSplitView {
+    /// The players. Entries that are empty, freed or outside the tree are ignored.
+    #[export]
+    targets: NodeList,
+    /// As [member Camera2D.zoom], for every pane.
+    #[export]
+    #[var(hint = LINK)]
+    #[init(val = Vector2::ONE)]
+    zoom: Vector2,
+
+    /// Keeps every pane inside the box round a [TileMapLayer], [Control], [CollisionShape2D] or
+    /// [Sprite2D], and follows its changes. A smaller level is centred. Assigning another node slides
+    /// the view over.
+    #[export_group(name = "Level Bounds")]
+    #[export]
+    bounds: NodeRef<Node>,
+    /// How far past [member bounds] a pane may reach. Negative values keep it further in.
+    #[export(range = (-256.0, 256.0, 1.0, or_greater, or_less, suffix = "px"))]
+    bounds_margin: f64,
+
+    /// The width of a dividing line once it has fully opened.
+    #[export_group(name = "Line", prefix = "line_")]
+    #[export(range = (0.0, 32.0, 0.5, or_greater, suffix = "px"))]
+    #[init(val = 4.0)]
+    line_width: f64,
+    /// The colour of the dividing lines.
+    #[export]
+    #[init(val = Color::BLACK)]
+    line_color: Color,
+
+    #[init(val = {
+        base.to_init_gd().set_mouse_filter(MouseFilter::IGNORE);
+        Rc::default()
+    })]
+    rig: Rc<RefCell<SplitRig>>,
+    turns: Option<Turns>,
+    base: Base<Control>,
+}
+
+#[godot_api]
+impl MergingSplitView {
+    /// Adds [param node] to [member targets], unless it is there already. If it is far from the others,
+    /// its pane slides in.
+    #[func]
+    pub fn add_target(&mut self, node: Option<Gd<Node2D>>) {
+        node.inspect(|node| self.targets.replace(node, true));
+    }
+
+    /// Takes [param node] out of [member targets]. Its pane slides away.
+    #[func]
+    pub fn remove_target(&mut self, node: Option<Gd<Node2D>>) {
+        node.inspect(|node| self.targets.replace(node, false));
+    }
+
+    /// Does nothing when the rig's own work has led back here.
+    fn run(&mut self, work: impl FnOnce(&mut SplitRig, &mut Gd<Control>, &Settings)) {
+        let settings = Settings {
+            targets: self.targets.clone(),
+            zoom: self.zoom,
+            bounds: self.bounds.id,
+            bounds_margin: self.bounds_margin,
+            line_width: self.line_width,
+            line_color: self.line_color,
+        };
+        let rig = self.rig.clone();
+        if let Ok(mut rig) = rig.try_borrow_mut() {
+            work(&mut rig, &mut self.base_mut(), &settings);
+        }
+    }
+
+    fn start(&mut self) {
+        let (view, drawn, hearing) = (self.to_gd(), self.rig.clone(), self.rig.clone());
+        let id = view.instance_id();
+        self.turns = Some(Turns::start(
+            id,
+            move || view.clone().bind_mut().run(SplitRig::end_frame),
+            move || _ = drawn.try_borrow_mut().map(|mut rig| rig.before_drawing()),
+        ));
+        let listener = move |event| _ = hearing.try_borrow_mut().map(|mut rig| rig.hear(event));
+        main_loop::subscribe(id, Rc::new(listener));
+    }
+}
+
+#[godot_api]
+impl IControl for MergingSplitView {
+    fn on_notification(&mut self, what: Notification) {
+        match (what, is_editor_hint()) {
+            (Notification::ENTER_TREE, true) => self.base_mut().set_process_internal(true),
+            (Notification::INTERNAL_PROCESS, true) => self.run(SplitRig::check_in_editor),
+            (Notification::ENTER_TREE, false) => self.start(),
+            (Notification::EXIT_TREE, false) => {
+                self.turns = None;
+                self.run(|rig, _, _| rig.stop());
+            }
+            _ => {}
+        }
+    }
+
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        let rig = self.rig.try_borrow();
+        rig.map(|rig| rig.warnings.listed()).unwrap_or_default()
+    }
+}

@@ -1,0 +1,7 @@
+//! When the two views read, lay out and draw.
+
+pub mod crisp;
+mod input_relay;
+mod pane_shakes;
+pub mod split;
+pub mod turns;

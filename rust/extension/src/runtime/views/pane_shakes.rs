@@ -1,0 +1,82 @@
+//! Lets each pane of a split screen feel the tremors near it.
+
+use crate::runtime::globals::{AnyView, globals};
+use followcam_core::director::shake::{Settings, Shake};
+use followcam_core::director::tremor::{self, Tremor};
+use followcam_core::views::split::Pane;
+use glam::DVec2;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+pub struct PaneShakes {
+    ear: Rc<Ear>,
+    /// By player.
+    shakes: Vec<(u64, Shake)>,
+}
+
+/// Keeps a frame's tremors, which are gone by the time that views are composed.
+#[derive(Default)]
+struct Ear(RefCell<Vec<Tremor>>);
+
+impl Default for PaneShakes {
+    fn default() -> Self {
+        let ear = Rc::new(Ear::default());
+        globals().views.borrow_mut().push(ear.clone());
+        Self {
+            ear,
+            shakes: Vec::new(),
+        }
+    }
+}
+
+impl PaneShakes {
+    pub fn step(&mut self, panes: &[Pane], world: Option<u64>, seconds: f64) {
+        for pane in panes {
+            if self.shake_of(pane).is_none() {
+                // It carries on the shake of the picture that it has parted from.
+                let shake = self.shakes.first().map(|(_, shake)| shake.clone());
+                self.shakes.push((pane.player, shake.unwrap_or_default()));
+            }
+        }
+        let mut heard = self.ear.0.borrow_mut();
+        self.shakes.retain_mut(|(player, shake)| {
+            let pane = panes.iter().find(|pane| pane.player == *player);
+            pane.inspect(|pane| {
+                let middle = pane.cell.iter().sum::<DVec2>() / pane.cell.len().max(1) as f64;
+                let nearby = heard.iter().copied().filter(|it| Some(it.world) == world);
+                shake.advance(&Settings::default(), seconds);
+                tremor::feel(shake, (pane.centre + middle).extend(0.0), nearby);
+            })
+            .is_some()
+        });
+        heard.clear();
+    }
+
+    /// `distance` is how far full trauma throws it.
+    pub fn sway(&self, pane: &Pane, distance: f64) -> DVec2 {
+        let shake = self.shake_of(pane).filter(|shake| shake.is_active());
+        shake.map_or(DVec2::ZERO, |shake| {
+            let scale = globals().motion_scale();
+            shake.jolt(&Settings::default(), distance, scale).sway
+        })
+    }
+
+    fn shake_of(&self, pane: &Pane) -> Option<&Shake> {
+        let found = self.shakes.iter().find(|(id, _)| *id == pane.player);
+        found.map(|(_, shake)| shake)
+    }
+}
+
+impl AnyView for Ear {
+    fn end_frame(&self) {
+        self.0
+            .borrow_mut()
+            .extend(globals().tremors.borrow().iter());
+    }
+
+    fn record_frame(&self) {}
+
+    fn is_busy(&self) -> bool {
+        false
+    }
+}
