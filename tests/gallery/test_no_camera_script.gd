@@ -36,6 +36,8 @@ func test_the_view_stops_once_the_cameras_have_no_target(folder):
 	assert_true(await _view_moves_in_play(), "with targets")
 	for camera in cameras:
 		camera.target = null
+	for split in game.find_children("*", "MergingSplitView"):
+		split.targets = []
 	await pilot.wait(0.1)
 	assert_false(await _view_moves_in_play(), "without targets")
 
@@ -54,4 +56,4 @@ func _view_moves_in_play():
 
 func _drawn():
 	var camera_3d = get_viewport().get_camera_3d()
-	return camera_3d.get_camera_transform() if camera_3d else get_viewport().canvas_transform
+	return camera_3d.get_camera_transform() if camera_3d else pilot.view()
