@@ -55,9 +55,9 @@ func test_freed_repeated_and_absent_targets_do_no_harm(_variant):
 func test_the_levels_camera_shows_while_there_are_no_targets():
 	for kind in ["Camera2D", "TrackingCamera2D"]:
 		var own = add(kind, {position = Vector2(900, 0)})
-		split.targets = [player]
+		split.targets = [player, friend]
 		await wait_process_frames(2)
-		assert_eq(centre(), Vector2.ZERO, kind)
+		assert_eq(centre(), Vector2(10, 0), kind)
 		split.targets = []
 		await wait_process_frames(2)
 		assert_eq(centre(), Vector2(900, 0), kind)

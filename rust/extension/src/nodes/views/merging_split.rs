@@ -65,13 +65,13 @@ impl MergingSplitView {
     /// its pane slides in.
     #[func]
     pub fn add_target(&mut self, node: Option<Gd<Node2D>>) {
-        node.inspect(|node| self.targets.replace(node, true));
+        node.inspect(|node| self.targets.add(node));
     }
 
     /// Takes [param node] out of [member targets]. Its pane slides away.
     #[func]
     pub fn remove_target(&mut self, node: Option<Gd<Node2D>>) {
-        node.inspect(|node| self.targets.replace(node, false));
+        node.inspect(|node| self.targets.remove(node));
     }
 
     /// Does nothing when the rig's own work has led back here.

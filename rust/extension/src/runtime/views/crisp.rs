@@ -181,8 +181,8 @@ impl CrispRig {
         fit: Fit,
         to_view: Transform2D,
     ) {
-        let route = self.game().cloned().map(|game| Route {
-            game,
+        let route = self.game().map(|game| Route {
+            game: game.instance_id(),
             to_game: (area.from_viewport)
                 .scaled(Vector2::splat(fit.scale.recip() as real))
                 .translated(narrow(fit.to_game(DVec2::ZERO))),
@@ -193,7 +193,7 @@ impl CrispRig {
         let relay = (self.relay).get_or_insert_with(|| FollowcamInputRelay::under(view));
         FollowcamInputRelay::cover(relay, view, to_view * narrow_rect(area.pixels));
         if route != self.route {
-            self.route.clone_from(&route);
+            self.route = route;
             relay.bind_mut().set_route(route);
         }
     }

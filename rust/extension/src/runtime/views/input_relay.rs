@@ -19,9 +19,9 @@ pub struct FollowcamInputRelay {
     base: Base<Control>,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Route {
-    pub game: Gd<SubViewport>,
+    pub game: InstanceId,
     /// From the outer viewport's coordinates to the game's.
     pub to_game: Transform2D,
 }
@@ -53,8 +53,7 @@ impl FollowcamInputRelay {
     /// A viewport knows the mouse only from events, so a new route sends one.
     pub fn set_route(&mut self, route: Option<Route>) {
         self.route = route;
-        let outer = self.base().get_viewport();
-        self.mouse = self.mouse.or_else(|| Some(outer?.get_mouse_position()));
+        self.mouse = self.mouse.or_else(|| self.cursor_over_viewport());
         if let Some(mouse) = self.mouse {
             let mut motion = InputEventMouseMotion::new_gd();
             motion.set_position(mouse);
@@ -62,17 +61,25 @@ impl FollowcamInputRelay {
         }
     }
 
-    fn route(&self) -> Option<Route> {
-        let is_open = |route: &Route| route.game.is_instance_valid() && route.game.is_inside_tree();
-        self.route.clone().filter(is_open)
+    /// Where there is no cursor, Godot reports the corner.
+    fn cursor_over_viewport(&self) -> Option<Vector2> {
+        let outer = self.base().get_viewport()?;
+        let cursor = outer.get_mouse_position();
+        let is_over = cursor != Vector2::ZERO && outer.get_visible_rect().contains_point(cursor);
+        is_over.then_some(cursor)
+    }
+
+    fn game(&self) -> Option<Gd<SubViewport>> {
+        let game = Gd::<SubViewport>::try_from_instance_id(self.route?.game).ok();
+        game.filter(|game| game.is_inside_tree())
     }
 
     /// Returns whether the game has handled it.
     fn send(&mut self, event: &Gd<InputEvent>, to_outer: Transform2D) -> bool {
-        let Some(Route { mut game, to_game }) = self.route() else {
+        let Some((mut game, route)) = self.game().zip(self.route) else {
             return false;
         };
-        let Some(event) = event.xformed_by(to_game * to_outer) else {
+        let Some(event) = event.xformed_by(route.to_game * to_outer) else {
             return false;
         };
         if let Ok(mut mouse) = event.clone().try_cast::<InputEventMouse>() {
@@ -93,7 +100,7 @@ impl FollowcamInputRelay {
     }
 
     fn tell_game(&mut self, notification: ControlNotification) {
-        if let Some(Route { game, .. }) = self.route() {
+        if let Some(game) = self.game() {
             let _game_may_call_back = self.base_mut();
             game.upcast::<Node>().notify(i32::from(notification).into());
         }

@@ -11,6 +11,7 @@ use crate::read::players::PlayerReader;
 use crate::read::screen_area::ScreenArea;
 use crate::read::warnings::Warnings;
 use crate::runtime::event::{Event, Turn};
+use crate::runtime::globals::globals;
 use crate::runtime::main_loop;
 use crate::runtime::rig_2d::space::{Space2D, put_up};
 use crate::runtime::space::Space;
@@ -114,7 +115,9 @@ impl SplitRig {
         let margin = warnings.number("bounds_margin", settings.bounds_margin);
         let checked = Checked {
             zoom: zoom.unwrap_or(DVec2::ONE),
-            bounds: self.bounds.read(settings.bounds, margin, warnings),
+            bounds: self
+                .bounds
+                .read(settings.bounds, margin, globals().frame(), warnings),
             line_width: warnings.amount("line_width", settings.line_width),
             line_color: settings.line_color,
         };
