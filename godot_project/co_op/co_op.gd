@@ -1,25 +1,18 @@
 extends Node2D
-## Lets the second player leave and join, and switches between one view and two.
+## Lets the second player leave and join, and switches between a split screen and a zoom.
 
 var _has_friend: bool = true
 
 @onready var _hero: Node2D = $Hero
 @onready var _friend: Node2D = $Friend
 @onready var _framing: GroupFraming2D = $Camera/GroupFraming2D
-@onready var _split_screen: CanvasLayer = $SplitScreen
-
-
-func _enter_tree() -> void:
-	# The halves show this world, not empty ones of their own. A scene file cannot say so.
-	for half: SubViewport in [$SplitScreen/LeftView, $SplitScreen/RightView]:
-		half.world_2d = get_world_2d()
+@onready var _split_view: MergingSplitView = $SplitView
 
 
 func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed("split"):
-		if not _has_friend:
-			_join()
-		_split_screen.visible = not _split_screen.visible
+		# While the split view is hidden, the level's camera shows.
+		_split_view.visible = not _split_view.visible
 	elif event.is_action_pressed("join"):
 		if _has_friend:
 			_leave()
@@ -31,12 +24,13 @@ func _join() -> void:
 	_set_has_friend(true)
 	_friend.position = _hero.position
 	_friend.reset_physics_interpolation()
+	_split_view.add_target(_friend)
 	_framing.add_target(_friend)
 
 
 func _leave() -> void:
 	_set_has_friend(false)
-	_split_screen.hide()
+	_split_view.remove_target(_friend)
 	_framing.remove_target(_friend)
 
 

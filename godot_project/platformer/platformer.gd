@@ -1,14 +1,21 @@
 extends Node2D
-## Puts the hero back after a fall, and blends to a close-up at the flag.
+## Puts the hero back after a fall, blends to a close-up at the flag, and lets the player choose
+## between smooth scenery and a steady hero.
 
-@onready var _hero: CharacterBody2D = $Hero
-@onready var _camera: LookAheadCamera2D = $Camera
-@onready var _flag_camera: TrackingCamera2D = $FlagCamera
+@onready var _view: CrispPixelView = $View
+@onready var _hero: CharacterBody2D = $View/Game/Hero
+@onready var _camera: LookAheadCamera2D = $View/Game/Camera
+@onready var _flag_camera: TrackingCamera2D = $View/Game/FlagCamera
 @onready var _checkpoint: Vector2 = _hero.position
 
 
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed("split"):
+		_view.steady_target = not _view.steady_target
+
+
 func _on_checkpoint_body_entered(_body: Node2D) -> void:
-	_checkpoint = $Checkpoint.position
+	_checkpoint = $View/Game/Checkpoint.position
 
 
 func _on_pit_body_entered(_body: Node2D) -> void:

@@ -49,7 +49,14 @@ func _games() -> void:
 	await wait(0.8)
 	await _take("twin-stick")
 
+	await open("co_op")
+	game.get_node("Hud/Frame/Hint").hide()
+	tilt("hero", Vector2.LEFT)
+	await hold("friend", Vector2(1.0, -0.4), 1.5)
+	await _take("merging-split")
+
 	await _stage("co_op")
+	tap("split")
 	tilt("hero", Vector2.LEFT)
 	await hold("friend", Vector2.RIGHT, 1.3)
 	let_go()

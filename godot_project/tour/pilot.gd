@@ -19,7 +19,7 @@ func open(folder: String) -> void:
 	get_tree().change_scene_to_file("res://%s/%s.tscn" % [folder, folder])
 	game = await get_tree().root.child_entered_tree
 	await game.ready
-	hero = game.get_node_or_null("Hero")
+	hero = game.find_child("Hero")
 
 
 func wait(seconds: float) -> void:
@@ -90,8 +90,10 @@ func jump_to(x: float, jumps: int = 1) -> void:
 
 
 ## The part of the world that was last drawn.
-func view(viewport: Viewport = get_viewport()) -> Rect2:
-	return viewport.canvas_transform.affine_inverse() * viewport.get_visible_rect()
+func view() -> Rect2:
+	var viewport: Viewport = hero.get_viewport() if is_instance_valid(hero) else get_viewport()
+	var border: float = 1.0 if viewport.get_parent() is CrispPixelView else 0.0
+	return viewport.canvas_transform.affine_inverse() * viewport.get_visible_rect().grow(-border)
 
 
 ## From the hero to the middle of the view.

@@ -37,11 +37,12 @@ func _twin_stick() -> void:
 
 
 func _co_op() -> void:
-	await _cut_to("co_op", "Group framing")
+	await _cut_to("co_op", "A split screen that merges")
 	tilt("hero", Vector2.LEFT)
-	await hold("friend", Vector2.RIGHT, 1.7)
+	await hold("friend", Vector2(1.0, -0.3), 1.5)
+	tilt("hero", Vector2.RIGHT)
+	await hold("friend", Vector2(-1.0, 0.3), 1.2)
 	let_go()
-	await wait(1.0)
 
 
 func _cut_to(folder: String, title: String = "") -> void:

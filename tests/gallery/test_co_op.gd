@@ -9,7 +9,8 @@ func before_each():
 	friend = game.get_node("Friend")
 
 
-func test_the_view_widens_to_keep_both():
+func test_the_other_view_widens_to_keep_both():
+	await press_key(KEY_TAB)
 	assert_almost_eq(pilot.view().size.x, 320.0, 0.01)
 	await _part(2.0)
 	assert_almost_eq(pilot.view().get_center(), (hero.position + friend.position) / 2.0, 0.5)
@@ -18,6 +19,7 @@ func test_the_view_widens_to_keep_both():
 
 
 func test_the_first_player_stays_in_view_when_both_do_not_fit():
+	await press_button(JOY_BUTTON_X)
 	await _part(5.0)
 	assert_false(pilot.view().has_point(friend.position))
 	assert_hero_always_shown()
@@ -39,17 +41,17 @@ func test_leaving_and_joining_ease():
 	assert_hero_always_shown()
 
 
-func test_each_half_of_a_split_screen_follows_its_player():
-	await press_key(KEY_TAB)
-	assert_true(game.get_node("SplitScreen").visible)
+func test_the_screen_splits_and_merges():
 	await _part(3.5)
-	for half in [["LeftView", hero], ["RightView", friend]]:
-		var viewport = game.get_node("SplitScreen/" + half[0])
-		assert_eq(viewport.world_2d, hero.get_world_2d())
-		assert_almost_eq(pilot.view(viewport).get_center(), half[1].position, 0.5)
-		assert_almost_eq(pilot.view(viewport).size, Vector2(160, 180), 0.01)
-	await press_button(JOY_BUTTON_X)
-	assert_false(game.get_node("SplitScreen").visible)
+	assert_eq(_open_panes().size(), 1)
+	assert_almost_eq(pilot.lean(), Vector2(80, 0), 0.5)
+	assert_almost_eq(_open_panes()[0].canvas_transform * friend.position, Vector2(240, 90), 0.5)
+	pilot.tilt("hero", Vector2.RIGHT)
+	await pilot.hold("friend", Vector2.LEFT, 3.0)
+	assert_eq(_open_panes(), [])
+	assert_lt(largest_step(), 2.0)
+	assert_hero_always_shown()
+	assert_always_inside(tiles_area())
 
 
 func test_both_players_pick_apples():
@@ -63,3 +65,9 @@ func _part(seconds):
 	await pilot.hold("friend", Vector2.RIGHT, seconds)
 	pilot.let_go()
 	await pilot.wait(2.0)
+
+
+func _open_panes():
+	return game.get_node("SplitView").get_children(true).filter(
+		func(pane): return pane.render_target_update_mode != SubViewport.UPDATE_DISABLED
+	)

@@ -23,7 +23,7 @@ func test_play_to_the_flag():
 	await pilot.wait(1.0)
 	assert_almost_eq(pilot.view().size, Vector2(320, 180), 0.01)
 	assert_hero_always_shown()
-	assert_always_inside(game.get_node("Bounds").get_rect())
+	assert_always_inside(game.get_node("View/Game/Bounds").get_rect())
 	assert_lt(largest_step(), 12.0)
 
 
@@ -70,6 +70,13 @@ func test_a_fall_cuts_back_to_the_start():
 	assert_almost_eq(pilot.view().position.x, 0.0, 5.0, "there at once, but for the shake")
 
 
+func test_the_game_is_in_a_crisp_view_whose_choice_a_key_switches():
+	var crisp = hero.get_viewport().get_parent()
+	assert_eq([crisp.resolution, crisp.steady_target], [Vector2i(320, 180), false])
+	await press_key(KEY_TAB)
+	assert_true(crisp.steady_target)
+
+
 func _reach_the_raft():
 	for leg in [[290, 350], [424, 492]]:
 		await pilot.run_to(leg[0])
@@ -84,5 +91,5 @@ func _board_the_raft():
 
 
 func _wait_for_raft(is_there):
-	while not is_there.call(game.get_node("Raft").position.x):
+	while not is_there.call(game.get_node("View/Game/Raft").position.x):
 		await wait_physics_frames(1)
