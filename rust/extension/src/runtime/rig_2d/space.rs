@@ -84,7 +84,7 @@ impl Space for Space2D {
 }
 
 /// The group that the engine puts a viewport's cameras and parallax layers in.
-fn camera_group(viewport: &Viewport) -> StringName {
+pub fn camera_group(viewport: &Viewport) -> StringName {
     StringName::from(&format!(
         "__cameras_{}",
         viewport.get_viewport_rid().to_u64()
