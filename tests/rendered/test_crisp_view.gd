@@ -144,6 +144,16 @@ func test_parallax_keeps_its_pace_inside_and_glides_as_a_child_of_the_view(_vari
 		layer.free()
 
 
+func test_what_is_translucent_blends_with_a_layer_behind_the_game():
+	level.hide()
+	var layer = add("Parallax2D", {}, crisp)
+	crisp.move_child(layer, 0)
+	add("ColorRect", {color = Color.BLUE, size = RESOLUTION}, layer)
+	add("ColorRect", {color = Color(1, 0, 0, 0.5), size = RESOLUTION}, viewport)
+	var color = (await photograph()).get_pixel(20, 20)
+	assert_almost_eq(Vector2(color.r, color.b), Vector2(0.5, 0.5), 0.02)
+
+
 func test_the_interface_outside_stays_sharp_and_still():
 	await start_locked()
 	add(
@@ -154,6 +164,13 @@ func test_the_interface_outside_stays_sharp_and_still():
 	player.velocity = Vector2(10, 10)
 	for i in 6:
 		assert_eq(box_of(FAR, await photograph()), Rect2(5, 7, 1, 3))
+
+
+func test_a_window_that_renders_small_gets_one_warning():
+	window.content_scale_mode = Window.CONTENT_SCALE_MODE_VIEWPORT
+	window.content_scale_size = RESOLUTION
+	await wait_physics_frames(3)
+	assert_warned_once(["CrispPixelView", "stretch/mode", "canvas_items"])
 
 
 func test_the_mouse_is_on_what_is_drawn_under_it():

@@ -3,6 +3,7 @@ extends "res://support/window_case.gd"
 const REDS = [250, 240, 230, 220]
 const LINE = 200
 const SKY = 190
+const FAR = 180
 const SIZE = Vector2i(480, 270)
 
 var split
@@ -162,6 +163,40 @@ func test_it_fills_the_window_wherever_it_is_and_whatever_camera_there_is():
 			var image = await photograph()
 			assert_eq(box_of(REDS[0], image).get_center(), Vector2(row[0]) * Vector2(0.25, 0.5))
 			assert_eq(box_of(REDS[1], image).get_center(), Vector2(row[0]) * Vector2(0.75, 0.5))
+
+
+func test_each_pane_has_its_own_parallax():
+	ground.free()
+	var sky = add("Node2D", {z_index = -5, position = Vector2(3, 0)})
+	var layer = add("Parallax2D", {scroll_scale = Vector2(0.25, 0)}, sky)
+	add_square(SKY, layer, Vector2(30, 30))
+	add_square(FAR, layer, Vector2(500, 30))
+	var tint = add("CanvasModulate", {color = Color(1, 0, 0)})
+	add("ColorRect", {color = Color.GREEN, size = Vector2(20, 20)}, layer)
+	join(Vector2(120, 0))
+	var other = join(Vector2(360, 0))
+	var merged = await photograph()
+	await wait_physics_frames(1)
+	other.position.x += 0.05
+	assert_true((await photograph()).get_data() == merged.get_data(), "as it opens")
+	tint.free()
+	await wait_physics_frames(1)
+	other.position.x = 760
+	await wait_physics_frames(40)
+	var image = await photograph()
+	assert_eq(box_of(SKY, image).get_center(), Vector2(33, 30))
+	assert_eq(box_of(FAR, image).get_center(), Vector2(403, 30))
+	await wait_physics_frames(1)
+	other.position.x = 360
+	await wait_physics_frames(40)
+	assert_eq(box_of(SKY, await photograph()), box_of(SKY, merged))
+
+
+func test_a_parallax_layer_over_scenery_stays_over_it():
+	add_square(FAR, add("Parallax2D", {scroll_scale = Vector2.ZERO}), Vector2(30, 30))
+	join(Vector2(-500, 0))
+	join(Vector2(500, 0))
+	assert_eq(box_of(FAR, await photograph()).get_center(), Vector2(30, 30))
 
 
 func test_with_a_size_it_keeps_to_its_rectangle():

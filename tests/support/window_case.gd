@@ -8,6 +8,7 @@ var window
 
 func before_each():
 	window = get_tree().root
+	window.content_scale_mode = Window.CONTENT_SCALE_MODE_DISABLED
 	window.snap_2d_transforms_to_pixel = false
 	window.canvas_transform = Transform2D.IDENTITY
 

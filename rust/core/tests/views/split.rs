@@ -116,7 +116,11 @@ impl Game {
 }
 
 fn bounds(id: u64, rect: Rect) -> Bounds {
-    Bounds { id, rect }
+    Bounds {
+        id,
+        rect,
+        is_interpolated: false,
+    }
 }
 
 fn edges(corners: &[DVec2]) -> impl Iterator<Item = (DVec2, DVec2)> {

@@ -17,6 +17,8 @@ pub struct ScreenArea {
     /// From the coordinates of the viewport that the view is in to those pixels.
     pub from_viewport: Transform2D,
     pub fills_viewport: bool,
+    /// The window scales the rendered pixels up, so nothing can move by one of the screen's.
+    pub is_magnified: bool,
 }
 
 impl ScreenArea {
@@ -36,6 +38,8 @@ impl ScreenArea {
             pixels,
             from_viewport,
             fills_viewport: pixels.encloses(whole),
+            is_magnified: viewport.get_final_transform().a.length()
+                > 1.5 * from_viewport.a.length(),
         })
     }
 

@@ -84,7 +84,7 @@ impl CrispPixelView {
         self.turns = Some(Turns::start(
             composed.instance_id(),
             move || composed.clone().bind_mut().run(CrispRig::end_frame),
-            move || drawn.clone().bind_mut().run(|rig, _, _| rig.draw()),
+            move || drawn.clone().bind_mut().run(|rig, view, _| rig.draw(view)),
         ));
         self.find_game();
     }

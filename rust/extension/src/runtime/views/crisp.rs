@@ -93,6 +93,11 @@ impl CrispRig {
         self.layout = None;
         if let Some(area) = area.filter(|_| to_viewport.determinant().is_normal()) {
             let fit = Fit::of(resolution, area.pixels);
+            if area.is_magnified && fit.scale == 1.0 {
+                let advice = "is `viewport`, which leaves no screen pixels to scroll by. Set that \
+                    project setting to `canvas_items` or `disabled`.";
+                self.warnings.report("display/window/stretch/mode", advice);
+            }
             let to_view = (area.from_viewport * to_viewport).affine_inverse();
             self.layout = Some((fit, to_view));
             self.relay_input(view, &area, fit, to_view);
@@ -104,13 +109,15 @@ impl CrispRig {
         self.publish_warnings(view, self.game().is_some());
     }
 
-    pub fn draw(&mut self) {
-        let Some(picture) = &self.picture else {
+    pub fn draw(&mut self, view: &Control) {
+        let game = self.game().cloned();
+        let Some(picture) = &mut self.picture else {
             return;
         };
-        let Some((game, (fit, to_view))) = self.game().cloned().zip(self.layout) else {
+        let Some((game, (fit, to_view))) = game.zip(self.layout) else {
             return picture.clear();
         };
+        picture.choose_material(view, &game);
         picture.draw(&game, fit, to_view);
         for layer in self.layers.iter_mut().filter(|it| it.is_instance_valid()) {
             picture.scroll(layer, &game, fit, to_view);

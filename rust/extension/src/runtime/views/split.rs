@@ -13,8 +13,9 @@ use crate::read::warnings::Warnings;
 use crate::runtime::event::{Event, Turn};
 use crate::runtime::globals::globals;
 use crate::runtime::main_loop;
-use crate::runtime::rig_2d::space::{Space2D, put_up};
+use crate::runtime::rig_2d::space::{Space2D, camera_group, put_up};
 use crate::runtime::space::Space;
+use crate::write::views::pane_parallax::PaneParallax;
 use crate::write::views::pane_viewport::PaneViewport;
 use crate::write::views::split_picture::{Projection, SplitPicture, layer_over_world};
 use followcam_core::camera_2d::pixel_snap;
@@ -52,6 +53,7 @@ struct Showing {
     screen: SplitScreen,
     shakes: PaneShakes,
     picture: SplitPicture,
+    parallax: Option<PaneParallax>,
     outer: Gd<Viewport>,
     /// The canvas transform that the outer viewport has been given for the first pane.
     lent: Option<Transform2D>,
@@ -80,12 +82,10 @@ impl SplitRig {
         }
     }
 
-    /// The view wins over a camera in the level.
     pub fn before_drawing(&mut self) {
-        if let Some(Showing { outer, lent, .. }) = &mut self.showing
-            && let Some(canvas) = lent.filter(|lent| *lent != outer.get_canvas_transform())
-        {
-            put_up(outer, canvas);
+        if let Some(showing) = &mut self.showing {
+            showing.overrule_camera();
+            showing.scroll_parallax(&self.viewports);
         }
     }
 
@@ -163,6 +163,7 @@ impl SplitRig {
             picture: SplitPicture::on(view, &outer),
             outer: outer.clone(),
             lent: None,
+            parallax: None,
         });
         showing.screen.step(&scene, seconds);
         let world = Space2D::world(&outer);
@@ -216,6 +217,31 @@ impl Showing {
             self.picture
                 .add_divider(divider, checked.line_width, checked.line_color, to);
         }
+    }
+
+    fn overrule_camera(&mut self) {
+        let current = self.outer.get_canvas_transform();
+        if let Some(canvas) = self.lent.filter(|lent| *lent != current) {
+            put_up(&mut self.outer, canvas);
+        }
+    }
+
+    fn scroll_parallax(&mut self, viewports: &[PaneViewport]) {
+        let mut open = viewports
+            .iter()
+            .filter_map(PaneViewport::if_open)
+            .peekable();
+        if open.peek().is_none() {
+            self.parallax = None;
+            return;
+        }
+        let outer = &self.outer;
+        let parallax = self.parallax.get_or_insert_with(|| {
+            let followers = outer.get_tree().get_nodes_in_group(&camera_group(outer));
+            PaneParallax::lift(followers.iter_shared())
+        });
+        parallax.scroll(outer, outer);
+        open.for_each(|viewport| parallax.scroll(viewport, outer));
     }
 
     fn give_back(&mut self) {

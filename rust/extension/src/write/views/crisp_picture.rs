@@ -4,7 +4,7 @@ use super::item::Item;
 use crate::convert::{narrow, narrow_rect, usable, wide};
 use followcam_core::views::crisp::{BORDER, Fit};
 use glam::DVec2;
-use godot::classes::{Control, RenderingServer, SubViewport};
+use godot::classes::{Control, RenderingServer, Shader, ShaderMaterial, SubViewport};
 use godot::prelude::*;
 
 pub struct CrispPicture {
@@ -13,6 +13,8 @@ pub struct CrispPicture {
     stages: [Item; 2],
     /// Clips them to the picture.
     frame: Item,
+    /// Made when the game is first transparent.
+    straight_alpha: Option<Gd<ShaderMaterial>>,
 }
 
 impl CrispPicture {
@@ -23,11 +25,27 @@ impl CrispPicture {
             game: Item::under(frame.rid(), 1),
             stages: [0, 2].map(|order| Item::under(frame.rid(), order)),
             frame,
+            straight_alpha: None,
         }
     }
 
     pub fn clear(&self) {
         self.game.clear();
+    }
+
+    /// Keeps what is translucent in a transparent game from coming out dark. A material that the
+    /// user has put on the view comes first.
+    pub fn choose_material(&mut self, view: &Control, game: &SubViewport) {
+        let (mut server, item) = (RenderingServer::singleton(), self.game.rid());
+        let is_needed = game.has_transparent_background() && view.get_material().is_none();
+        server.canvas_item_set_use_parent_material(item, !is_needed);
+        if is_needed && self.straight_alpha.is_none() {
+            let (mut shader, mut material) = (Shader::new_gd(), ShaderMaterial::new_gd());
+            shader.set_code(include_str!("straight_alpha.gdshader"));
+            material.set_shader(&shader);
+            server.canvas_item_set_material(item, material.get_rid());
+            self.straight_alpha = Some(material);
+        }
     }
 
     /// `to_view` takes the fit's pixels to the view's own coordinates.

@@ -2,5 +2,6 @@
 
 pub mod crisp_picture;
 pub mod item;
+pub mod pane_parallax;
 pub mod pane_viewport;
 pub mod split_picture;

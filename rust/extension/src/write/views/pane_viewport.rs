@@ -33,6 +33,10 @@ impl PaneViewport {
         self.node.is_instance_valid() && self.node.is_inside_tree()
     }
 
+    pub fn if_open(&self) -> Option<&Gd<SubViewport>> {
+        (self.backdrops.is_some() && self.is_alive()).then_some(&self.node)
+    }
+
     pub fn texture(&self) -> Rid {
         RenderingServer::singleton().viewport_get_texture(self.node.get_viewport_rid())
     }
