@@ -1,5 +1,5 @@
 extends "res://tour/pilot.gd"
-## `--pictures=FOLDER`: takes the manual's pictures, with the gizmos on.
+## `--pictures=FOLDER`: takes the manual's pictures, most with the gizmos on.
 
 const OPTION: String = "--pictures="
 
@@ -14,6 +14,7 @@ func play() -> void:
 	get_window().size = Vector2i(640, 360)
 	await _modes()
 	await _games()
+	await _views()
 
 
 func _modes() -> void:
@@ -49,12 +50,6 @@ func _games() -> void:
 	await wait(0.8)
 	await _take("twin-stick")
 
-	await open("co_op")
-	game.get_node("Hud/Frame/Hint").hide()
-	tilt("hero", Vector2.LEFT)
-	await hold("friend", Vector2(1.0, -0.4), 1.5)
-	await _take("merging-split")
-
 	await _stage("co_op")
 	tap("split")
 	tilt("hero", Vector2.LEFT)
@@ -68,6 +63,18 @@ func _games() -> void:
 	await _take("chase")
 
 
+func _views() -> void:
+	await _stage("platformer", false)
+	await run_to(112)
+	await jump_to(170)
+	await _take("crisp-pixels")
+
+	await _stage("co_op", false)
+	tilt("hero", Vector2.LEFT)
+	await hold("friend", Vector2(1.0, -0.4), 1.5)
+	await _take("merging-split")
+
+
 func _mode(
 	number: int, place: Vector2, file: String, rest: float = 0.0, aim: Vector2 = Vector2.ZERO
 ) -> void:
@@ -79,10 +86,11 @@ func _mode(
 	await _take(file)
 
 
-func _stage(folder: String) -> void:
+func _stage(folder: String, has_gizmos: bool = true) -> void:
 	await open(folder)
 	game.get_node("Hud/Frame/Hint").hide()
-	tap("gizmos")
+	if has_gizmos:
+		tap("gizmos")
 
 
 func _take(file: String) -> void:
