@@ -40,7 +40,7 @@ impl Game {
         game.frame = 1.0 / case.pick(&[30.0, 60.0, 144.0]);
         game.players = Self::with(&positions).players;
         let level = Rect::around(DVec2::ZERO, case.point(600.0).abs() + 360.0);
-        game.bounds = case.flip().then(|| bounds(1, level));
+        game.bounds = case.flip().then(|| Bounds::upright(1, level));
         game.step();
         game
     }
@@ -112,14 +112,6 @@ impl Game {
     fn area_beyond_bounds(&self) -> f64 {
         let parts = self.screen.panes().iter().flat_map(|it| &it.beyond_bounds);
         parts.map(|part| area(part)).sum()
-    }
-}
-
-fn bounds(id: u64, rect: Rect) -> Bounds {
-    Bounds {
-        id,
-        rect,
-        is_interpolated: false,
     }
 }
 
@@ -285,7 +277,7 @@ fn it_cuts_when_everyone_teleports() {
 #[test]
 fn new_bounds_are_slid_to_and_a_small_level_is_centred() {
     let mut game = Game::with(&[DVec2::ZERO, dvec2(20.0, 0.0)]);
-    game.bounds = Some(bounds(1, rect(-10.0, -10.0, 400.0, 200.0)));
+    game.bounds = Some(Bounds::upright(1, rect(-10.0, -10.0, 400.0, 200.0)));
     assert!(game.settle() < 900.0);
     assert_eq!(game.screen.panes().len(), 1);
     assert_eq!(game.screen.panes()[0].centre, dvec2(190.0, 90.0));
@@ -301,7 +293,9 @@ fn extreme_input_stays_finite() {
             game.view = case.pick(&[VIEW, dvec2(1e-3, 1e7), DVec2::ONE]);
             game.frame = case.extreme();
             let level = Rect::at(case.extreme_point()).including(case.extreme_point());
-            game.bounds = case.flip().then(|| bounds(case.below(2) as u64, level));
+            game.bounds = case
+                .flip()
+                .then(|| Bounds::upright(case.below(2) as u64, level));
             game.step();
             for pane in game.screen.panes() {
                 assert!(pane.centre.is_finite() && pane.cell.iter().all(|it| it.is_finite()));
