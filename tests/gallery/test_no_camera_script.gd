@@ -36,8 +36,9 @@ func test_the_view_stops_once_the_cameras_have_no_target(folder):
 	assert_true(await _view_moves_in_play(), "with targets")
 	for camera in cameras:
 		camera.target = null
-	for split in game.find_children("*", "MergingSplitView"):
-		split.targets = []
+	for kind in ["MergingSplitView", "GroupFraming2D"]:
+		for group in game.find_children("*", kind):
+			group.targets = []
 	await pilot.wait(0.1)
 	assert_false(await _view_moves_in_play(), "without targets")
 
