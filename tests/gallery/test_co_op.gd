@@ -18,11 +18,10 @@ func test_the_other_view_widens_to_keep_both():
 	assert_hero_always_shown()
 
 
-func test_the_first_player_stays_in_view_when_both_do_not_fit():
+func test_the_other_view_favours_neither_player():
 	await press_button(JOY_BUTTON_X)
 	await _part(5.0)
-	assert_false(pilot.view().has_point(friend.position))
-	assert_hero_always_shown()
+	assert_almost_eq(pilot.view().get_center(), (hero.position + friend.position) / 2.0, 1.0)
 	assert_always_inside(tiles_area())
 
 

@@ -1,6 +1,5 @@
 use crate::support::{Case, for_all, rect};
 use approx::assert_abs_diff_eq;
-use followcam_core::camera_2d::snapshot::Bounds;
 use followcam_core::geometry::rect::Rect;
 use followcam_core::views::split::{Pane, Player, Scene, SplitScreen};
 use glam::{DVec2, dvec2};
@@ -12,7 +11,7 @@ const GLIDE_SPEED: f64 = 3.5;
 struct Game {
     screen: SplitScreen,
     players: Vec<Player>,
-    bounds: Option<Bounds>,
+    bounds: Option<(u64, Rect)>,
     view: DVec2,
     frame: f64,
 }
@@ -40,7 +39,7 @@ impl Game {
         game.frame = 1.0 / case.pick(&[30.0, 60.0, 144.0]);
         game.players = Self::with(&positions).players;
         let level = Rect::around(DVec2::ZERO, case.point(600.0).abs() + 360.0);
-        game.bounds = case.flip().then(|| Bounds::upright(1, level));
+        game.bounds = case.flip().then_some((1, level));
         game.step();
         game
     }
@@ -72,7 +71,7 @@ impl Game {
 
     fn run(&mut self, velocities: &[DVec2]) -> f64 {
         for (player, velocity) in self.players.iter_mut().zip(velocities) {
-            let level = self.bounds.map_or(Rect::EVERYWHERE, |bounds| bounds.rect);
+            let level = self.bounds.map_or(Rect::EVERYWHERE, |(_, rect)| rect);
             player.position = level.nearest(player.position + velocity * self.frame);
         }
         self.step() / self.frame
@@ -277,7 +276,7 @@ fn it_cuts_when_everyone_teleports() {
 #[test]
 fn new_bounds_are_slid_to_and_a_small_level_is_centred() {
     let mut game = Game::with(&[DVec2::ZERO, dvec2(20.0, 0.0)]);
-    game.bounds = Some(Bounds::upright(1, rect(-10.0, -10.0, 400.0, 200.0)));
+    game.bounds = Some((1, rect(-10.0, -10.0, 400.0, 200.0)));
     assert!(game.settle() < 900.0);
     assert_eq!(game.screen.panes().len(), 1);
     assert_eq!(game.screen.panes()[0].centre, dvec2(190.0, 90.0));
@@ -293,9 +292,7 @@ fn extreme_input_stays_finite() {
             game.view = case.pick(&[VIEW, dvec2(1e-3, 1e7), DVec2::ONE]);
             game.frame = case.extreme();
             let level = Rect::at(case.extreme_point()).including(case.extreme_point());
-            game.bounds = case
-                .flip()
-                .then(|| Bounds::upright(case.below(2) as u64, level));
+            game.bounds = case.flip().then(|| (case.below(2) as u64, level));
             game.step();
             for pane in game.screen.panes() {
                 assert!(pane.centre.is_finite() && pane.cell.iter().all(|it| it.is_finite()));

@@ -17,5 +17,5 @@ pub mod signals;
 pub mod space;
 pub mod tremors;
 pub mod view;
-pub mod zone_visits;
 pub mod views;
+pub mod zone_visits;

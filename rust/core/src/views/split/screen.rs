@@ -4,7 +4,6 @@ use super::cell;
 use super::glide::Glide;
 use super::pane::{Divider, Pane, Sheet, are_one};
 use super::seating::{Huddle, fixed_slots};
-use crate::camera_2d::snapshot::Bounds;
 use crate::geometry::rect::Rect;
 use glam::DVec2;
 
@@ -25,7 +24,8 @@ pub struct Scene<'a> {
     pub players: &'a [Player],
     /// The whole screen's size in world pixels.
     pub view: DVec2,
-    pub bounds: Option<Bounds>,
+    /// The box round the level, and a number that tells other bounds from the same ones changed.
+    pub bounds: Option<(u64, Rect)>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -114,7 +114,7 @@ impl SplitScreen {
     }
 
     fn notice_bounds(&mut self, scene: &Scene) -> bool {
-        let bounds = scene.bounds.map(|bounds| bounds.id);
+        let bounds = scene.bounds.map(|(id, _)| id);
         let is_new = bounds != std::mem::replace(&mut self.bounds, bounds);
         if is_new {
             let panes = self.panes().iter();
@@ -126,7 +126,7 @@ impl SplitScreen {
 
     /// At least a screen large, which centres a smaller level.
     fn walls(&mut self, scene: &Scene, seconds: f64) -> Rect {
-        let Some(Bounds { rect, .. }) = scene.bounds else {
+        let Some((_, rect)) = scene.bounds else {
             return Rect::EVERYWHERE;
         };
         let mut walls = rect.grown((scene.view - rect.size()).max(DVec2::ZERO) / 2.0);

@@ -30,9 +30,8 @@ pub struct MergingSplitView {
     #[init(val = Vector2::ONE)]
     zoom: Vector2,
 
-    /// Keeps every pane inside the box round a [TileMapLayer], [Control], [CollisionShape2D] or
-    /// [Sprite2D], and follows its changes. A smaller level is centred. Assigning another node slides
-    /// the view over.
+    /// Keeps every pane inside the box round any node that [member TrackingCamera2D.bounds] takes, and
+    /// follows its changes. A smaller level is centred. Assigning another node slides the view over.
     #[export_group(name = "Level Bounds")]
     #[export]
     bounds: NodeRef<Node>,
@@ -65,13 +64,13 @@ impl MergingSplitView {
     /// its pane slides in.
     #[func]
     pub fn add_target(&mut self, node: Option<Gd<Node2D>>) {
-        node.inspect(|node| self.targets.add(node));
+        node.inspect(|node| self.targets.add(node, &mut PackedArray::new()));
     }
 
     /// Takes [param node] out of [member targets]. Its pane slides away.
     #[func]
     pub fn remove_target(&mut self, node: Option<Gd<Node2D>>) {
-        node.inspect(|node| self.targets.remove(node));
+        node.inspect(|node| self.targets.remove(node, &mut PackedArray::new()));
     }
 
     /// Does nothing when the rig's own work has led back here.

@@ -20,7 +20,7 @@ use crate::write::views::pane_viewport::PaneViewport;
 use crate::write::views::split_picture::{Projection, SplitPicture, layer_over_world};
 use followcam_core::camera_2d::pixel_snap;
 use followcam_core::camera_2d::shot::Shot2D;
-use followcam_core::camera_2d::snapshot::Bounds;
+use followcam_core::geometry::rect::Rect;
 use followcam_core::timing::clock::Phase;
 use followcam_core::views::split::{Scene, SplitScreen};
 use glam::DVec2;
@@ -61,7 +61,7 @@ struct Showing {
 
 struct Checked {
     zoom: DVec2,
-    bounds: Option<Bounds>,
+    bounds: Option<(u64, Rect)>,
     line_width: f64,
     line_color: Color,
 }
@@ -117,7 +117,8 @@ impl SplitRig {
             zoom: zoom.unwrap_or(DVec2::ONE),
             bounds: self
                 .bounds
-                .read(settings.bounds, margin, globals().frame(), warnings),
+                .read(settings.bounds, margin, globals().frame(), warnings)
+                .map(|bounds| (bounds.id, bounds.patch.rect)),
             line_width: warnings.amount("line_width", settings.line_width),
             line_color: settings.line_color,
         };
