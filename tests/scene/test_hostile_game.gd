@@ -57,6 +57,7 @@ func is_bound(camera):
 	return (
 		camera.can_process()
 		and not game.has_handovers
+		and not is_split()
 		and camera.shake_roll == 0
 		and camera.limit_left == -10_000_000
 		and camera.bounds.is_inside_tree()
@@ -69,6 +70,12 @@ func is_bound(camera):
 		and not is_carried_between_ticks(camera.bounds)
 		and camera.bounds_margin == 0
 	)
+
+
+## A split view that has anyone to show takes the viewport over.
+func is_split():
+	var has_players = func(view): return view.targets.any(func(it): return is_instance_valid(it))
+	return game.viewport.find_children("*", "MergingSplitView", true, false).any(has_players)
 
 
 ## Such bounds are drawn short of where they are.

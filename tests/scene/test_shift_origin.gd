@@ -39,6 +39,9 @@ func test_the_picture_carries_on(_variant):
 			await start("PoiCamera2D")
 			add("RoomFraming2D", {}, camera)
 			return [camera],
+		func():
+			await start("TrackingCamera2D", {pixel_snap = 1})
+			return [camera],
 		blending.bind(1),
 		blending.bind(2),
 	]:

@@ -176,6 +176,8 @@ func value_for(property):
 		TYPE_INT: [0, 1, 2, 3, -1, 1 << 40],
 		TYPE_FLOAT: NUMBERS,
 		TYPE_VECTOR2: [Vector2(pick(NUMBERS), pick(NUMBERS))],
+		TYPE_VECTOR2I: [Vector2i(64, 36), Vector2i.ZERO, Vector2i(-1, 1 << 30)],
+		TYPE_COLOR: [Color.RED, Color(NAN, INF, -1)],
 		TYPE_VECTOR3: [Vector3(pick(NUMBERS), pick(NUMBERS), pick(NUMBERS))],
 		TYPE_STRING_NAME: [&"", &"camera_poi", &"ui_left", &"nothing"],
 	}

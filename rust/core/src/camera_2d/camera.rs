@@ -101,7 +101,7 @@ impl Camera {
         self.before.walls.shift(by);
         self.before.pose.centre += by;
         self.target_before += by;
-        self.pixel_snap = PixelSnap::default();
+        self.pixel_snap.shift(by);
     }
 
     /// Leaves nothing to interpolate.

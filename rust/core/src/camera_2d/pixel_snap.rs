@@ -61,6 +61,18 @@ impl Ratchet {
 }
 
 impl PixelSnap {
+    /// Only a shift by whole pixels leaves the rounding as it was. Any other starts afresh.
+    pub fn shift(&mut self, by: DVec2) {
+        for (i, (axis, held)) in self.axes.iter_mut().zip(&mut self.held).enumerate() {
+            if by[i].fract() != 0.0 {
+                (*axis, *held) = (None, None);
+            }
+            for centre in axis.iter_mut().map(|axis| &mut axis.centre).chain(held) {
+                (centre.exact, centre.shown) = (centre.exact + by[i], centre.shown + by[i]);
+            }
+        }
+    }
+
     /// For a view that can show fractions of a pixel: the centre from which the target, drawn on whole
     /// pixels, is as steady as if it were not. The world still never moves against the camera, nor
     /// while that rests.

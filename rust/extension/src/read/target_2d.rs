@@ -31,6 +31,7 @@ pub struct TargetReader {
     /// The target, or the body that it is part of.
     body: Resolved<CharacterBody2D>,
     pub drawn: DrawnChain<CanvasItem>,
+    snaps: bool,
     links: Vec<Link>,
 }
 
@@ -117,6 +118,7 @@ impl TargetReader {
 
     /// Notes the transforms that the renderer will interpolate and round.
     pub fn record_links(&mut self, starts_tick: bool) {
+        self.snaps = true;
         let Some(target) = self.target.node().filter(|node| node.is_inside_tree()) else {
             return;
         };
@@ -146,7 +148,7 @@ impl TargetReader {
     /// Where a snapping renderer draws the target, if that is known.
     pub fn snapped(&self, fraction: f64) -> Option<DVec2> {
         if self.presence != Presence::Node {
-            return Some(self.position);
+            return self.snaps.then_some(self.position);
         }
         let parts = self.links.iter().map(|link| {
             // In single precision, to fall on the same side of a half pixel as the renderer does.
@@ -163,6 +165,7 @@ impl TargetReader {
     }
 
     pub fn forget_links(&mut self) {
+        self.snaps = false;
         self.links.clear();
     }
 }

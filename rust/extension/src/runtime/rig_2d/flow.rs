@@ -3,12 +3,10 @@
 use super::reader::Reader;
 use super::space::Space2D;
 use super::technique_list::TechniqueList;
-use crate::convert::{usable, wide};
 use crate::read::camera_2d::{angle_of, dead_zone, lens_of};
 use crate::read::viewport::{Upscaling, pixels};
 use crate::runtime::globals::globals;
 use crate::runtime::seat::Seat;
-use crate::runtime::space::Space;
 use crate::runtime::view::Report;
 use crate::write::built_in_easing::{EngineEasing, Switches};
 use crate::write::camera_2d::Writer;
@@ -16,7 +14,7 @@ use crate::write::loans::stop_engine_updates;
 use followcam_core::camera_2d::camera::{Camera, Drawing};
 use followcam_core::camera_2d::easing::{BuiltInEasing, NoEasing, PlainEasing};
 use followcam_core::camera_2d::lens::Lens;
-use followcam_core::camera_2d::shot::{Shot2D, confined};
+use followcam_core::camera_2d::shot::Shot2D;
 use followcam_core::camera_2d::snapshot::{Properties, Snapshot};
 use followcam_core::director::shake::Jolt;
 use followcam_core::timing::tick::Step;
@@ -33,8 +31,6 @@ pub struct Flow {
     pub writer: Writer,
     /// Frames are drawn between the last two steps, as the target is.
     pub interpolates: bool,
-    snaps: bool,
-    plain: Space2D,
     drawn_lens: Option<Lens>,
 }
 
@@ -59,8 +55,6 @@ impl Flow {
             seat: Seat::default(),
             writer: Writer::default(),
             interpolates: false,
-            snaps: false,
-            plain: Space2D::default(),
             drawn_lens: None,
         }
     }
@@ -100,7 +94,6 @@ impl Flow {
                 let viewport = self.reader.viewport.get();
                 viewport.is_some_and(|viewport| viewport.is_snap_2d_transforms_to_pixel_enabled())
             });
-        self.snaps = snaps;
         if snaps {
             self.reader.target.record_links(step.is_regular);
         } else {
@@ -157,63 +150,13 @@ impl Flow {
         let own = camera.shot(Drawing {
             properties: &state.properties,
             fraction,
-            snapped_target: self.reader.target.snapped(fraction).filter(|_| self.snaps),
+            snapped_target: self.reader.target.snapped(fraction),
             shows_fractions: state.upscaling.is_some(),
         });
         let (shot, jolt) = self.direct(state, own);
         self.writer
             .place(node, &state.properties, state.can_move, [own, shot], jolt);
         self.show(state, shot.jolted(jolt));
-    }
-
-    /// Confines, blends or shakes a camera that has no target, and whose position is the engine's business.
-    pub fn draw_plain(&mut self, node: &mut Gd<Camera2D>) {
-        let (is_busy, bounds) = (self.seat.is_busy(), self.reader.bounds());
-        let has_work = (is_busy || bounds.is_some()) && node.is_current();
-        if !has_work || !is_busy && self.writer.loans.would_interpolate(node) {
-            self.give_back(node);
-        } else {
-            self.writer.loans.take_interpolation(node);
-        }
-        let Some(state) = has_work.then(|| self.read_node(node)).flatten() else {
-            return self
-                .reader
-                .viewport
-                .get_mut()
-                .into_iter()
-                .for_each(|it| self.plain.give_back(it));
-        };
-        let confined = |shot| confined(shot, &state.properties.lens, bounds.as_ref());
-        // The engine's interpolation would show a new `offset` a tick late, so that picture is changed directly.
-        if let Some(viewport) = self
-            .reader
-            .viewport
-            .get_mut()
-            .filter(|_| !self.writer.loans.is_taken())
-        {
-            if let Some(shot) = self.plain.own_shot(viewport) {
-                self.plain.show(viewport, confined(shot), Jolt::default());
-            }
-            return;
-        }
-        let Properties { lens, angle, .. } = state.properties;
-        let lent = wide(node.get_offset()) - lens.offset;
-        let Some(centre) = usable(node.get_screen_center_position()).filter(|_| lent.is_finite())
-        else {
-            return;
-        };
-        let own = Shot2D {
-            centre: centre - lent,
-            zoom: lens.zoom,
-            angle: angle.unwrap_or(0.0),
-            on_whole_pixels: false,
-        };
-        let (shot, jolt) = self.direct(&state, confined(own));
-        let shot = shot.jolted(jolt);
-        self.writer
-            .loans
-            .lend_offset(node, lens.offset + shot.centre - own.centre);
-        self.show(&state, shot);
     }
 
     pub fn give_back(&mut self, node: &mut Gd<Camera2D>) {
@@ -246,7 +189,7 @@ impl Flow {
             || bounds.is_some() && self.reader.bounds().map(|now| now.patch.rect) != bounds
     }
 
-    fn direct(&mut self, state: &NodeState, shot: Shot2D) -> (Shot2D, Jolt) {
+    pub fn direct(&mut self, state: &NodeState, shot: Shot2D) -> (Shot2D, Jolt) {
         if !state.is_current {
             self.seat.report(state.id, shot);
             return (shot, Jolt::default());
@@ -260,7 +203,7 @@ impl Flow {
             .direct(report, Shot2D::shake_distance(state.properties.lens.view()))
     }
 
-    fn show(&mut self, state: &NodeState, shot: Shot2D) {
+    pub fn show(&mut self, state: &NodeState, shot: Shot2D) {
         self.drawn_lens = Some(state.properties.lens);
         match self.reader.viewport.get_mut().filter(|_| state.is_current) {
             Some(viewport) => self.writer.show(viewport, state.pixels, shot),

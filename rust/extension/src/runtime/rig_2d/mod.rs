@@ -9,6 +9,7 @@ mod room_signals;
 pub mod script_lean;
 pub mod space;
 mod subject;
+mod targetless;
 pub mod technique;
 mod technique_list;
 mod turns;

@@ -3,6 +3,7 @@
 use super::announcer::Announcer;
 use super::flow::{Flow, NodeState};
 use super::subject::{Finding, Subject};
+use super::targetless::Targetless;
 use crate::runtime::event::{Event, Turn};
 use crate::runtime::globals::globals;
 use crate::runtime::pacer::Pacer;
@@ -18,6 +19,7 @@ pub struct Turns {
     pub pacer: Pacer,
     pub announcer: Announcer,
     subject: Subject,
+    targetless: Targetless,
     /// The picture is right for this frame, unless the game has changed something.
     pub is_drawn: bool,
     /// The camera is activated while it takes no steps, so it must cut to a target that has moved.
@@ -109,7 +111,7 @@ impl Turns {
 
     pub fn redraw(&mut self, flow: &mut Flow, node: &mut Gd<Camera2D>) {
         if flow.camera.is_none() {
-            flow.draw_plain(node);
+            self.targetless.draw(flow, node);
         } else if let Some(state) = flow.read_node(node) {
             flow.hold(None);
             flow.draw(node, &state);
@@ -191,6 +193,6 @@ impl Turns {
             node.reset_physics_interpolation();
         }
         stop_overshoot(node);
-        flow.draw_plain(node);
+        self.targetless.draw(flow, node);
     }
 }
