@@ -1,30 +1,43 @@
 //! What Godot loads when Followcam is an extension of its own.
 
-use godot::init::{ExtensionLibrary, InitLevel, InitStage, gdextension};
+mod small_templates;
+
+use godot::classes::Os;
+use godot::init::{ExtensionLibrary, InitStage, gdextension};
+use godot::obj::Singleton;
+use godot::sys;
 
 struct Followcam;
 
-#[gdextension(entry_symbol = followcam_init)]
+#[gdextension(entry_symbol = followcam_init_bindings)]
 unsafe impl ExtensionLibrary for Followcam {
-    fn min_level() -> InitLevel {
-        allow_help_text_in_exports();
-        InitLevel::Scene
-    }
-
     fn on_stage_init(stage: InitStage) {
         if stage == InitStage::Scene {
             crate::register();
+            panic_on_request();
         }
     }
 }
 
-/// One library serves the editor and exported games, so that the addon is half the size. godot-rust
-/// would tell every player that it holds help text, and this variable is its only switch.
-fn allow_help_text_in_exports() {
-    const SWITCH: &str = "GDRUST_SUPPRESSED_WARNINGS";
-    if std::env::var_os(SWITCH).is_none() {
-        // SAFETY: Godot loads extensions on its main thread during start-up, before any thread
-        // that reads the environment runs.
-        unsafe { std::env::set_var(SWITCH, "RegisterDocsInExport") };
+/// # Safety
+/// Only Godot calls this, as the `entry_symbol` of the `.gdextension` file.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn followcam_init(
+    get_proc_address: sys::GDExtensionInterfaceGetProcAddress,
+    library: sys::GDExtensionClassLibraryPtr,
+    initialization: *mut sys::GDExtensionInitialization,
+) -> sys::GDExtensionBool {
+    // SAFETY: The arguments are Godot's, and the adapted interface keeps the contracts of its own.
+    unsafe {
+        let get_proc_address = small_templates::adapt(get_proc_address);
+        followcam_init_bindings(get_proc_address, library, initialization)
     }
+}
+
+/// Whether a panic can be caught depends on how a library was linked, so the package tests provoke
+/// one in the very library that is shipped.
+fn panic_on_request() {
+    let arguments = Os::singleton().get_cmdline_user_args();
+    let is_requested = arguments.contains("--followcam-test-panic");
+    assert!(!is_requested, "this panic was asked for");
 }

@@ -10,7 +10,7 @@
 mod allocations;
 mod convert;
 mod editor;
-#[cfg(feature = "entry-point")]
+#[cfg(feature = "entry-symbol")]
 mod entry_point;
 pub mod nodes;
 mod read;
