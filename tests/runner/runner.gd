@@ -10,6 +10,7 @@ const ErrorLog = preload("res://runner/error_log.gd")
 var _log = ErrorLog.new()
 var _passed = 0
 var _failed = 0
+var _skipped = 0
 
 
 static func option(key, fallback = ""):
@@ -26,8 +27,13 @@ func _ready():
 		if file.begins_with("test_") and file.ends_with(".gd"):
 			await _run_file(folder.path_join(file))
 	OS.remove_logger(_log)
-	print("%d passed, %d failed" % [_passed, _failed])
-	get_tree().quit(0 if _failed == 0 and _passed > 0 else 1)
+	var skipped = ", %d skipped" % _skipped if _skipped > 0 else ""
+	print("%d passed, %d failed%s" % [_passed, _failed, skipped])
+	var code = 0 if _failed == 0 and _passed > 0 else 1
+	if OS.has_feature("web"):
+		# Godot 4.6's debug template aborts as it quits, with or without an extension.
+		JavaScriptBridge.eval("finish(%d)" % code, true)
+	get_tree().quit(code)
 
 
 func _run_file(path):
@@ -48,7 +54,7 @@ func _run_file(path):
 				_report(title, await run_test(script, method.name, arguments))
 
 
-## Returns the reasons why the test failed.
+## Returns the reasons why the test failed, or null if it was skipped.
 func run_test(script, method, arguments):
 	await get_tree().physics_frame
 	var test = script.new()
@@ -62,16 +68,22 @@ func run_test(script, method, arguments):
 	var failures = test.failures
 	if not test.is_done:
 		failures.append("still running after %d frames" % frames)
-	elif test.assertions == 0:
+	elif test.assertions == 0 and not test.is_skipped:
 		failures.append("asserted nothing")
+	var is_skipped = test.is_skipped
 	test.clean_up()
 	test.queue_free()
 	await test.tree_exited
 	await get_tree().process_frame
-	return failures + _log.take_errors() + _log.take_warnings()
+	failures += _log.take_errors() + _log.take_warnings()
+	return null if is_skipped and failures.is_empty() else failures
 
 
 func _report(title, failures):
+	if failures == null:
+		_skipped += 1
+		print("SKIP %s: it needs a Thread" % title)
+		return
 	if failures.is_empty():
 		_passed += 1
 		print("PASS ", title)

@@ -9,6 +9,7 @@ var error_log
 var failures = []
 var assertions = 0
 var is_done = false
+var is_skipped = false
 var frame_limit = 100_000
 
 var _to_free = []
@@ -68,6 +69,12 @@ func wait_process_frames(count):
 			_is_awaiting_frame_end = true
 			get_tree().create_timer(0.0).timeout.connect(_end_frame.bind(12), CONNECT_DEFERRED)
 		await frame_ended
+
+
+## A test that needs a Thread starts with `if skip_without_threads(): return`.
+func skip_without_threads():
+	is_skipped = not OS.has_feature("threads")
+	return is_skipped
 
 
 ## A measured figure, for the log.

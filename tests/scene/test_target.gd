@@ -100,6 +100,8 @@ func test_a_camera_does_not_chase_its_own_child():
 
 
 func test_a_level_can_be_instantiated_on_another_thread(kind):
+	if skip_without_threads():
+		return
 	var source = autofree(Node2D.new())
 	for part in [kind, "RoomRegion2D", "PoiMarker2D"]:
 		add(part, {}, source).owner = source

@@ -3,6 +3,7 @@ extends "res://runner/test_case.gd"
 ## Opens a copy of a scene in the editor, and reads the docks as a user does.
 
 const Catalog = preload("res://support/catalog.gd")
+## The editor opens only scenes of its project, so these tests run in a copy of it under `target/`.
 const COPY = "res://editor/copy.tscn"
 
 var level

@@ -1,12 +1,11 @@
 //! What users get: the files of `addons/followcam`, with libraries.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 
 use crate::files::{self, Files};
-use crate::install::install;
 use crate::platform::Platform;
 use crate::workspace::{Workspace, compile_extension};
 
@@ -15,10 +14,10 @@ pub const FOLDER: &str = "addons/followcam";
 pub const MANIFEST: &str = "followcam.gdextension";
 
 /// The addon with the given libraries, and a manifest that lists no others.
-pub fn assemble(workspace: &Workspace, libraries: &[(Platform, PathBuf)]) -> Result<Files> {
+pub fn assemble(workspace: &Workspace, libraries: &[(Platform, Vec<u8>)]) -> Result<Files> {
     let mut addon = files::read(&workspace.path(FOLDER), &["bin", ".DS_Store"])?;
-    for (platform, path) in libraries {
-        addon.insert(platform.library(), fs::read(path)?);
+    for (platform, library) in libraries {
+        addon.insert(platform.library(), library.clone());
     }
     let manifest = addon.get(MANIFEST).context("the addon has no manifest")?;
     let manifest = without_absent_libraries(str::from_utf8(manifest)?, &addon);
@@ -38,22 +37,7 @@ fn without_absent_libraries(manifest: &str, addon: &Files) -> String {
 pub fn for_host(workspace: &Workspace, arguments: &[&str]) -> Result<Files> {
     let host = Platform::host()?;
     let library = compile_extension(workspace.cargo().args(arguments))?;
-    assemble(workspace, &[(host, library)])
-}
-
-/// Completes `addons/followcam` and copies it into the repository's two Godot projects.
-pub fn build(workspace: &Workspace, release: bool) -> Result<Files> {
-    let profile = if release { "release" } else { "dev" };
-    let addon = for_host(workspace, &["build", "--profile", profile])?;
-    let library = Platform::host()?.library();
-    files::write(&workspace.path(FOLDER).join(&library), &addon[&library])?;
-    for project in ["godot_project", "tests"].map(|name| workspace.path(name)) {
-        if project.join("project.godot").exists() {
-            install(&addon, &project)?;
-            register(&project)?;
-        }
-    }
-    Ok(addon)
+    assemble(workspace, &[(host, fs::read(library)?)])
 }
 
 /// Has Godot load the extension at start-up, as it does once a project has been imported.
@@ -78,11 +62,13 @@ mod tests {
     #[test]
     fn the_manifest_lists_exactly_the_libraries_in_the_addon() {
         let workspace = Workspace::locate().unwrap();
-        let any_file = workspace.path("LICENSE");
         for platforms in [&Platform::ALL[..], &Platform::ALL[2..3]] {
-            let libraries: Vec<_> = platforms.iter().map(|&p| (p, any_file.clone())).collect();
+            let libraries: Vec<_> = platforms.iter().map(|&p| (p, Vec::new())).collect();
             let addon = assemble(&workspace, &libraries).unwrap();
-            let line = |p: &Platform| format!("{} = \"{}\"", p.tags(), p.library());
+            let line = |&p: &Platform| {
+                let variant = if p == Platform::WEB { ".nothreads" } else { "" };
+                format!("{}{variant} = \"{}\"", p.name(), p.library())
+            };
             assert_eq!(listed(&addon), Vec::from_iter(platforms.iter().map(line)));
             let held = addon.keys().filter(|name| name.starts_with("bin/"));
             assert_eq!(held.count(), platforms.len());

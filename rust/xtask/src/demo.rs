@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::godot::{Display, Godot, TIME_LIMIT};
 use crate::workspace::Workspace;
-use crate::{addon, files, gif, process};
+use crate::{files, gif, install, process};
 
 const GIF: &str = "docs/images/demo.gif";
 /// Software rendering is slow.
@@ -17,7 +17,7 @@ const RECORDING_TIME_LIMIT: Duration = Duration::from_secs(1200);
 fn prepare(workspace: &Workspace) -> Result<(Godot, PathBuf)> {
     let godot = Godot::find(workspace)?;
     let project = workspace.path("godot_project");
-    addon::build(workspace, false)?;
+    install::build_into_projects(workspace, false)?;
     godot.import(&project)?;
     Ok((godot, project))
 }

@@ -7,6 +7,8 @@ use anyhow::{Context, Result, ensure};
 
 use crate::addon;
 use crate::files::{self, Files};
+use crate::platform::Platform;
+use crate::workspace::Workspace;
 
 pub fn require_project(project: &Path) -> Result<()> {
     ensure!(
@@ -46,6 +48,24 @@ pub fn install(addon: &Files, project: &Path) -> Result<()> {
         return moved.with_context(|| format!("the old addon is in {}", kept.display()));
     }
     moved.with_context(problem)
+}
+
+/// Completes `addons/followcam` and copies it into the repository's two Godot projects.
+pub fn build_into_projects(workspace: &Workspace, release: bool) -> Result<Files> {
+    let profile = if release { "release" } else { "dev" };
+    let addon = addon::for_host(workspace, &["build", "--profile", profile])?;
+    let library = Platform::host()?.library();
+    files::write(
+        &workspace.path(addon::FOLDER).join(&library),
+        &addon[&library],
+    )?;
+    for project in ["godot_project", "tests"].map(|name| workspace.path(name)) {
+        if project.join("project.godot").exists() {
+            install(&addon, &project)?;
+            addon::register(&project)?;
+        }
+    }
+    Ok(addon)
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 mod addon;
 mod bench;
 mod demo;
+mod export;
 mod files;
 mod gif;
 mod godot;
@@ -10,9 +11,11 @@ mod help;
 mod install;
 mod package;
 mod platform;
+mod player;
 mod process;
 mod test;
 mod typing;
+mod web_demo;
 mod workspace;
 
 use std::path::PathBuf;
@@ -45,11 +48,11 @@ enum Task {
         path: PathBuf,
     },
     /// Write the zip that users download into dist/
-    Package {
-        /// With libraries for every platform, not only this one
-        #[arg(long)]
-        all: bool,
-    },
+    Package(package::Options),
+    /// Export the sample project as a web page, into dist/web-demo
+    WebDemo(web_demo::Options),
+    /// Run clippy on the extension with the web build's features. Needs no web toolchain
+    CheckWeb,
     /// Write docs/reference.md from the editor's help
     Reference {
         /// Only check that it is current
@@ -91,11 +94,13 @@ fn run(task: Task) -> Result<ExitCode> {
         Task::Demo => demo::demo(workspace)?,
         Task::Pictures => demo::pictures(workspace)?,
         Task::Gif => demo::gif(workspace)?,
-        Task::Package { all } => package::package(workspace, all)?,
+        Task::Package(options) => package::package(workspace, options)?,
+        Task::WebDemo(options) => web_demo::web_demo(workspace, options)?,
+        Task::CheckWeb => package::check_web_features(workspace)?,
         Task::Reference { check } => help::reference(workspace, check)?,
         Task::CheckTypes => typing::check(workspace)?,
         Task::Build { release } => {
-            addon::build(workspace, release)?;
+            install::build_into_projects(workspace, release)?;
             println!("Built {}", workspace.path(addon::FOLDER).display());
         }
         Task::Install { path } => {

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::godot::{Godot, TIME_LIMIT};
 use crate::workspace::Workspace;
-use crate::{addon, files, process};
+use crate::{addon, files, install, process};
 
 /// Appended to `project.godot`. Godot exempts `addons/` unless told otherwise.
 const STRICT: &str = "
@@ -25,7 +25,7 @@ func _initialize() -> void:
 
 pub fn check(workspace: &Workspace) -> Result<()> {
     let godot = Godot::find(workspace)?;
-    addon::build(workspace, false)?;
+    install::build_into_projects(workspace, false)?;
     let mut sample = files::read(&workspace.path("godot_project"), &[".godot"])?;
     // Scripts from elsewhere in the repository are checked as part of the sample project.
     let elsewhere = [".git", "target", "dist", "tests", "godot_project", "bin"];

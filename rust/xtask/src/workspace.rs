@@ -21,14 +21,20 @@ impl Workspace {
         self.0.workspace_root.join(relative).into()
     }
 
+    /// A place under `target/` for what is kept from run to run.
+    pub fn target(&self, name: &str) -> PathBuf {
+        self.0.target_directory.join("xtask").join(name).into()
+    }
+
     /// An empty folder under `target/`. It stays afterwards, so that a failure can be looked into.
     pub fn scratch(&self, name: &str) -> Result<PathBuf> {
-        let folder = self.0.target_directory.join("xtask").join(name);
+        let folder = self.target(name);
         if folder.exists() {
-            fs::remove_dir_all(&folder).with_context(|| format!("cannot empty {folder}"))?;
+            fs::remove_dir_all(&folder)
+                .with_context(|| format!("cannot empty {}", folder.display()))?;
         }
         fs::create_dir_all(&folder)?;
-        Ok(folder.into())
+        Ok(folder)
     }
 
     pub fn packages_with_tests(&self) -> impl Iterator<Item = &str> {
@@ -79,7 +85,7 @@ pub fn compile_extension(cargo: &mut Command) -> Result<PathBuf> {
 fn shared_library(artifact: Artifact) -> Option<PathBuf> {
     let mut files = artifact.filenames.into_iter();
     files
-        .find(|file| matches!(file.extension(), Some("so" | "dll" | "dylib")))
+        .find(|file| matches!(file.extension(), Some("so" | "dll" | "dylib" | "wasm")))
         .filter(|_| artifact.target.name == "followcam")
         .map(PathBuf::from)
 }

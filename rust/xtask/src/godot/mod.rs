@@ -1,17 +1,19 @@
 //! Finds Godot, fetching it if need be, and starts it.
 
 mod display;
+mod fetch;
 mod official;
 mod template;
 
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
-use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 pub use display::Display;
+pub use template::{Build, Missing, Template};
 
 use crate::platform::Platform;
 use crate::process::{self, Run};
@@ -46,7 +48,7 @@ impl Godot {
             .find_map(|program| Self::at(program, TESTS_MINOR).ok());
         match on_path {
             Some(godot) => Ok(godot),
-            None => fetch(workspace)
+            None => fetch::fetch(workspace)
                 .and_then(|program| Self::at(program, TESTS_MINOR))
                 .context(format!(
                     "found no Godot and could not fetch one. Install Godot 4.{TESTS_MINOR} or newer \
@@ -69,6 +71,10 @@ impl Godot {
 
     pub fn version(&self) -> &str {
         &self.version
+    }
+
+    pub fn template(&self, platform: Platform, build: Build) -> Result<Template> {
+        template::find(&self.program, &self.version, platform, build)
     }
 
     pub fn command(&self, project: &Path) -> Command {
@@ -104,22 +110,6 @@ impl Godot {
 
 fn minor_version(version: &str) -> Option<u32> {
     version.strip_prefix("4.")?.split('.').next()?.parse().ok()
-}
-
-fn fetch(workspace: &Workspace) -> Result<PathBuf> {
-    let cache = dirs::cache_dir().context("this user has no cache folder")?;
-    let home = cache.join("followcam").join("godot");
-    let system = fs::read_to_string("/etc/os-release").unwrap_or_default();
-    if !system.lines().any(|line| line == "ID=debian") {
-        return official::fetch(official::RELEASES, Platform::host()?, &home);
-    }
-    if !home.join("complete").exists() {
-        eprintln!("Fetching Godot from Debian into {}", home.display());
-        let script = workspace.path("rust/xtask/scripts/unpack-debian-godot");
-        let status = Command::new("bash").arg(script).arg(&home).status()?;
-        ensure!(status.success(), "unpacking Debian's Godot failed");
-    }
-    Ok(home.join("debian/usr/bin/godot"))
 }
 
 #[cfg(test)]

@@ -4,21 +4,25 @@ use std::fs;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use sha2::{Digest, Sha512};
 use zip::ZipArchive;
 
-use crate::platform::{Os, Platform};
+use crate::platform::{Cpu, Os, Platform};
 
 pub const RELEASES: &str = "https://github.com/godotengine/godot/releases/download";
 const VERSION: &str = "4.6.3-stable";
 const LARGEST_DOWNLOAD: u64 = 1 << 30;
 
+pub fn is_fetched(home: &Path) -> bool {
+    home.join(VERSION).exists()
+}
+
 /// Returns the editor's path in `home`, downloading it from `releases` the first time.
 pub fn fetch(releases: &str, platform: Platform, home: &Path) -> Result<PathBuf> {
-    let (archive, program) = names(platform);
+    let (archive, program) = names(platform)?;
     let folder = home.join(VERSION);
-    if !folder.exists() {
+    if !is_fetched(home) {
         eprintln!("Downloading {archive} into {}", folder.display());
         let sums = download(&format!("{releases}/{VERSION}/SHA512-SUMS.txt"))?;
         let bytes = download(&format!("{releases}/{VERSION}/{archive}"))?;
@@ -39,22 +43,27 @@ pub fn fetch(releases: &str, platform: Platform, home: &Path) -> Result<PathBuf>
 }
 
 /// The archive, and the program inside it.
-fn names(Platform(os, cpu): Platform) -> (String, String) {
+fn names(Platform(os, cpu): Platform) -> Result<(String, String)> {
     let stem = format!("Godot_v{VERSION}");
-    match os {
+    Ok(match os {
         Os::Linux => {
             let program = format!("{stem}_linux.{}", cpu.godot_name());
             (format!("{program}.zip"), program)
         }
-        Os::Windows => (
-            format!("{stem}_win64.exe.zip"),
-            format!("{stem}_win64_console.exe"),
-        ),
+        Os::Windows => {
+            let system = match cpu {
+                Cpu::Arm64 => "windows_arm64",
+                _ => "win64",
+            };
+            let program = format!("{stem}_{system}_console.exe");
+            (format!("{stem}_{system}.exe.zip"), program)
+        }
         Os::Mac => (
             format!("{stem}_macos.universal.zip"),
             "Godot.app/Contents/MacOS/Godot".into(),
         ),
-    }
+        Os::Web | Os::Android | Os::Ios => bail!("the tests need a desktop"),
+    })
 }
 
 fn download(url: &str) -> Result<Vec<u8>> {
@@ -68,7 +77,7 @@ fn download(url: &str) -> Result<Vec<u8>> {
 }
 
 #[cfg(test)]
-mod tests {
+pub mod tests {
     use std::io::{BufRead, BufReader, Write};
     use std::net::TcpListener;
     use std::thread;
@@ -79,8 +88,8 @@ mod tests {
     use super::*;
 
     /// Serves a release on loopback, once. `damage` changes the archive after it was summed.
-    fn serve(platform: Platform, damage: fn(&mut Vec<u8>)) -> String {
-        let (archive, program) = names(platform);
+    pub fn serve(platform: Platform, damage: fn(&mut Vec<u8>)) -> String {
+        let (archive, program) = names(platform).unwrap();
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         let executable = SimpleFileOptions::default().unix_permissions(0o755);
         zip.start_file(program, executable).unwrap();
@@ -108,7 +117,7 @@ mod tests {
 
     #[test]
     fn a_release_is_downloaded_once_and_can_be_run() {
-        for platform in Platform::ALL {
+        for platform in Platform::ALL.into_iter().filter(|&p| names(p).is_ok()) {
             let home = tempfile::tempdir().unwrap();
             let url = serve(platform, |_| {});
             let program = fetch(&url, platform, home.path()).unwrap();

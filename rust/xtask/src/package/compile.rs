@@ -1,75 +1,64 @@
 //! Compiles the libraries that are shipped.
 
-use std::env;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
-use super::library::OLDEST_GLIBC;
-use crate::platform::{Os, Platform};
+use super::rules::OLDEST_GLIBC;
+use super::toolchain::{self, ZIG};
+use crate::platform::{Cpu, Os, Platform};
 use crate::workspace::{Workspace, compile_extension};
 
-const ZIG: &str = "cargo-zigbuild";
-
-pub fn has_zig() -> bool {
-    which::which(ZIG).is_ok()
-}
+/// Lazy tables leave out the code that names every engine method, which players would download.
+const WEB_FEATURES: [&str; 5] = [
+    "--no-default-features",
+    "--features=entry-symbol",
+    "--features=godot/experimental-wasm",
+    "--features=godot/experimental-wasm-nothreads",
+    "--features=godot/lazy-function-tables",
+];
 
 pub fn compile(workspace: &Workspace, platform: Platform) -> Result<PathBuf> {
-    let triple = triple(platform);
-    let pinned = format!("{triple}.2.{OLDEST_GLIBC}");
-    let zig = || workspace.cargo_like(ZIG);
-    let (mut cargo, arguments) = match platform.0 {
+    let is_host = platform == Platform::host()?;
+    let uses_zig = match (platform.0, platform.1) {
         // Also on the host: only zig can link against an older glibc than the machine's own.
-        Os::Linux if has_zig() => (zig(), vec!["--target", &pinned]),
-        _ if platform == Platform::host()? => (workspace.cargo(), vec![]),
-        Os::Linux | Os::Mac => (zig(), vec!["--target", &triple]),
-        Os::Windows if has_std(&triple)? => (workspace.cargo(), vec!["--target", &triple]),
-        Os::Windows => (workspace.cargo(), vec!["--target", &triple, "-Zbuild-std"]),
+        (Os::Linux, _) => toolchain::has_zig(),
+        (Os::Mac, _) | (Os::Windows, Cpu::Arm64) => !is_host,
+        _ => false,
+    };
+    let mut cargo = if uses_zig {
+        workspace.cargo_like(ZIG)
+    } else {
+        workspace.cargo()
     };
     // Cargo silently leaves out LTO when it also builds the rlib.
     cargo.args(["rustc", "--profile", "dist", "--crate-type", "cdylib"]);
-    compile_extension(cargo.args(arguments))
+
+    let triple = platform.triple();
+    if uses_zig && platform.0 == Os::Linux {
+        cargo.arg(format!("--target={triple}.2.{OLDEST_GLIBC}"));
+    } else if !is_host {
+        cargo.arg(format!("--target={triple}"));
+    }
+    if !is_host && !toolchain::has_std(platform)? {
+        cargo.arg("-Zbuild-std");
+    }
+    if platform.0 == Os::Web {
+        cargo.args(WEB_FEATURES);
+    }
+    if platform.0 == Os::Android {
+        let linker = toolchain::android_linker(platform.1).context("the NDK is missing")?;
+        let target = triple.to_uppercase().replace('-', "_");
+        cargo.env(format!("CARGO_TARGET_{target}_LINKER"), linker);
+    }
+    compile_extension(&mut cargo)
 }
 
-/// Names what is missing at once, rather than after minutes of building for other platforms.
-pub fn require_cross_toolchain() -> Result<()> {
-    let mut missing = Vec::new();
-    if !has_zig() {
-        missing.push(ZIG.to_owned());
-    }
-    let host = Platform::host()?;
-    for platform in Platform::ALL.into_iter().filter(|&other| other != host) {
-        let (triple, windows) = (triple(platform), platform.0 == Os::Windows);
-        let builds_std = windows && env::var_os("RUSTC_BOOTSTRAP").is_some();
-        if !builds_std && !has_std(&triple)? {
-            missing.push(format!("the Rust target {triple}"));
-        }
-        if windows && which::which("x86_64-w64-mingw32-gcc").is_err() {
-            missing.push("MinGW-w64".into());
-        }
-    }
-    let missing = missing.join(", ");
-    ensure!(
-        missing.is_empty(),
-        "--all needs {missing}. See docs/building.md"
-    );
+/// For this machine's target, so that it needs no other toolchain.
+pub fn check_web_features(workspace: &Workspace) -> Result<()> {
+    let mut cargo = workspace.cargo();
+    cargo.args(["clippy", "--package", "followcam"]);
+    cargo.args(WEB_FEATURES).args(["--", "--deny", "warnings"]);
+    ensure!(cargo.status()?.success(), "the web build would fail");
     Ok(())
-}
-
-fn triple(Platform(os, cpu): Platform) -> String {
-    let system = match os {
-        Os::Linux => "unknown-linux-gnu",
-        Os::Windows => "pc-windows-gnu",
-        Os::Mac => "apple-darwin",
-    };
-    format!("{}-{system}", cpu.rust_name())
-}
-
-fn has_std(triple: &str) -> Result<bool> {
-    let mut rustc = Command::new("rustc");
-    rustc.args(["--print", "target-libdir", "--target", triple]);
-    let folder = String::from_utf8(rustc.output()?.stdout)?;
-    Ok(Path::new(folder.trim()).is_dir())
 }

@@ -1,89 +1,112 @@
-//! Checks that a library would load on a player's machine, without running it.
+//! Reads what a loader would want to know of a library, without running it.
 
 use std::collections::BTreeSet;
 use std::fmt;
+use std::io::{self, Read};
 
-use anyhow::{Result, ensure};
-use object::{Architecture, BinaryFormat, ImportFlags, Object, ObjectKind};
-
-use crate::platform::{Cpu, Os, Platform};
-
-/// The minor version of the oldest glibc 2 that the Linux libraries run on.
-pub const OLDEST_GLIBC: u32 = 28;
-const LARGEST: usize = 5_000_000;
-const ENTRY_SYMBOL: &str = "followcam_init";
+use anyhow::Result;
+use flate2::Compression;
+use flate2::read::GzEncoder;
+use object::read::macho::MachHeader;
+use object::{
+    Architecture, BinaryFormat, File, ImportFlags, Object, ObjectKind, ObjectSection, ObjectSegment,
+};
+use wasmparser::{Parser, Payload};
 
 #[derive(Clone)]
 pub struct Library {
-    size: usize,
-    format: BinaryFormat,
-    architecture: Architecture,
-    kind: ObjectKind,
-    exports: BTreeSet<String>,
-    imports: BTreeSet<String>,
+    pub size: usize,
+    pub gzipped_size: usize,
+    pub format: BinaryFormat,
+    pub architecture: Architecture,
+    pub is_shared: bool,
+    pub exports: BTreeSet<String>,
+    /// Libraries, or for WebAssembly, which names none, symbols.
+    pub imports: BTreeSet<String>,
     /// The minor version of the newest glibc 2 whose symbols it needs.
     pub glibc: Option<u32>,
+    /// The largest memory page that its segments are aligned for.
+    pub page_size: u64,
+    /// In a Mach-O file, the free bytes between the load commands and the first section.
+    pub header_room: u64,
 }
 
 impl Library {
     pub fn read(bytes: &[u8]) -> Result<Self> {
-        let file = object::File::parse(bytes)?;
+        let mut library = Self {
+            size: bytes.len(),
+            gzipped_size: gzipped_size(bytes)?,
+            format: BinaryFormat::Wasm,
+            architecture: Architecture::Wasm32,
+            is_shared: false,
+            exports: BTreeSet::new(),
+            imports: BTreeSet::new(),
+            glibc: None,
+            page_size: 0,
+            header_room: 0,
+        };
+        if Parser::is_core_wasm(bytes) {
+            library.read_wasm(bytes)?;
+        } else {
+            library.read_native(&File::parse(bytes)?)?;
+        }
+        Ok(library)
+    }
+
+    fn read_native(&mut self, file: &File) -> Result<()> {
         let text = |name: &[u8]| String::from_utf8_lossy(name).into_owned();
-        let (mut exports, mut imports, mut glibc) = (BTreeSet::new(), BTreeSet::new(), None);
+        self.format = file.format();
+        self.architecture = file.architecture();
+        self.is_shared = file.kind() == ObjectKind::Dynamic;
         for export in file.exports()? {
-            exports.extend(export?.name().into_name().map(text));
+            self.exports.extend(export?.name().into_name().map(text));
         }
         for library in file.import_libraries()? {
-            imports.insert(text(library?.name()));
+            self.imports.insert(text(library?.name()));
         }
         for import in file.imports()? {
             if let ImportFlags::Elf { version, .. } = import?.flags() {
-                glibc = glibc.max(version.and_then(|name| glibc_minor(&text(name))));
+                let needed = version.and_then(|name| glibc_minor(&text(name)));
+                self.glibc = self.glibc.max(needed);
             }
         }
-        Ok(Self {
-            size: bytes.len(),
-            format: file.format(),
-            architecture: file.architecture(),
-            kind: file.kind(),
-            exports,
-            imports,
-            glibc,
-        })
-    }
-
-    pub fn check(&self, Platform(os, cpu): Platform, oldest_glibc: Option<u32>) -> Result<()> {
-        let (format, prefix) = match os {
-            Os::Linux => (BinaryFormat::Elf, ""),
-            Os::Windows => (BinaryFormat::Pe, ""),
-            Os::Mac => (BinaryFormat::MachO, "_"),
-        };
-        let architecture = match cpu {
-            Cpu::X86_64 => Architecture::X86_64,
-            Cpu::Arm64 => Architecture::Aarch64,
-        };
-        ensure!(
-            (self.format, self.architecture, self.kind)
-                == (format, architecture, ObjectKind::Dynamic),
-            "it is not a shared {format:?} library for {architecture:?}"
-        );
-        let entry = format!("{prefix}{ENTRY_SYMBOL}");
-        ensure!(self.exports.contains(&entry), "it does not export {entry}");
-        for name in &self.imports {
-            ensure!(
-                comes_with(os, name),
-                "it needs {name}, which players may lack"
-            );
+        let alignments = file.segments().map(|segment| segment.align());
+        self.page_size = alignments.min().unwrap_or(0);
+        if let File::MachO64(mach) = file {
+            let header = mach.macho_header();
+            let used = size_of_val(header) as u64 + u64::from(header.sizeofcmds(mach.endian()));
+            let ranges = file.sections().filter_map(|section| section.file_range());
+            let first = ranges.map(|(offset, _)| offset).min().unwrap_or(0);
+            self.header_room = first.saturating_sub(used);
         }
-        if let (Some(needed), Some(oldest)) = (self.glibc, oldest_glibc) {
-            ensure!(
-                needed <= oldest,
-                "it needs glibc 2.{needed}, not 2.{oldest}"
-            );
-        }
-        ensure!(self.size < LARGEST, "it is not under {LARGEST} bytes");
         Ok(())
     }
+
+    fn read_wasm(&mut self, bytes: &[u8]) -> Result<()> {
+        for payload in Parser::new(0).parse_all(bytes) {
+            match payload? {
+                Payload::CustomSection(section) => self.is_shared |= section.name() == "dylink.0",
+                Payload::ImportSection(imports) => {
+                    for import in imports.into_imports() {
+                        self.imports.insert(import?.name.into());
+                    }
+                }
+                Payload::ExportSection(exports) => {
+                    for export in exports {
+                        self.exports.insert(export?.name.into());
+                    }
+                }
+                _ => {}
+            }
+        }
+        // A side module asks the loader for the addresses of its own symbols too.
+        self.imports = &self.imports - &self.exports;
+        Ok(())
+    }
+}
+
+fn gzipped_size(bytes: &[u8]) -> io::Result<usize> {
+    GzEncoder::new(bytes, Compression::default()).read_to_end(&mut Vec::new())
 }
 
 fn glibc_minor(version: &str) -> Option<u32> {
@@ -91,48 +114,18 @@ fn glibc_minor(version: &str) -> Option<u32> {
     minor.parse().ok()
 }
 
-/// Whether every installation of the system has this library.
-fn comes_with(os: Os, library: &str) -> bool {
-    let starts: &[&str] = match os {
-        Os::Linux => &[
-            "libc.so.",
-            "libm.so.",
-            "libdl.so.",
-            "libpthread.so.",
-            "libgcc_s.so.",
-            "ld-linux-",
-        ],
-        Os::Windows => &[
-            "kernel32.",
-            "ntdll.",
-            "msvcrt.",
-            "userenv.",
-            "ws2_32.",
-            "bcryptprimitives.",
-            "api-ms-win-",
-        ],
-        Os::Mac => &["/usr/lib/"],
-    };
-    let library = library.to_lowercase();
-    starts.iter().any(|start| library.starts_with(start))
-}
-
 impl fmt::Display for Library {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let megabytes = self.size as f64 / 1e6;
-        write!(
-            f,
-            "{:?} {:?}, {megabytes:.2} MB",
-            self.format, self.architecture
-        )?;
+        let [size, gzipped] = [self.size, self.gzipped_size].map(|bytes| bytes as f64 / 1e6);
+        write!(f, "{size:.2} MB, {gzipped:.2} MB gzipped")?;
         if let Some(minor) = self.glibc {
             write!(f, ", glibc 2.{minor}")?;
         }
-        write!(
-            f,
-            ", imports {}",
-            Vec::from_iter(self.imports.clone()).join(" ")
-        )
+        if self.format == BinaryFormat::MachO {
+            write!(f, ", {} bytes free in the header", self.header_room)?;
+        }
+        let imports = Vec::from_iter(self.imports.clone()).join(" ");
+        write!(f, ", imports {imports}")
     }
 }
 
@@ -141,46 +134,28 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_fault_of_a_library_is_found() {
-        let good = Library {
-            size: LARGEST - 1,
-            format: BinaryFormat::Elf,
-            architecture: Architecture::X86_64,
-            kind: ObjectKind::Dynamic,
-            exports: [ENTRY_SYMBOL.into()].into(),
-            imports: ["libc.so.6".into()].into(),
-            glibc: glibc_minor("GLIBC_2.28"),
-        };
-        let check = |spoil: fn(&mut Library)| {
-            let mut library = good.clone();
-            spoil(&mut library);
-            library.check(Platform(Os::Linux, Cpu::X86_64), Some(OLDEST_GLIBC))
-        };
-        check(|_| {}).unwrap();
-        check(|l| l.size += 1).unwrap_err();
-        check(|l| l.format = BinaryFormat::Pe).unwrap_err();
-        check(|l| l.architecture = Architecture::Aarch64).unwrap_err();
-        check(|l| l.kind = ObjectKind::Executable).unwrap_err();
-        check(|l| l.exports = ["gdext_rust_init".into()].into()).unwrap_err();
-        check(|l| l.imports = ["libssl.so.3".into()].into()).unwrap_err();
-        check(|l| l.glibc = glibc_minor("GLIBC_2.29")).unwrap_err();
-    }
-
-    #[test]
-    fn compiler_runtimes_do_not_come_with_the_system() {
-        assert!(comes_with(Os::Windows, "KERNEL32.dll"));
-        assert!(!comes_with(Os::Windows, "VCRUNTIME140.dll"));
-        assert!(!comes_with(Os::Windows, "libgcc_s_seh-1.dll"));
-        assert!(!comes_with(Os::Mac, "@rpath/libunwind.dylib"));
-    }
-
-    #[test]
-    fn a_real_program_is_read_and_refused() {
-        let bytes = std::fs::read(std::env::current_exe().unwrap()).unwrap();
+    fn a_real_program_is_read() {
+        let bytes = std::fs::read(which::which("rustc").unwrap()).unwrap();
         let program = Library::read(&bytes).unwrap();
         assert!(!program.imports.is_empty());
-        assert_eq!(program.glibc > Some(16), cfg!(target_os = "linux"));
-        program.check(Platform::host().unwrap(), None).unwrap_err();
+        assert!(program.page_size >= 4096);
+        assert!(program.gzipped_size < program.size);
+        assert_eq!(program.glibc > Some(2), cfg!(target_os = "linux"));
+    }
+
+    #[test]
+    fn text_is_no_library() {
         assert!(Library::read(b"not a library").is_err());
+    }
+
+    #[test]
+    fn a_side_module_is_told_from_a_program() {
+        let header = b"\0asm\x01\0\0\0".as_slice();
+        let dylink = b"\0\x09\x08dylink.0".as_slice();
+        let imports = b"\x02\x0b\x01\x03env\x03sin\0\0".as_slice();
+        let side_module = Library::read(&[header, dylink, imports].concat()).unwrap();
+        assert!(side_module.is_shared);
+        assert_eq!(side_module.imports, ["sin".to_owned()].into());
+        assert!(!Library::read(header).unwrap().is_shared);
     }
 }

@@ -2,46 +2,139 @@
 
 mod compile;
 mod library;
+mod rules;
+pub mod toolchain;
 
-use std::fs;
-use std::io::{Cursor, Write};
+use std::fs::{self, File};
+use std::io::{Cursor, Read, Write};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use zip::ZipWriter;
+use anyhow::{Context, Result, ensure};
 use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
 
-use self::library::{Library, OLDEST_GLIBC};
+pub use self::compile::check_web_features;
+use self::library::Library;
+use self::rules::OLDEST_GLIBC;
 use crate::addon;
 use crate::files::{self, Files};
 use crate::platform::Platform;
 use crate::workspace::Workspace;
 
-pub fn package(workspace: &Workspace, all: bool) -> Result<()> {
-    let platforms = if all {
-        compile::require_cross_toolchain()?;
-        Platform::ALL.to_vec()
-    } else {
-        vec![Platform::host()?]
-    };
-    let oldest_glibc = compile::has_zig().then_some(OLDEST_GLIBC);
-    let mut libraries = Vec::new();
-    for platform in platforms {
-        let path = compile::compile(workspace, platform)?;
-        let library = Library::read(&fs::read(&path)?)?;
-        println!("{}: {library}", platform.tags());
-        library
-            .check(platform, oldest_glibc)
-            .with_context(|| format!("{} cannot be shipped", path.display()))?;
-        if library.glibc > Some(OLDEST_GLIBC) {
-            println!("Install cargo-zigbuild for a library that runs on glibc 2.{OLDEST_GLIBC}.");
+type Libraries = Vec<(Platform, Vec<u8>)>;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// With libraries for every platform; Android and iOS only if the NDK or Xcode is here
+    #[arg(long)]
+    all: bool,
+    /// With libraries for this system (android) or platform (android.arm64). May be repeated
+    #[arg(long, value_name = "NAME")]
+    platform: Vec<String>,
+    /// With the libraries of a zip that was built elsewhere. May be repeated
+    #[arg(long, value_name = "ZIP")]
+    with: Vec<PathBuf>,
+}
+
+pub fn package(workspace: &Workspace, options: Options) -> Result<()> {
+    let mut given = Libraries::new();
+    for path in &options.with {
+        given.extend(libraries_in(path)?);
+    }
+    let mut named = Vec::new();
+    for name in &options.platform {
+        named.extend(Platform::named(name)?);
+    }
+    if named.is_empty() && options.with.is_empty() {
+        named.push(Platform::host()?);
+    }
+    let mut platforms = Vec::new();
+    for platform in Platform::ALL {
+        if named.contains(&platform) {
+            given.retain(|library| library.0 != platform);
+            platforms.push(platform);
+        } else if options.all && !given.iter().any(|library| library.0 == platform) {
+            match toolchain::missing_kit(platform) {
+                Some(kit) => println!("Leaving out {}, which needs {kit}", platform.name()),
+                None => platforms.push(platform),
+            }
         }
-        libraries.push((platform, path));
     }
     let name = concat!("dist/followcam-", env!("CARGO_PKG_VERSION"), ".zip");
-    let archive = zip(&addon::assemble(workspace, &libraries)?)?;
+    let archive = build(workspace, &platforms, given)?;
     files::write(&workspace.path(name), &archive)?;
     println!("Wrote {name}, {:.2} MB", archive.len() as f64 / 1e6);
     Ok(())
+}
+
+/// A zip that this machine's editor can export to `platform`: the one at `path`, or else a new one.
+pub fn for_export(
+    workspace: &Workspace,
+    platform: Platform,
+    path: Option<&Path>,
+) -> Result<Vec<u8>> {
+    let mut needed = vec![Platform::host()?, platform];
+    needed.dedup();
+    let Some(path) = path else {
+        return build(workspace, &needed, Libraries::new());
+    };
+    let held = libraries_in(path)?;
+    for platform in needed {
+        ensure!(
+            held.iter().any(|library| library.0 == platform),
+            "{} has no library for {}. See `cargo xtask package --help`",
+            path.display(),
+            platform.name()
+        );
+    }
+    Ok(fs::read(path)?)
+}
+
+fn build(
+    workspace: &Workspace,
+    platforms: &[Platform],
+    mut libraries: Libraries,
+) -> Result<Vec<u8>> {
+    toolchain::require(platforms)?;
+    for (platform, library) in &libraries {
+        check(*platform, library)?;
+    }
+    for &platform in platforms {
+        let library = fs::read(compile::compile(workspace, platform)?)?;
+        check(platform, &library)?;
+        libraries.push((platform, library));
+    }
+    zip(&addon::assemble(workspace, &libraries)?)
+}
+
+fn check(platform: Platform, bytes: &[u8]) -> Result<()> {
+    let problem = || format!("the library for {} cannot be shipped", platform.name());
+    let library = Library::read(bytes).with_context(problem)?;
+    println!("{}: {library}", platform.name());
+    let oldest_glibc = toolchain::has_zig().then_some(OLDEST_GLIBC);
+    rules::check(&library, platform, oldest_glibc).with_context(problem)?;
+    if library.glibc > Some(OLDEST_GLIBC) {
+        println!("Install cargo-zigbuild for a library that runs on glibc 2.{OLDEST_GLIBC}.");
+    }
+    Ok(())
+}
+
+fn libraries_in(path: &Path) -> Result<Libraries> {
+    let read = || {
+        let mut archive = ZipArchive::new(File::open(path)?)?;
+        let mut libraries = Libraries::new();
+        for platform in Platform::ALL {
+            let name = format!("{}/{}", addon::FOLDER, platform.library());
+            if let Some(index) = archive.index_for_name(&name) {
+                let mut library = Vec::new();
+                archive.by_index(index)?.read_to_end(&mut library)?;
+                libraries.push((platform, library));
+            }
+        }
+        ensure!(!libraries.is_empty(), "it has no library of Followcam's");
+        Ok(libraries)
+    };
+    read().with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// The addon in the Asset Library's layout: unpacked in a project, it lands in its place.
@@ -55,16 +148,33 @@ pub fn zip(addon: &Files) -> Result<Vec<u8>> {
     Ok(zip.finish()?.into_inner())
 }
 
+pub fn unzip(zip: &[u8], project: &Path) -> Result<()> {
+    Ok(ZipArchive::new(Cursor::new(zip))?.extract(project)?)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
+    fn a_zip_gives_back_its_libraries_and_names_one_that_it_lacks() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("web.zip");
+        let addon = files::of(&[("LICENSE", "1"), (&Platform::WEB.library(), "2")]);
+        fs::write(&path, zip(&addon).unwrap()).unwrap();
+        assert_eq!(libraries_in(&path).unwrap(), [(Platform::WEB, "2".into())]);
+
+        let workspace = Workspace::locate().unwrap();
+        let error = for_export(&workspace, Platform::WEB, Some(&path)).unwrap_err();
+        let host = Platform::host().unwrap().name();
+        assert!(error.to_string().contains(&host), "{error}");
+    }
+
+    #[test]
     fn the_zip_unpacks_into_the_addons_folder() {
         let archive = zip(&files::of(&[("LICENSE", "1"), ("bin/a.so", "2")])).unwrap();
         let project = tempfile::tempdir().unwrap();
-        let mut archive = zip::ZipArchive::new(Cursor::new(archive)).unwrap();
-        archive.extract(project.path()).unwrap();
+        unzip(&archive, project.path()).unwrap();
         let expected = files::of(&[
             ("addons/followcam/LICENSE", "1"),
             ("addons/followcam/bin/a.so", "2"),

@@ -1,5 +1,6 @@
 //! `cargo xtask test` and `cargo xtask soak`.
 
+mod exported;
 mod package;
 mod report;
 mod suites;
@@ -14,8 +15,9 @@ use anyhow::{Context, Result};
 
 use self::report::Report;
 use crate::godot::Godot;
+use crate::platform::Platform;
 use crate::workspace::Workspace;
-use crate::{addon, help, process};
+use crate::{help, install, process};
 
 const HELP: &str = "help::is_complete_and_renders";
 /// Includes compiling the tests.
@@ -25,7 +27,10 @@ const CARGO_TIME_LIMIT: Duration = Duration::from_secs(1800);
 pub struct Options {
     /// Run only the tests whose name contains this
     filter: Option<String>,
-    /// Give the package tests this zip, instead of one made from the development build
+    /// Run the package, scene and frame-rate tests in a game exported to web, windows or linux.arm64
+    #[arg(long, value_name = "PLATFORM")]
+    on: Option<String>,
+    /// Give the package tests, and --on, this zip instead of building one
     #[arg(long)]
     zip: Option<PathBuf>,
     /// Skip the tests that draw, on a machine that has a desktop but no OpenGL 3
@@ -35,6 +40,12 @@ pub struct Options {
 
 pub fn test(workspace: &Workspace, options: Options) -> ExitCode {
     let mut report = Report::new(options.filter);
+    if let Some(name) = &options.on {
+        report.section(name, |report| {
+            exported::run(workspace, name, options.zip.as_deref(), report)
+        });
+        return report.close();
+    }
     // One at a time: together, their features would merge and the Godot bindings be built twice.
     for package in workspace.packages_with_tests() {
         report.section(package, |report| {
@@ -46,7 +57,7 @@ pub fn test(workspace: &Workspace, options: Options) -> ExitCode {
     report.section("Godot", |report| {
         let godot = Godot::find(workspace)?;
         println!("Godot {}", godot.version());
-        let addon = addon::build(workspace, false)?;
+        let addon = install::build_into_projects(workspace, false)?;
         if report.selects(HELP) {
             report.record(HELP, help::render(workspace, &godot, &addon).map(drop));
         }
@@ -57,7 +68,7 @@ pub fn test(workspace: &Workspace, options: Options) -> ExitCode {
                 }
                 None => crate::package::zip(&addon)?,
             };
-            package::run(workspace, &godot, &zip, report)?;
+            package::run(workspace, &godot, &zip, Platform::host()?, report)?;
         }
         suites::run(workspace, &godot, options.no_window, report)
     });
@@ -67,7 +78,7 @@ pub fn test(workspace: &Workspace, options: Options) -> ExitCode {
 pub fn soak(workspace: &Workspace, ticks: u64, seed: Option<i64>) -> Result<ExitCode> {
     let godot = Godot::find(workspace)?;
     let tests = workspace.path("tests");
-    addon::build(workspace, false)?;
+    install::build_into_projects(workspace, false)?;
     godot.import(&tests)?;
     let mut command = suites::runner(godot.headless(&tests), "scene", 60);
     command.arg(format!("--ticks={ticks}"));

@@ -64,7 +64,7 @@ impl Report {
         let run = process::run(command, limit, |line| {
             // Many are provoked on purpose. The runner repeats any other under its test's failure.
             is_warning = line.starts_with("WARNING: ") || is_warning && line.starts_with(' ');
-            if line.starts_with("FAIL ") {
+            if line.starts_with("FAIL ") || line.starts_with("SKIP ") {
                 self.notes.push(format!("{line} ({title})"));
             }
             if !line.is_empty() && !is_warning && Tally::from_summary(line).is_none() {

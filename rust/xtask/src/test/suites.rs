@@ -18,14 +18,16 @@ enum Setting {
     Headless,
     /// In a window, for tests that read pixels.
     Rendered,
-    /// In the headless editor, where a plugin starts the runner.
+    /// In the headless editor, on a copy of the test project. A plugin starts the runner.
     Editor,
     /// Headless, in a copy of the sample project.
     Gallery,
 }
 
 /// A folder in `tests/`, how it runs, and at which frame rates.
-const SUITES: [(&str, Setting, &[u32]); 5] = [
+type Suite = (&'static str, Setting, &'static [u32]);
+
+const SUITES: [Suite; 5] = [
     ("scene", Setting::Headless, &[60]),
     ("frame_rates", Setting::Headless, &[30, 60, 144, 240]),
     ("rendered", Setting::Rendered, &[60, 144]),
@@ -40,17 +42,11 @@ pub fn run(
     report: &mut Report,
 ) -> Result<()> {
     let tests = workspace.path("tests");
-    let filter = report.filter.clone();
-    let selected = |folder| {
-        filter
-            .as_ref()
-            .is_none_or(|text| mentions(&tests, folder, text))
-    };
-    let suites: Vec<_> = SUITES.iter().filter(|suite| selected(suite.0)).collect();
+    let suites = selected(workspace, report);
     if !suites.is_empty() {
         godot.import(&tests)?;
     }
-    for &(folder, setting, rates) in suites {
+    for (folder, setting, rates) in suites {
         for &fps in rates {
             let title = format!("{folder} at {fps} fps");
             report.section(&title, |report| {
@@ -70,7 +66,9 @@ pub fn run(
                         runner(godot.rendering(&tests, display), folder, fps)
                     }
                     Setting::Editor => {
-                        let mut editor = godot.headless(&tests);
+                        let project = stage_editor(workspace)?;
+                        godot.import(&project)?;
+                        let mut editor = godot.headless(&project);
                         editor.arg("--editor");
                         with_suite(editor, folder, fps)
                     }
@@ -87,13 +85,28 @@ pub fn run(
     Ok(())
 }
 
+/// The folder and frame rate of each selected run that needs only the test project.
+pub fn headless_runs(workspace: &Workspace, report: &Report) -> Vec<(&'static str, u32)> {
+    let suites = selected(workspace, report).into_iter();
+    suites
+        .filter(|suite| suite.1 == Setting::Headless)
+        .flat_map(|(folder, _, rates)| rates.iter().map(move |&fps| (folder, fps)))
+        .collect()
+}
+
+fn selected(workspace: &Workspace, report: &Report) -> Vec<Suite> {
+    let (tests, filter) = (workspace.path("tests"), report.filter.as_ref());
+    let is_selected = |suite: &Suite| filter.is_none_or(|text| mentions(&tests, suite.0, text));
+    SUITES.into_iter().filter(is_selected).collect()
+}
+
 /// Has `godot` run the tests in a folder of its project.
 pub fn runner(mut godot: Command, folder: &str, fps: u32) -> Command {
     godot.args(["--fixed-fps", &fps.to_string(), "-s", "res://runner/run.gd"]);
     with_suite(godot, folder, fps)
 }
 
-fn with_suite(mut godot: Command, folder: &str, fps: u32) -> Command {
+pub fn with_suite(mut godot: Command, folder: &str, fps: u32) -> Command {
     godot.args([
         "--",
         &format!("--dir=res://{folder}"),
@@ -106,9 +119,22 @@ fn with_suite(mut godot: Command, folder: &str, fps: u32) -> Command {
 fn mentions(tests: &Path, folder: &str, filter: &str) -> bool {
     let scripts = files::read(&tests.join(folder), &[]).unwrap_or_default();
     scripts.iter().any(|(name, source)| {
-        let text = format!("res://{folder}/{name} {}", String::from_utf8_lossy(source));
-        filter.split(':').all(|part| text.contains(part))
+        let path = format!("res://{folder}/{name}");
+        let text = format!("{path} {}", String::from_utf8_lossy(source));
+        let file = filter.split_once("::").map_or("", |(file, _)| file);
+        path.ends_with(file) && filter.split(':').all(|part| text.contains(part))
     })
+}
+
+/// These tests save scenes, and the editor opens none from outside its project.
+fn stage_editor(workspace: &Workspace) -> Result<PathBuf> {
+    let project = workspace.scratch("editor")?;
+    files::write_all(
+        &project,
+        &files::read(&workspace.path("tests"), &[".godot"])?,
+    )?;
+    addon::register(&project)?;
+    Ok(project)
 }
 
 /// The sample project stays free of tests, since users copy from it.

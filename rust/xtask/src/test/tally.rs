@@ -19,13 +19,17 @@ impl Tally {
         self.passed + self.failed
     }
 
-    /// Reads the scene runner's last line, `N passed, N failed`.
+    /// Reads the scene runner's last line, `N passed, N failed`, which may go on `, N skipped`.
     pub fn from_summary(line: &str) -> Option<Self> {
+        let (line, skipped) = match line.strip_suffix(" skipped") {
+            Some(counts) => counts.rsplit_once(", ")?,
+            None => (line, "0"),
+        };
         let (passed, failed) = line.strip_suffix(" failed")?.split_once(" passed, ")?;
         Some(Self {
             passed: passed.parse().ok()?,
             failed: failed.parse().ok()?,
-            skipped: 0,
+            skipped: skipped.parse().ok()?,
         })
     }
 
@@ -36,7 +40,7 @@ impl Tally {
         let tally = summary.unwrap_or(Self {
             passed: count("PASS "),
             failed: count("FAIL "),
-            skipped: 0,
+            skipped: count("SKIP "),
         });
         *self += tally;
 
@@ -111,6 +115,15 @@ mod tests {
     fn failed_tests_are_counted_once() {
         let counted = godot("echo ERROR: x; echo 3 passed, 2 failed; exit 1", false);
         assert_eq!(counted, ("3 passed, 2 failed".into(), true));
+    }
+
+    #[test]
+    fn skipped_tests_are_counted() {
+        let summary = "3 passed, 0 failed, 6 skipped";
+        assert_eq!(
+            godot(&format!("echo {summary}"), false),
+            (summary.into(), true)
+        );
     }
 
     #[test]
