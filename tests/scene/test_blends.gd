@@ -106,7 +106,8 @@ func test_a_camera_with_no_target_can_be_blended_to(_variant):
 	fixed.activate(0.5)
 	var centres = await frames(35)
 	assert_lt(largest_step(centres), 5.1)
-	assert_eq(centres[-1], Vector2(0, 100))
+	# The web's engine rounds the interpolated view differently.
+	assert_almost_eq(centres[-1], Vector2(0, 100), 0.0001 if OS.has_feature("web") else 0.0)
 
 
 func test_activate_before_the_first_frame_starts_from_the_current_cameras_rest_pose(_variant):

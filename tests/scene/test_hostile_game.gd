@@ -37,7 +37,9 @@ func test_no_game_can_break_a_camera():
 	assert_gt(bounds_checks, ticks / 200)
 	# The engine creates a few things of its own on first use.
 	assert_lt(usage[3][0], usage[0][0] + 3, "objects")
-	assert_lt(usage[3][1], usage[0][1] + 1_000_000, "memory")
+	# Without threads, the engine's WorkerThreadPool leaks on every tick.
+	if OS.has_feature("threads"):
+		assert_lt(usage[3][1], usage[0][1] + 1_000_000, "memory")
 
 
 func check_view():

@@ -13,13 +13,10 @@ use crate::platform::Platform;
 use crate::player::{self, Player};
 use crate::workspace::Workspace;
 
-/// An export template takes no script on its command line, so the runner is an autoload.
+/// Appended to `project.godot`.
 const START_THE_RUNNER: &str = r#"
 [application]
-run/main_scene="res://runner/empty.tscn"
-
-[autoload]
-TestRunner="res://runner/runner.gd"
+run/main_scene="res://runner/exported.tscn"
 
 [editor_plugins]
 enabled=PackedStringArray()
