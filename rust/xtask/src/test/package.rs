@@ -17,6 +17,9 @@ const OPENS: &str = "package::opens_in_a_new_project_without_complaint";
 const FOLLOWS: &str = "package::follows_in_an_exported_game";
 const SURVIVES: &str = "package::a_panic_is_logged_and_the_game_goes_on";
 
+/// A test that runs the exported game.
+type Play = fn(Command) -> Result<()>;
+
 pub fn is_selected(report: &Report) -> bool {
     [OPENS, FOLLOWS, SURVIVES]
         .iter()
@@ -38,8 +41,7 @@ pub fn run(
     let opened = godot.import(&project).and_then(require_no_warnings);
     report.record(OPENS, opened);
 
-    let mut tests: Vec<(_, fn(Command) -> Result<()>)> =
-        vec![(FOLLOWS, follows), (SURVIVES, survives_a_panic)];
+    let mut tests: Vec<(_, Play)> = vec![(FOLLOWS, follows), (SURVIVES, survives_a_panic)];
     tests.retain(|test| report.selects(test.0));
     if tests.is_empty() {
         return Ok(());
