@@ -145,3 +145,10 @@ func test_a_script_with_its_own_input_callbacks_changes_nothing():
 	await wait_process_frames(1)
 	assert_almost_eq(camera.zoom.x, 1.2, 1e-5)
 	assert_eq(camera.get_child_count(), 0)
+
+
+func test_a_zoom_that_the_game_sets_keeps_the_middle():
+	move_mouse(Vector2(20, 160))
+	camera.browse_zoom = 2.0
+	assert_almost_eq(await centre_after(90), Vector2(500, 300), 0.001)
+	assert_almost_eq(view().size.x, 160.0, 0.01)

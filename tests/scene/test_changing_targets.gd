@@ -87,3 +87,14 @@ func test_ground_lock_holds_while_up_turns_a_little_on_each_tick(_variant):
 		player.up_direction = player.up_direction.rotated(0.0004)
 		await wait_physics_frames(1)
 		assert_almost_eq(centre(), rest, 1.0)
+
+
+func test_activate_in_a_pause_sees_any_setting_that_has_changed(_variant):
+	await start_locked()
+	var talk = add("TwoTargetCamera2D", {target = player})
+	await wait_physics_frames(2)
+	get_tree().paused = true
+	talk.second = add_mover(Vector2(60, 0))
+	await talk.activate(0.1)
+	await wait_process_frames(1)
+	assert_almost_eq(centre(), Vector2(30, 0), 0.001)

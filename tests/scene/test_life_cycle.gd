@@ -48,6 +48,8 @@ func test_time_away_is_not_swallowed_by_the_next_blend():
 
 
 func test_nodes_can_be_used_from_a_sub_thread_process_group():
+	if skip_without_threads():
+		return
 	var group = Worker.new()
 	group.process_thread_group = PROCESS_THREAD_GROUP_SUB_THREAD
 	var marker = add("PoiMarker2D", {position = Vector2(10, 0), pull = 0}, group)

@@ -78,3 +78,9 @@ func test_aim_in_a_container_stays_where_the_cursor_left_the_window():
 	]:
 		move_window_mouse(pair[0])
 		assert_almost_eq(await centre_after(2), pair[1], 0.01)
+
+
+func test_the_view_rect_is_right_before_the_first_frame(_variant):
+	player.position.x = 5000
+	add_camera("TrackingCamera2D", {})
+	assert_eq(camera.get_view_rect(), Rect2(4936, -64, 128, 128))

@@ -132,3 +132,15 @@ func test_a_disabled_camera_enters_no_region():
 	camera.enabled = true
 	await wait_physics_frames(2)
 	assert_signal_emit_count(region, "entered", 1)
+
+
+func test_a_slide_takes_the_same_path_in_its_own_pause():
+	var paths = []
+	for pauses in [false, true]:
+		player.position.x = 160
+		await start("RoomCamera2D", {pause_during_slide = pauses})
+		player.position.x = 330
+		paths.append(await trace(36))
+		camera.free()
+	for i in 36:
+		assert_almost_eq(paths[1][i], paths[0][i], 0.001)

@@ -4,7 +4,7 @@ use super::drawn::DrawnChain;
 use super::node_ref::Resolved;
 use super::target::TargetRef;
 use super::warnings::Warnings;
-use crate::convert::{usable, wide};
+use crate::convert::{narrow, usable, wide};
 use followcam_core::camera_2d::pixel_snap;
 use followcam_core::camera_2d::snapshot::{Presence, Target};
 use followcam_core::camera_2d::stages::ground_lock::Footing;
@@ -32,6 +32,8 @@ pub struct TargetReader {
     body: Resolved<CharacterBody2D>,
     pub drawn: DrawnChain<CanvasItem>,
     snaps: bool,
+    /// How far the world has been moved since the links were recorded.
+    shifted: Vector2,
     links: Vec<Link>,
 }
 
@@ -129,13 +131,20 @@ impl TargetReader {
             item = parent.and_then(|parent| parent.try_cast().ok());
             let now = drawn.next().unwrap_or_else(|| child.get_transform()).origin;
             let known = self.links.get(depth);
-            let link = Link {
+            let mut link = Link {
                 before: known.map_or(now, |link| if starts_tick { link.now } else { link.before }),
                 now,
                 parent: item
                     .as_ref()
                     .map_or(Transform2D::IDENTITY, |item| item.get_global_transform()),
             };
+            // Whichever link took the shift was not drawn on its way there.
+            let moved = link.parent.basis_xform(link.now - link.before);
+            if moved.distance_to(self.shifted) < moved.length() / 2.0
+                && link.parent.determinant().is_normal()
+            {
+                link.before += link.parent.affine_inverse().basis_xform(self.shifted);
+            }
             match self.links.get_mut(depth) {
                 Some(known) => *known = link,
                 None => self.links.push(link),
@@ -143,6 +152,7 @@ impl TargetReader {
             depth += 1;
         }
         self.links.truncate(depth);
+        self.shifted = Vector2::ZERO;
     }
 
     /// Where a snapping renderer draws the target, if that is known.
@@ -160,8 +170,15 @@ impl TargetReader {
             link.parent
                 .basis_xform((local + Vector2::splat(0.5)).floor())
         });
-        let sum = parts.reduce(|sum, part| sum + part)?;
+        let sum = parts.reduce(|sum, part| sum + part)? + self.shifted;
         usable(sum).map(|_| pixel_snap::round(wide(sum)))
+    }
+
+    /// The game has moved the world, or is about to.
+    pub fn shift(&mut self, by: DVec2) {
+        self.position += by;
+        self.shifted += narrow(by);
+        self.drawn = DrawnChain::default();
     }
 
     pub fn forget_links(&mut self) {

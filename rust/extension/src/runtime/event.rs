@@ -47,6 +47,8 @@ pub enum Notice {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Call {
     Snap,
+    /// The game asks about the view, so a cut that is pending cannot wait.
+    FinishCut,
     Shake(f64),
     /// In 2D, Z is 0.
     Kick(Vector3),

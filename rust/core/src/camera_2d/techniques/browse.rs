@@ -42,6 +42,8 @@ pub struct Browse {
     /// Logarithms of the player's zoom, and of the one that it is easing to.
     zoom: f64,
     zoom_goal: f64,
+    /// The game asked for this zoom, so the cursor has no say in it.
+    zooms_about_middle: bool,
 }
 
 impl Technique for Browse {
@@ -59,8 +61,10 @@ impl Technique for Browse {
         let tilt = (gestures.stick + self.edge_tilt(&gestures, lens.pixels)).clamp_length_max(1.0);
         let panned = tilt * speed * gestures.seconds - gestures.dragged;
         self.is_browsing |= panned != DVec2::ZERO;
+        self.zooms_about_middle &= gestures.wheeled == 0.0 && gestures.pinched == 0.0;
         let pivot = gestures
             .pivot
+            .filter(|_| !self.zooms_about_middle)
             .map_or(DVec2::ZERO, |pivot| pivot - lens.pixels / 2.0);
         let on_screen = panned * before + pivot * (before - scale);
         let centre = controls.centre + lens.to_world(on_screen, controls.scale, angle);
@@ -78,7 +82,7 @@ impl Browse {
     }
 
     pub fn ease_to_zoom(&mut self, zoom: f64) {
-        self.zoom_goal = zoom.ln();
+        (self.zoom_goal, self.zooms_about_middle) = (zoom.ln(), true);
     }
 
     fn ease_zoom(&mut self, gestures: &Gestures, controls: &Controls) {

@@ -16,7 +16,8 @@ camera_2d! {
     ///
     /// It needs no target, and setting its position moves the view there. With a target, it follows
     /// until the player pans. It leaves alone input that the interface has handled, and marks none as
-    /// handled itself.
+    /// handled itself. Godot lets the wheel through a Control unless its
+    /// [member Control.mouse_force_pass_scroll_events] is off.
     BrowseCamera2D: BrowseInput {
         /// Turns on when the player pans. Turn it off to glide back to [member target] and follow it.
         #[var(get, set, usage_flags = [EDITOR])]

@@ -181,7 +181,7 @@ macro_rules! camera_2d {
             fn rail_finished();
 
             /// Emitted on each frame, when the picture is final and before it is drawn. Place a
-            /// crosshair or a name tag from here, and it is never a frame late.
+            /// crosshair or a marker from here, and it is never a frame late.
             #[signal]
             fn view_updated();
 
@@ -236,7 +236,8 @@ macro_rules! camera_2d {
             /// The upright box round the part of the world that is on screen, with any blend and shake.
             /// It is final for the frame from [signal view_updated] on.
             #[func]
-            pub fn get_view_rect(&self) -> Rect2 {
+            pub fn get_view_rect(&mut self) -> Rect2 {
+                self.called(Call::FinishCut);
                 let rig = self.inbox.rig().filter(|_| self.base().is_inside_tree());
                 rig.map(|rig| rig.flow.reader.view_rect()).unwrap_or_default()
             }

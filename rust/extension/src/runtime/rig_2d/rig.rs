@@ -6,7 +6,6 @@ use super::technique::SceneTechnique;
 use super::technique_list::TechniqueList;
 use super::turns::Turns;
 use crate::convert::{narrow, narrow_3d, usable, wide_3d};
-use crate::read::drawn::DrawnChain;
 use crate::runtime::event::{Call, Event, Notice, Turn};
 use crate::runtime::globals::globals;
 use crate::runtime::pacer::Timing;
@@ -98,7 +97,8 @@ impl Rig {
     fn run_phase(&mut self, node: &mut Gd<Camera2D>, phase: Phase) {
         let Self { flow, turns, .. } = self;
         let holds_game = turns.announcer.rooms.holds_game();
-        if holds_game != turns.pacer.timing.holds_game {
+        let was_holding = turns.pacer.timing.holds_game;
+        if holds_game != was_holding {
             flow.seat.set_paused_by_camera(holds_game);
         }
         turns.pacer.timing = Timing {
@@ -111,7 +111,8 @@ impl Rig {
             ignore_time_scale: flow.seat.pace.ignore_time_scale,
             holds_game,
         };
-        if turns.pacer.begin(node, phase) {
+        // The frame in which the pause starts has had its step.
+        if turns.pacer.begin(node, phase) && (was_holding || !holds_game) {
             if phase == Phase::Frame && flow.seat.is_busy() && node.is_current() {
                 flow.seat.begin_frame(node);
                 turns.is_drawn = false;
@@ -233,6 +234,10 @@ impl Rig {
             }
             Call::Activate(seconds) if !self.is_in_tree => seat.waiting_activation = Some(seconds),
             Call::Activate(seconds) => self.activate(node, seconds),
+            Call::FinishCut if self.is_in_tree && self.turns.pacer.is_cutting() => {
+                self.turns.take(&mut self.flow, node, None);
+            }
+            Call::FinishCut => {}
             Call::Snap if !self.is_in_tree => {
                 seat.waiting_activation = seat.waiting_activation.map(|_| 0.0);
             }
@@ -256,15 +261,13 @@ impl Rig {
         ) = (&mut self.flow, wide_3d(by).truncate());
         if let Some(camera) = camera {
             camera.shift(techniques, by);
-            reader.target.position += by;
+            reader.target.shift(by);
             reader
                 .target
                 .pacemaker()
                 .cloned()
                 .iter_mut()
                 .for_each(|it| it.reset_physics_interpolation());
-            reader.target.forget_links();
-            reader.target.drawn = DrawnChain::default();
             self.turns.is_drawn = false;
         }
     }
@@ -273,9 +276,14 @@ impl Rig {
         self.take_seat(node);
         let Flow { reader, seat, .. } = &mut self.flow;
         if reader.viewport.get().is_some() {
+            let was_seen = node.is_current() || seat.is_blended_from(node.instance_id());
             seat.activate(&node.clone().upcast(), seconds, &mut reader.warnings);
-            self.take_over(node);
+            // A camera that takes no steps has missed whatever the game has changed since its last.
             self.turns.wakes = !(node.can_process() && node.is_physics_processing());
+            if self.turns.wakes && !was_seen {
+                self.turns.pacer.cut(node);
+            }
+            self.take_over(node);
             self.turns.take(&mut self.flow, node, None);
         }
     }
