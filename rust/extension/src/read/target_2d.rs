@@ -41,9 +41,12 @@ impl TargetReader {
     /// Returns whether it has moved, or `None` if its position is no number.
     pub fn locate(&mut self, phase: Option<Phase>, moves_per_frame: bool) -> Option<bool> {
         self.presence = Presence::Node;
-        let node = self.target.node()?;
-        self.drawn
-            .record(&node.clone().upcast(), phase, moves_per_frame);
+        let handle = self.target.node()?;
+        let node: &Node2D = handle;
+        if moves_per_frame || self.drawn.is_mixed() || !node.is_physics_interpolated() {
+            self.drawn
+                .record(&handle.clone().upcast(), phase, moves_per_frame);
+        }
         let position = match self.drawn.transform() {
             // Nothing is drawn during a tick.
             Some(_) if phase.is_some_and(Phase::is_physics) => self.position,

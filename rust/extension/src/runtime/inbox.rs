@@ -122,12 +122,11 @@ pub trait CameraNode:
         OwnValues::list(base.upcast_mut::<Node>());
         let (id, node) = (camera.instance_id(), base.clone());
         let view_updated = StringName::from("view_updated");
+        let emitter = RefCell::new(node.clone().upcast::<Node>());
         let listener = move |event| {
             // With the node unbound, so that a handler can do anything to it.
             if event == Event::ViewUpdated {
-                node.clone()
-                    .upcast_mut::<Node>()
-                    .emit_signal(&view_updated, &[]);
+                emitter.borrow_mut().emit_signal(&view_updated, &[]);
                 return;
             }
             let is_quiet = event == Event::FRAME_END

@@ -363,7 +363,9 @@ impl<S: Space> AnyView for View<S> {
             self.state().director.shake = Shake::default();
             return;
         };
-        self.advance(&current);
+        if self.state().director.is_busy() {
+            self.advance(&current);
+        }
         self.feel_tremors(current.instance_id_unchecked());
         let mut state = self.state();
         let needs_redraw = std::mem::take(&mut state.needs_redraw) || state.director.is_busy();

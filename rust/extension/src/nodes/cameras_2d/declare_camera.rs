@@ -147,7 +147,7 @@ macro_rules! camera_2d {
                 let mut camera = base.to_init_gd();
                 preset(&mut camera);
                 $($preset(&mut camera);)?
-                Inbox::of(Rig::with(<$technique>::default()))
+                Inbox::of(Rig::with(camera, <$technique>::default()))
             })]
             inbox: Inbox<Rig>,
             own_values: OwnValues,

@@ -19,16 +19,12 @@ pub struct Announcer {
 }
 
 impl Announcer {
-    pub fn announce(&mut self, flow: &Flow, node: &mut Gd<Camera2D>, is_cut: bool) {
+    pub fn announce(&mut self, flow: &Flow, node: &mut Camera2D, is_cut: bool) {
         let Some(pipeline) = flow.camera.as_ref().map(|camera| camera.pipeline()) else {
             return;
         };
-        self.rooms.announce(
-            node,
-            &flow.techniques,
-            pipeline.area(),
-            pipeline.is_sliding(),
-        );
+        self.rooms
+            .announce(node, flow, pipeline.area(), pipeline.is_sliding());
         let is_at_end = pipeline.ride().is_at_end();
         if !std::mem::replace(&mut self.is_at_rails_end, is_at_end) && is_at_end {
             emit_later(node, "rail_finished", None);
@@ -52,27 +48,26 @@ impl Announcer {
             ))
         });
         // Godot starts a level with the first camera in the tree, which may be a zone's.
-        let id = node.instance_id_unchecked();
+        let id = flow.id();
         if is_first
             && node.is_enabled()
             && !is_a_zones(id)
             && flow.seat.current().is_some_and(is_a_zones)
         {
-            flow.seat.claim(node.clone().upcast());
+            flow.seat.claim(flow.this.clone().upcast());
         }
         self.zones.hand_over(&flow.seat, id, handover, is_cut);
     }
 
     /// Call before the camera stops following.
-    pub fn sign_off(&mut self, flow: &Flow, node: &mut Gd<Camera2D>) {
+    pub fn sign_off(&mut self, flow: &Flow, node: &mut Camera2D) {
         if let Some(camera) = &flow.camera {
             self.rooms
-                .announce(node, &flow.techniques, camera.pipeline().area(), false);
+                .announce(node, flow, camera.pipeline().area(), false);
         }
         self.rooms.release_game();
         self.zones.announce(std::iter::empty(), None);
-        self.zones
-            .hand_over(&flow.seat, node.instance_id_unchecked(), None, false);
+        self.zones.hand_over(&flow.seat, flow.id(), None, false);
     }
 }
 

@@ -19,10 +19,13 @@ use followcam_core::camera_2d::snapshot::{Properties, Snapshot};
 use followcam_core::director::shake::Jolt;
 use followcam_core::timing::tick::Step;
 use glam::DVec2;
-use godot::classes::{Camera2D, Engine};
+use godot::classes::{Camera2D, Engine, Viewport};
 use godot::prelude::*;
 
 pub struct Flow {
+    /// Each use of a `Gd` checks that it is alive, which costs as much as a call into the engine. So the
+    /// node is passed round as a plain reference, and this is for the few things that need more.
+    pub this: Gd<Camera2D>,
     pub reader: Reader,
     pub techniques: TechniqueList,
     /// `None` while the node is a plain Camera2D.
@@ -47,8 +50,9 @@ pub struct NodeState {
 }
 
 impl Flow {
-    pub fn with(techniques: TechniqueList) -> Self {
+    pub fn with(this: Gd<Camera2D>, techniques: TechniqueList) -> Self {
         Self {
+            this,
             reader: Reader::default(),
             techniques,
             camera: None,
@@ -59,8 +63,12 @@ impl Flow {
         }
     }
 
+    pub fn id(&self) -> InstanceId {
+        self.this.instance_id_unchecked()
+    }
+
     /// `None` once its viewport is gone.
-    pub fn read_node(&mut self, node: &Gd<Camera2D>) -> Option<NodeState> {
+    pub fn read_node(&mut self, node: &Camera2D) -> Option<NodeState> {
         let is_current = node.is_current();
         if is_current {
             self.reader.viewport.refresh(node);
@@ -76,7 +84,7 @@ impl Flow {
             self.reader.warnings.report("zoom", advice);
         }
         Some(NodeState {
-            id: node.instance_id_unchecked(),
+            id: self.id(),
             properties: self.reader.properties(node, lens),
             is_current,
             can_move: self.reader.node.can_move(),
@@ -159,13 +167,13 @@ impl Flow {
         self.show(state, shot.jolted(jolt));
     }
 
-    pub fn give_back(&mut self, node: &mut Gd<Camera2D>) {
-        self.seat.stop_reporting(node.instance_id_unchecked());
+    pub fn give_back(&mut self, node: &mut Camera2D) {
+        self.seat.stop_reporting(self.id());
         self.writer.give_back(node, globals().frame());
     }
 
     /// Whether the game has changed the zoom, the offset or the viewport's size since the last draw.
-    pub fn has_new_lens(&mut self, node: &Gd<Camera2D>) -> bool {
+    pub fn has_new_lens(&mut self, node: &Camera2D) -> bool {
         self.writer.left().is_some()
             && self.read_node(node).map(|state| state.properties.lens) != self.drawn_lens
     }
@@ -177,6 +185,7 @@ impl Flow {
         };
         let is_disturbed = match (self.writer.left(), self.reader.viewport.get()) {
             (Some(left), Some(viewport)) => {
+                let viewport: &Viewport = viewport;
                 left != (viewport.get_canvas_transform(), pixels(viewport))
             }
             _ => node.is_current(),

@@ -63,7 +63,7 @@ pub fn sketch(
 }
 
 /// What `debug_draw` shows, for a current camera that is following.
-pub fn debug_sketch(flow: &mut Flow, node: &Gd<Camera2D>) -> Option<Sketch> {
+pub fn debug_sketch(flow: &mut Flow, node: &Camera2D) -> Option<Sketch> {
     let goal = flow.camera.as_ref()?.pipeline().goal();
     let state = flow.read_node(node).filter(|state| state.is_current)?;
     let shot = flow

@@ -26,16 +26,16 @@ pub struct Rig {
 }
 
 impl Rig {
-    pub fn with(technique: impl SceneTechnique) -> Self {
+    pub fn with(node: Gd<Camera2D>, technique: impl SceneTechnique) -> Self {
         Self {
-            flow: Flow::with(TechniqueList::with(technique)),
+            flow: Flow::with(node, TechniqueList::with(technique)),
             overlay: Overlay::default(),
             turns: Turns::default(),
             is_in_tree: false,
         }
     }
 
-    pub fn handle(&mut self, node: &mut Gd<Camera2D>, event: Event) {
+    pub fn handle(&mut self, node: &mut Camera2D, event: Event) {
         match event {
             Event::Notice(notice) => self.notice(node, notice),
             Event::Call(call) => self.obey(node, call),
@@ -94,7 +94,7 @@ impl Rig {
         }
     }
 
-    fn run_phase(&mut self, node: &mut Gd<Camera2D>, phase: Phase) {
+    fn run_phase(&mut self, node: &mut Camera2D, phase: Phase) {
         let Self { flow, turns, .. } = self;
         let holds_game = turns.announcer.rooms.holds_game();
         let was_holding = turns.pacer.timing.holds_game;
@@ -135,7 +135,7 @@ impl Rig {
         }
     }
 
-    fn draw_debug(&mut self, node: &Gd<Camera2D>) {
+    fn draw_debug(&mut self, node: &Camera2D) {
         let is_wanted = self.flow.reader.settings.debug_draw;
         let sketch = is_wanted
             .then(|| debug_sketch(&mut self.flow, node))
@@ -146,7 +146,7 @@ impl Rig {
         }
     }
 
-    fn notice(&mut self, node: &mut Gd<Camera2D>, notice: Notice) {
+    fn notice(&mut self, node: &mut Camera2D, notice: Notice) {
         let Self { flow, turns, .. } = self;
         match notice {
             Notice::EnteredTree => self.enter_tree(node),
@@ -158,7 +158,7 @@ impl Rig {
                 if std::mem::take(&mut turns.pacer.timing.holds_game) {
                     flow.seat.set_paused_by_camera(false);
                 }
-                flow.seat.leave(node.instance_id_unchecked());
+                flow.seat.leave(flow.id());
             }
             Notice::ChildrenChanged => {
                 flow.techniques.forget_children();
@@ -182,7 +182,7 @@ impl Rig {
         }
     }
 
-    fn enter_tree(&mut self, node: &mut Gd<Camera2D>) {
+    fn enter_tree(&mut self, node: &mut Camera2D) {
         self.is_in_tree = node.is_inside_tree();
         if self.is_in_tree {
             self.flow.reader.node.attach(node);
@@ -191,7 +191,7 @@ impl Rig {
             self.turns.pacer.cut(node);
             if let Some(seconds) = self.flow.seat.waiting_activation.take() {
                 self.activate(node, seconds);
-            } else if self.flow.seat.still_has_view(node.instance_id()) && node.is_enabled() {
+            } else if self.flow.seat.still_has_view(self.flow.id()) && node.is_enabled() {
                 self.take_over(node);
             }
         }
@@ -206,31 +206,32 @@ impl Rig {
             .inspect(|viewport| seat.take(viewport));
     }
 
-    fn obey(&mut self, node: &mut Gd<Camera2D>, call: Call) {
-        let Flow { reader, seat, .. } = &mut self.flow;
+    fn obey(&mut self, node: &mut Camera2D, call: Call) {
+        let (
+            id,
+            Flow {
+                this, reader, seat, ..
+            },
+        ) = (self.flow.id(), &mut self.flow);
         match call {
             Call::Shake(amount) => {
                 let amount = reader.warnings.number("shake(amount)", amount);
-                seat.shake(node.instance_id(), node.is_current(), |shake| {
-                    shake.add(amount)
-                });
+                seat.shake(id, node.is_current(), |shake| shake.add(amount));
             }
             Call::Kick(push) => {
                 let push = reader.warnings.vector_3d("kick(push)", push);
-                seat.shake(node.instance_id(), node.is_current(), |shake| {
-                    shake.kick(push)
-                });
+                seat.shake(id, node.is_current(), |shake| shake.kick(push));
             }
             Call::ShiftOrigin(by) => {
                 let by = narrow_3d(reader.warnings.vector_3d("shift_origin(by)", by));
-                if seat.shift_origin(node.instance_id(), by) {
+                if seat.shift_origin(id, by) {
                     self.shift(by);
                 }
             }
             Call::FollowShift(viewport, by) if seat.is_on(viewport) => self.shift(by),
             Call::FollowShift(..) => {}
             Call::Deactivate(seconds) => {
-                seat.deactivate(&mut node.clone().upcast(), seconds, &mut reader.warnings);
+                seat.deactivate(&mut this.clone().upcast(), seconds, &mut reader.warnings);
             }
             Call::Activate(seconds) if !self.is_in_tree => seat.waiting_activation = Some(seconds),
             Call::Activate(seconds) => self.activate(node, seconds),
@@ -242,7 +243,7 @@ impl Rig {
                 seat.waiting_activation = seat.waiting_activation.map(|_| 0.0);
             }
             Call::Snap => {
-                seat.finish_blend(node.instance_id());
+                seat.finish_blend(id);
                 self.turns.pacer.cut(node);
                 self.turns.take(&mut self.flow, node, None);
             }
@@ -272,12 +273,17 @@ impl Rig {
         }
     }
 
-    fn activate(&mut self, node: &mut Gd<Camera2D>, seconds: f64) {
+    fn activate(&mut self, node: &mut Camera2D, seconds: f64) {
         self.take_seat(node);
-        let Flow { reader, seat, .. } = &mut self.flow;
+        let (
+            id,
+            Flow {
+                this, reader, seat, ..
+            },
+        ) = (self.flow.id(), &mut self.flow);
         if reader.viewport.get().is_some() {
-            let was_seen = node.is_current() || seat.is_blended_from(node.instance_id());
-            seat.activate(&node.clone().upcast(), seconds, &mut reader.warnings);
+            let was_seen = node.is_current() || seat.is_blended_from(id);
+            seat.activate(&this.clone().upcast(), seconds, &mut reader.warnings);
             // A camera that takes no steps has missed whatever the game has changed since its last.
             self.turns.wakes = !(node.can_process() && node.is_physics_processing());
             if self.turns.wakes && !was_seen {

@@ -1,6 +1,6 @@
 //! Tells the game which room its camera is in, and pauses it during a slide.
 
-use super::technique_list::TechniqueList;
+use super::flow::Flow;
 use crate::convert::narrow_rect;
 use crate::runtime::freeze::Freeze;
 use crate::runtime::globals::globals;
@@ -23,15 +23,9 @@ pub struct RoomSignals {
 }
 
 impl RoomSignals {
-    pub fn announce(
-        &mut self,
-        camera: &mut Gd<Camera2D>,
-        techniques: &TechniqueList,
-        area: &Area,
-        is_sliding: bool,
-    ) {
-        let tell = |camera: &Gd<Camera2D>, signal, argument| {
-            let keeper = techniques.room_keeper(camera.clone().upcast());
+    pub fn announce(&mut self, camera: &mut Camera2D, flow: &Flow, area: &Area, is_sliding: bool) {
+        let tell = |signal, argument| {
+            let keeper = flow.techniques.room_keeper(flow.this.clone().upcast());
             keeper
                 .into_iter()
                 .for_each(|mut node| emit_later(&mut node, signal, Clone::clone(&argument)));
@@ -45,7 +39,6 @@ impl RoomSignals {
         if last != Some(id) {
             if let Some(room) = area.room.as_ref().filter(|_| last.is_some()) {
                 tell(
-                    camera,
                     "room_changed",
                     Some(narrow_rect(room.patch.rect).to_variant()),
                 );
@@ -64,7 +57,7 @@ impl RoomSignals {
         }
         if !is_sliding && std::mem::take(&mut self.owes_slide_finished) {
             self.release_game();
-            tell(camera, "slide_finished", None);
+            tell("slide_finished", None);
         }
     }
 

@@ -35,7 +35,7 @@ impl Subject {
     pub fn find(
         &mut self,
         flow: &mut Flow,
-        node: &mut Gd<Camera2D>,
+        node: &mut Camera2D,
         phase: Option<Phase>,
         moves_per_frame: bool,
     ) -> Finding {
@@ -43,7 +43,7 @@ impl Subject {
             .reader
             .target
             .target
-            .look(node, &mut flow.reader.warnings);
+            .look(&flow.this, &mut flow.reader.warnings);
         if status == TargetStatus::JustLost {
             emit_later(node, "target_lost", None);
         }

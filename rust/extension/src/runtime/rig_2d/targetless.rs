@@ -8,7 +8,6 @@ use followcam_core::camera_2d::shot::{Shot2D, confined};
 use followcam_core::camera_2d::snapshot::{Bounds, Properties};
 use followcam_core::director::shake::Jolt;
 use godot::classes::Camera2D;
-use godot::prelude::*;
 
 #[derive(Default)]
 pub struct Targetless {
@@ -16,7 +15,7 @@ pub struct Targetless {
 }
 
 impl Targetless {
-    pub fn draw(&mut self, flow: &mut Flow, node: &mut Gd<Camera2D>) {
+    pub fn draw(&mut self, flow: &mut Flow, node: &mut Camera2D) {
         let (is_busy, bounds) = (flow.seat.is_busy(), flow.reader.bounds());
         let has_work = (is_busy || bounds.is_some()) && node.is_current();
         // The engine's interpolation would show a new `offset` a tick late. A blend or a shake does

@@ -12,7 +12,6 @@ use crate::write::built_in_easing::{skip_smoothing, stop_overshoot};
 use followcam_core::timing::clock::Phase;
 use followcam_core::timing::tick::Step;
 use godot::classes::Camera2D;
-use godot::prelude::*;
 
 #[derive(Default)]
 pub struct Turns {
@@ -31,7 +30,7 @@ pub struct Turns {
 impl Turns {
     /// Steps if the turn calls for it, and brings the picture up to date. Without a turn, it only makes
     /// a cut that is pending.
-    pub fn take(&mut self, flow: &mut Flow, node: &mut Gd<Camera2D>, turn: Option<Turn>) {
+    pub fn take(&mut self, flow: &mut Flow, node: &mut Camera2D, turn: Option<Turn>) {
         let resumed = self.waiting.take_if(|_| turn == Some(Turn::Resume));
         let phase = match turn {
             Some(Turn::Phase(phase)) => Some(phase),
@@ -109,7 +108,7 @@ impl Turns {
         }
     }
 
-    pub fn redraw(&mut self, flow: &mut Flow, node: &mut Gd<Camera2D>) {
+    pub fn redraw(&mut self, flow: &mut Flow, node: &mut Camera2D) {
         if flow.camera.is_none() {
             self.targetless.draw(flow, node);
         } else if let Some(state) = flow.read_node(node) {
@@ -119,7 +118,7 @@ impl Turns {
         }
     }
 
-    pub fn stop_following(&mut self, flow: &mut Flow, node: &mut Gd<Camera2D>) {
+    pub fn stop_following(&mut self, flow: &mut Flow, node: &mut Camera2D) {
         if flow.camera.is_some() {
             self.announcer.sign_off(flow, node);
             (flow.camera, flow.interpolates) = (None, false);
@@ -132,7 +131,7 @@ impl Turns {
     fn wait_for_scripts(
         &mut self,
         flow: &mut Flow,
-        node: &Gd<Camera2D>,
+        node: &Camera2D,
         step: Step,
         phase: Option<Phase>,
     ) -> bool {
@@ -141,7 +140,7 @@ impl Turns {
             return false;
         }
         self.waiting = Some((step, phase));
-        let camera = node.instance_id_unchecked();
+        let camera = flow.id();
         run_later(move || {
             questions.into_iter().for_each(|ask| ask(step.tick.seconds));
             globals().tell(camera, Event::Turn(Turn::Resume));
@@ -186,7 +185,7 @@ impl Turns {
         flow.step(node, state, snapshot, step);
     }
 
-    fn stay_plain(&mut self, flow: &mut Flow, node: &mut Gd<Camera2D>) {
+    fn stay_plain(&mut self, flow: &mut Flow, node: &mut Camera2D) {
         if self.pacer.is_cutting() && node.is_current() {
             node.align();
             skip_smoothing(node);
