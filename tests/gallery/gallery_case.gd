@@ -2,7 +2,10 @@ extends "res://runner/test_case.gd"
 ## The base of the gallery's tests: a pilot to play with, and a record of each drawn frame.
 
 const Pilot = preload("res://tour/pilot.gd")
-const GAMES = ["dungeon", "platformer", "metroidvania", "twin_stick", "co_op", "tank"]
+## In the order of the menu.
+const GAMES = [
+	"dungeon", "platformer", "metroidvania", "twin_stick", "co_op", "auto_scroller", "map", "tank"
+]
 
 var pilot
 var game
@@ -61,6 +64,23 @@ func move_mouse(to):
 	Input.flush_buffered_events()
 
 
+func set_mouse_button(button, at, is_pressed):
+	var event = InputEventMouseButton.new()
+	event.button_index = button
+	event.pressed = is_pressed
+	event.position = get_viewport().get_screen_transform() * at
+	event.global_position = event.position
+	Input.parse_input_event(event)
+	Input.flush_buffered_events()
+
+
+func click(at, button = MOUSE_BUTTON_LEFT):
+	move_mouse(at)
+	for is_pressed in [true, false]:
+		set_mouse_button(button, at, is_pressed)
+		await wait_physics_frames(2)
+
+
 ## The box round every place where the middle of the view has been.
 func travel():
 	var box = Rect2(views[0].get_center(), Vector2.ZERO)
@@ -76,6 +96,14 @@ func largest_step():
 		largest = maxf(largest, views[i].position.distance_to(views[i - 1].position))
 		largest = maxf(largest, views[i].end.distance_to(views[i - 1].end))
 	return largest
+
+
+## How often the view changed direction sideways.
+func reversals():
+	var steps = range(1, views.size()).map(
+		func(i): return views[i].position.x - views[i - 1].position.x
+	)
+	return range(1, steps.size()).filter(func(i): return steps[i] * steps[i - 1] < 0.0).size()
 
 
 func assert_hero_always_shown():
@@ -105,6 +133,7 @@ func _press(event):
 
 
 func _note_frame():
-	if is_instance_valid(hero):
+	if is_instance_valid(game):
 		views.append(pilot.view())
-		places.append(hero.position)
+	if is_instance_valid(hero):
+		places.append(hero.global_position)

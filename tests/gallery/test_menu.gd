@@ -9,9 +9,10 @@ func variants():
 
 func test_the_keyboard_opens_a_game_and_returns(folder):
 	await _open_menu()
-	for i in GAMES.find(folder) / 2:
+	var columns = get_tree().current_scene.get_node("Games").columns
+	for i in GAMES.find(folder) / columns:
 		await press_key(KEY_DOWN)
-	if GAMES.find(folder) % 2:
+	for i in GAMES.find(folder) % columns:
 		await press_key(KEY_RIGHT)
 	await press_key(KEY_ENTER)
 	assert_eq(_scene(), "res://%s/%s.tscn" % [folder, folder])
@@ -30,17 +31,23 @@ func test_a_gamepad_opens_a_game_and_returns():
 	assert_eq(get_viewport().canvas_transform, Transform2D.IDENTITY, "the game's view is gone")
 
 
-func test_the_mouse_opens_a_game():
+func test_the_mouse_opens_a_game(folder):
 	await _open_menu()
-	var click = InputEventMouseButton.new()
-	click.button_index = MOUSE_BUTTON_LEFT
-	click.position = get_tree().current_scene.get_node("Games/CoOp").get_global_rect().get_center()
-	move_mouse(click.position)
-	for is_pressed in [true, false]:
-		click.pressed = is_pressed
-		get_viewport().push_input(click, true)
-	await wait_physics_frames(3)
-	assert_eq(_scene(), "res://co_op/co_op.tscn")
+	var button = get_tree().current_scene.get_node("Games").get_child(GAMES.find(folder))
+	await click(button.get_global_rect().get_center())
+	assert_eq(_scene(), "res://%s/%s.tscn" % [folder, folder])
+
+
+func test_twelve_buttons_fit_between_the_tagline_and_the_description():
+	await _open_menu()
+	var menu = get_tree().current_scene
+	var games = menu.get_node("Games")
+	while games.get_child_count() < 12:
+		games.add_child(games.get_child(0).duplicate())
+	await wait_physics_frames(2)
+	assert_true(menu.get_rect().encloses(games.get_rect()), str(games.get_rect()))
+	for label in ["Tagline", "About"]:
+		assert_false(games.get_rect().intersects(menu.get_node(label).get_rect()), label)
 
 
 func test_the_hint_names_the_device_in_use(folder):
