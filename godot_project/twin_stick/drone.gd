@@ -10,4 +10,4 @@ func _physics_process(_delta: float) -> void:
 	velocity = global_position.direction_to(prey.global_position) * SPEED
 	move_and_slide()
 	if global_position.distance_to(prey.global_position) < 10.0:
-		explode(0.8)
+		explode()

@@ -1,9 +1,12 @@
 extends Node2D
 ## Points at the cursor, and fires on a click or with the right stick pushed far.
 
+signal recoiled(push: Vector2)
+
 const Reticle: GDScript = preload("res://shared/reticle.gd")
 const BOLT: PackedScene = preload("res://twin_stick/bolt.tscn")
 const RELOAD_TIME: float = 0.14
+const RECOIL: float = 1.5
 
 @export var reticle: Reticle
 
@@ -21,3 +24,4 @@ func _physics_process(delta: float) -> void:
 		var bolt: Node2D = BOLT.instantiate()
 		bolt.transform = _muzzle.global_transform
 		owner.add_child(bolt)
+		recoiled.emit(-transform.x * RECOIL)

@@ -25,6 +25,8 @@ func test_play_until_every_hive_is_gone():
 
 func test_the_device_used_last_aims():
 	_remove_hives()
+	# A stick at full tilt fires, and the recoil would add to the lean.
+	hero.get_node("Gun").set_physics_process(false)
 	move_mouse(Vector2(60, 90))
 	await pilot.wait(1.5)
 	assert_almost_eq(pilot.lean(), Vector2(-30, 0), 0.1)
@@ -44,9 +46,32 @@ func test_a_hive_pulls_until_its_blast_has_shaken_the_view():
 	await _destroy(hive)
 	forget()
 	await pilot.wait(0.5)
-	assert_gt(_reversals(), 4)
+	assert_gt(reversals(), 4)
 	await pilot.wait(2.0)
 	assert_almost_eq(pilot.lean(), Vector2.ZERO, 0.1)
+
+
+func test_a_shot_kicks_the_view_backwards():
+	_remove_hives()
+	Input.action_press("fire")
+	await wait_physics_frames(2)
+	pilot.let_go()
+	await pilot.wait(0.6)
+	assert_almost_eq(travel().position - hero.position, Vector2(-1.5, 0), 0.2)
+	assert_almost_eq(pilot.lean(), Vector2.ZERO, 0.01)
+
+
+func test_a_blast_is_felt_less_from_further_away():
+	var widths = []
+	for hive_name in ["Hive1", "Hive2"]:
+		var hive = game.get_node("Enemies/" + hive_name)
+		hive.get_node("PoiMarker2D").free()
+		hive.position = hero.position + Vector2(60 if widths.is_empty() else 400, 0)
+		hive.explode()
+		forget()
+		await pilot.wait(0.8)
+		widths.append(travel().size.length())
+	assert_between(widths[1], 0.1, widths[0] / 3.0)
 
 
 func _destroy(hive):
@@ -58,11 +83,3 @@ func _destroy(hive):
 
 func _remove_hives():
 	game.get_node("Enemies").queue_free()
-
-
-## How often the view changed direction sideways.
-func _reversals():
-	var steps = range(1, views.size()).map(
-		func(i): return views[i].position.x - views[i - 1].position.x
-	)
-	return range(1, steps.size()).filter(func(i): return steps[i] * steps[i - 1] < 0.0).size()
