@@ -15,6 +15,8 @@ func play() -> void:
 	await _modes()
 	await _games()
 	await _views()
+	await _boss()
+	await _level_design()
 
 
 func _modes() -> void:
@@ -73,6 +75,70 @@ func _views() -> void:
 	tilt("hero", Vector2.LEFT)
 	await hold("friend", Vector2(1.0, -0.4), 1.5)
 	await _take("merging-split")
+
+
+func _boss() -> void:
+	await _stage("twin_stick", false)
+	await hold("move", Vector2.LEFT, 0.9)
+	await wait(3.3)
+	await _take("boss")
+
+
+func _level_design() -> void:
+	await _stage("metroidvania")
+	await run_to(440)
+	await jump_to(490)
+	await run_to(596)
+	await wait(1.0)
+	await _take("zone")
+	await run_to(664)
+	await jump_to(710)
+	await run_to(1056)
+	hero.set("air_jumps", 1)
+	await jump_to(1060, 2)
+	await wait(1.0)
+	tilt("move", Vector2.UP)
+	await wait(1.2)
+	await _take("peek")
+	let_go()
+	await wait(1.0)
+	await _take_whole_room(game.get_node("Rooms/Hall"), "shaped-room")
+
+	await _stage("auto_scroller")
+	await hold("move", Vector2(1.0, 0.3), 0.4)
+	await wait(4.6)
+	await _take("rail")
+
+	await _stage("map", false)
+	game.get_node("Camera").browse_zoom = 0.5
+	await hold("move", Vector2(0.3, 1.0), 0.3)
+	await wait(1.0)
+	await _take("browse")
+
+
+## From afar, with the room's outline in blue and the game's own view in yellow.
+func _take_whole_room(room: RoomRegion2D, file: String) -> void:
+	var shown: Rect2 = view()
+	var corners: PackedVector2Array = [Vector2.ZERO, Vector2.RIGHT, Vector2.ONE, Vector2.DOWN]
+	_trace(room.transform * room.outline, Color("7fe7e0"))
+	_trace(Transform2D(0.0, shown.size, 0.0, shown.position) * corners, Color("ffd166"))
+	var overview: Camera2D = Camera2D.new()
+	overview.process_callback = Camera2D.CAMERA2D_PROCESS_PHYSICS
+	overview.position = Vector2(768, 290)
+	overview.zoom = Vector2.ONE / 3.0
+	game.add_child(overview)
+	overview.make_current()
+	await wait(0.1)
+	await _take(file)
+
+
+func _trace(outline: PackedVector2Array, color: Color) -> void:
+	var line: Line2D = Line2D.new()
+	line.points = outline
+	line.closed = true
+	line.width = 3.0
+	line.default_color = color
+	game.add_child(line)
 
 
 func _mode(
