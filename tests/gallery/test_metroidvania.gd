@@ -84,9 +84,10 @@ func test_holding_up_peeks_up_the_shaft_and_comes_back():
 	await _start_at(Vector2(1056, 488))
 	var rest = pilot.view()
 	await pilot.hold("move", Vector2.UP, 1.2)
-	assert_gt(rest.position.y - pilot.view().position.y, 30.0)
+	assert_almost_eq(rest.position.y - pilot.view().position.y, 32.0, 0.1)
 	await pilot.wait(1.2)
 	assert_almost_eq(pilot.view().position, rest.position, 0.05)
+	assert_hero_always_shown()
 
 
 func test_leaving_in_a_slide_does_not_leave_the_menu_paused():
