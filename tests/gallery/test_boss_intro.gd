@@ -25,7 +25,7 @@ func test_the_shots_nest_and_unwind_to_the_hero():
 	assert_eq(shots, [&"WideShot", &"CloseUp", &"WideShot", &"Camera"])
 	assert_eq(places[0], places[-1], "the game waited")
 	assert_gt(reversals(), 4, "the landing shook the view")
-	assert_almost_eq(views[-1].get_center(), views[0].get_center(), 2.0)
+	assert_almost_eq(pilot.lean(), Vector2.ZERO, 2.0)
 	forget()
 	await pilot.wait(0.6)
 	assert_lt(largest_step(), 2.0, "play resumes with no jump")
