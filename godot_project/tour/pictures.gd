@@ -111,7 +111,8 @@ func _level_design() -> void:
 
 	await _stage("map", false)
 	game.get_node("Camera").browse_zoom = 0.5
-	await hold("move", Vector2(0.3, 1.0), 0.3)
+	await wait(1.0)
+	await hold("move", Vector2.DOWN, 0.17)
 	await wait(1.0)
 	await _take("browse")
 
