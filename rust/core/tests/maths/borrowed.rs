@@ -79,3 +79,27 @@ fn setting_the_own_zoom_keeps_the_cameras_factor() {
     assert_eq!(zoom.set_own(vec2(3.0, -1.0)), vec2(6.0, -2.0));
     assert_eq!(zoom.own(Vec2::splat(2.0), 0), vec2(3.0, -1.0));
 }
+
+#[test]
+fn a_new_zoom_of_the_games_own_keeps_the_cameras_share() {
+    let mut zoom = BorrowedZoom::default();
+    zoom.own(Vec2::splat(2.0), 0);
+    zoom.write(Vec2::splat(1.0));
+    assert_eq!(zoom.set_own(vec2(-3.0, 3.0)), vec2(-1.5, 1.5));
+}
+
+#[test]
+fn a_zoom_that_the_camera_leaves_alone_may_be_multiplied_for_ever() {
+    let (mut zoom, mut held) = (BorrowedZoom::default(), Vec2::ONE);
+    for frame in 0..20 {
+        held = zoom.own(held * 2.0, frame);
+        zoom.write(held);
+    }
+    assert_eq!((held.x, zoom.has_fed_back), (1_048_576.0, false));
+}
+
+#[test]
+fn a_zoom_about_halfway_to_the_one_on_screen_is_no_nudge() {
+    let (on_screen, has_fed_back) = doubled(4, 1, |_, held| held * 0.75);
+    assert_eq!((on_screen, has_fed_back), (2.0 * 1.5_f32.powi(4), false));
+}

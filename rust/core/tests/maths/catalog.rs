@@ -79,3 +79,18 @@ fn places_are_reused_and_handed_back() {
     catalog.file(&mut b, None);
     assert!(catalog.is_empty());
 }
+
+#[test]
+fn only_a_real_change_makes_a_new_version() {
+    let (mut catalog, mut slots) = (Catalog::default(), [None, None]);
+    catalog.file(&mut slots[0], entry(0.0, 'a'));
+    catalog.file(&mut slots[1], entry(50.0, 'b'));
+    let (index, version) = (slots[1].as_ref().unwrap().index(), catalog.version());
+    catalog.alter(index, |_| false);
+    assert_eq!(catalog.version(), version);
+    catalog.alter(index, |entry| {
+        std::mem::replace(&mut entry.item, 'c') != 'c'
+    });
+    assert!(catalog.version() > version);
+    assert_eq!(catalog.items().collect::<String>(), "ac");
+}

@@ -87,3 +87,24 @@ fn a_wall_closes_in_from_the_views_edge_and_opens_outright() {
     let last = (0..40).fold(wall, |wall, _| close_in(wall, wanted, view, 0.25));
     assert_eq!(last, wanted);
 }
+
+#[test]
+fn walls_close_in_from_the_views_edge_on_every_side() {
+    let (wanted, view) = (rect(0.0, 0.0, 10.0, 10.0), rect(-8.0, -4.0, 30.0, 20.0));
+    let halfway = close_in(Rect::EVERYWHERE, wanted, view, 0.5);
+    assert_eq!(halfway, rect(-4.0, -2.0, 20.0, 15.0));
+}
+
+#[test]
+fn a_shift_moves_the_room_and_the_bounds_but_not_the_limits() {
+    let (before, after) = (
+        Some(rect(0.0, 0.0, 9.0, 9.0)),
+        Some(rect(5.0, -2.0, 9.0, 9.0)),
+    );
+    let mut shifted = walls([before; 3]);
+    shifted.shift(dvec2(5.0, -2.0));
+    assert_eq!(
+        [shifted.room, shifted.bounds, shifted.limits],
+        [after, after, before]
+    );
+}

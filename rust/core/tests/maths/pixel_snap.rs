@@ -155,3 +155,13 @@ fn extreme_input_stays_finite() {
         }
     });
 }
+
+#[test]
+fn an_offset_leaves_the_world_on_whole_screen_pixels() {
+    for_all(|case| {
+        let (lens, at) = (pixel_lens(case), case.point(500.0));
+        let centre = draw(&mut PixelSnap::default(), at, at, None, &lens);
+        let origin = lens.pixels / 2.0 - (centre + lens.offset) * lens.zoom;
+        assert_abs_diff_eq!(origin, origin.round(), epsilon = 1e-6);
+    });
+}

@@ -175,3 +175,11 @@ fn the_current_room_follows_a_resize_and_goes_when_removed() {
     tracker.refresh(|_| None);
     assert_eq!(tracker.current(), None);
 }
+
+#[test]
+fn a_shift_moves_the_current_room() {
+    let mut tracker = RoomTracker::default();
+    walk(&mut tracker, &[region(1, 0.0, 100.0, 0)], &[(50.0, 1)]);
+    tracker.shift(dvec2(-300.0, 0.0));
+    assert_eq!(tracker.current(), Some(&region(1, -300.0, 100.0, 0)));
+}

@@ -87,3 +87,11 @@ fn extreme_input_stays_finite() {
         assert!(sum.is_finite() && zone.reach_along(DVec2::Y).is_finite());
     });
 }
+
+#[test]
+fn a_grown_zone_allows_that_much_more() {
+    let kept = plain_zone()
+        .grown(dvec2(2.0, 5.0))
+        .keep(dvec2(100.0, -100.0));
+    assert_abs_diff_eq!(kept, dvec2(50.0, -53.0), epsilon = 1e-9);
+}

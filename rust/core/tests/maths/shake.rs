@@ -159,3 +159,25 @@ fn tremors_fade_with_distance_and_continuous_ones_do_not_pile_up() {
     assert_eq!(felt(50.0, true, 3), offset(3.2, 0.25));
     assert_eq!(felt(150.0, false, 1), DVec2::ZERO);
 }
+
+#[test]
+fn the_roll_swings_both_ways_up_to_its_setting() {
+    let rolls = (0..400).map(|i| {
+        shake(f64::from(i) / 4.0, 1.0)
+            .jolt(&SETTINGS, 8.0, 1.0)
+            .roll
+    });
+    let (least, most) = rolls.fold((0.0, 0.0), |(a, b), roll| (roll.min(a), roll.max(b)));
+    assert!((-0.5..-0.45).contains(&least) && (0.45..=0.5).contains(&most));
+}
+
+#[test]
+fn swings_differ_in_size_from_three_tenths_to_all() {
+    let mut peaks: Vec<f64> = (0..400)
+        .map(|i| offset(f64::from(i), 1.0).x.abs() / 8.0)
+        .collect();
+    peaks.sort_by(f64::total_cmp);
+    for (index, wanted) in [(0, 0.3), (100, 0.475), (200, 0.65), (399, 1.0)] {
+        assert_abs_diff_eq!(peaks[index], wanted, epsilon = 0.06);
+    }
+}

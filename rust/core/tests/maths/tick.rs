@@ -81,3 +81,10 @@ fn smoothstep_is_an_s_curve_held_at_both_ends() {
     let curve = [-1.0, 0.0, 0.25, 0.5, 1.0, f64::INFINITY].map(smoothstep);
     assert_eq!(curve, [0.0, 0.0, 0.15625, 0.5, 1.0, 1.0]);
 }
+
+#[test]
+fn an_angle_eases_the_short_way_round() {
+    let [from, to] = [170.0_f64, -150.0].map(f64::to_radians);
+    let eased = followcam_core::geometry::angle::lerp_angle(from, to, 0.25);
+    assert!((eased.to_degrees() + 180.0).abs() < 1e-9);
+}
