@@ -134,6 +134,15 @@ func test_it_follows_until_the_player_pans_and_glides_back(_variant):
 	assert_almost_eq(centre(), player.position, 0.01)
 
 
+func test_a_key_held_from_the_first_frame_pans_from_the_target(_variant):
+	camera.free()
+	player.position = Vector2(4000, 900)
+	Input.action_press("ui_right")
+	await start("BrowseCamera2D")
+	assert_true(camera.browsing)
+	assert_almost_eq(centre(), Vector2(4010, 900), 10.0)
+
+
 func test_a_script_with_its_own_input_callbacks_changes_nothing():
 	var script = GDScript.new()
 	script.source_code = "extends BrowseCamera2D\nfunc _input(_e): pass\n"

@@ -159,10 +159,14 @@ impl Pipeline {
             .scene
             .placed_at
             .map(|at| at + given.scene.properties.shift(given.last));
+        let target = &given.scene.target;
+        let has_target = target.presence != Presence::Absent;
+        // The player may grab a view that has only now been cut to its target.
+        let cut_to = Some(target.position)
+            .filter(|_| given.tick.is_cut && has_target && !self.easing.is_with_player());
         let controls = Controls {
-            centre: placed.unwrap_or(given.last.centre),
-            has_target: given.scene.target.presence != Presence::Absent
-                || given.scene.rail.is_some(),
+            centre: placed.or(cut_to).unwrap_or(given.last.centre),
+            has_target: has_target || given.scene.rail.is_some(),
             lens: given.lens,
             angle: given.angle,
             scale,

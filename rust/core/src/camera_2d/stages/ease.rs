@@ -127,6 +127,10 @@ impl Easing {
         };
     }
 
+    pub fn is_with_player(&self) -> bool {
+        self.source == Source::Player
+    }
+
     /// Where the view is heading, walls aside.
     pub fn goal(&self) -> DVec2 {
         self.goal
