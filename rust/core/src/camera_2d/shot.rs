@@ -65,8 +65,8 @@ impl Shot for Shot2D {
         }
     }
 
-    fn position(self) -> DVec3 {
-        self.centre.extend(0.0)
+    fn distance_to(self, point: DVec3) -> f64 {
+        self.centre.extend(0.0).distance(point)
     }
 }
 

@@ -15,6 +15,6 @@ pub trait Shot: Copy {
     /// The same shot of a world that has been moved.
     fn shifted(self, by: DVec3) -> Self;
 
-    /// Where the view feels tremors.
-    fn position(self) -> DVec3;
+    /// How far the view is from a tremor.
+    fn distance_to(self, point: DVec3) -> f64;
 }

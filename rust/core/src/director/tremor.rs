@@ -15,11 +15,15 @@ pub struct Tremor {
     pub is_continuous: bool,
 }
 
-/// Has a view at `position` feel the tremors of one frame.
-pub fn feel(shake: &mut Shake, position: DVec3, tremors: impl Iterator<Item = Tremor>) {
+/// Has a view feel the tremors of one frame.
+pub fn feel(
+    shake: &mut Shake,
+    distance_to: impl Fn(DVec3) -> f64,
+    tremors: impl Iterator<Item = Tremor>,
+) {
     let mut rumble = 0.0;
     for tremor in tremors {
-        let distance = tremor.position.distance(position);
+        let distance = distance_to(tremor.position);
         if distance < tremor.radius {
             let felt = tremor.amount * (1.0 - distance / tremor.radius);
             match tremor.is_continuous {

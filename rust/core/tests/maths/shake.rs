@@ -150,7 +150,11 @@ fn tremors_fade_with_distance_and_continuous_ones_do_not_pile_up() {
         };
         let mut shaken = shake(3.2, 0.0);
         for _ in 0..frames {
-            feel(&mut shaken, DVec3::X * (1.0 + x), [tremor; 2].into_iter());
+            feel(
+                &mut shaken,
+                |to| to.distance(DVec3::X * (1.0 + x)),
+                [tremor; 2].into_iter(),
+            );
         }
         shaken.jolt(&SETTINGS, 8.0, 1.0).sway
     };

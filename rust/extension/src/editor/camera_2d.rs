@@ -122,7 +122,7 @@ fn own_viewport(node: &Node) -> Option<Gd<SubViewport>> {
     viewport.is_part_of_edited_scene().then_some(viewport)
 }
 
-fn pixels_in_game(node: &Node) -> DVec2 {
+pub fn pixels_in_game(node: &Node) -> DVec2 {
     let number = |name| project_setting(name).try_to_relaxed::<f64>().unwrap_or(1.0);
     let pixels = match own_viewport(node) {
         Some(viewport) => wide(viewport.get_visible_rect().size),

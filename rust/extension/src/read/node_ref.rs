@@ -91,25 +91,36 @@ impl<T: GodotClass> Resolved<T> {
     }
 }
 
-/// An `Array[Node2D]` whose entries may be empty or freed. It is shared with scripts, so
+/// An array of nodes whose entries may be empty or freed. It is shared with scripts, so
 /// `targets.append(node)` works, and it accepts an untyped array too.
-#[derive(Clone, Default)]
-pub struct NodeList(Array<Option<Gd<Node2D>>>);
+pub struct NodeList<T: Inherits<Node> = Node2D>(Array<Option<Gd<T>>>);
 
-impl NodeList {
-    pub fn living(&self) -> impl Iterator<Item = Gd<Node2D>> {
+impl<T: Inherits<Node>> Default for NodeList<T> {
+    fn default() -> Self {
+        Self(Array::new())
+    }
+}
+
+impl<T: Inherits<Node>> Clone for NodeList<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<T: Inherits<Node>> NodeList<T> {
+    pub fn living(&self) -> impl Iterator<Item = Gd<T>> {
         living(&self.0)
     }
 
     /// The same, each with its index.
-    pub fn numbered(&self) -> impl Iterator<Item = (usize, Gd<Node2D>)> {
+    pub fn numbered(&self) -> impl Iterator<Item = (usize, Gd<T>)> {
         let entries = AnyArray::iter_shared(&self.0).enumerate();
         entries.filter_map(|(index, entry)| Some((index, entry.try_to().ok()?)))
     }
 
     /// Changes the array in place, since the game may hold it too. `beside` has a number for each of
     /// its first entries, and stays in step.
-    pub fn add(&mut self, node: &Gd<Node2D>, beside: &mut PackedFloat32Array) {
+    pub fn add(&mut self, node: &Gd<T>, beside: &mut PackedFloat32Array) {
         if !self.0.contains(Some(node)) {
             // Now and then, so that a long game does not collect freed entries.
             if self.writable().len().is_power_of_two() {
@@ -119,12 +130,12 @@ impl NodeList {
         }
     }
 
-    pub fn remove(&mut self, node: &Gd<Node2D>, beside: &mut PackedFloat32Array) {
+    pub fn remove(&mut self, node: &Gd<T>, beside: &mut PackedFloat32Array) {
         self.retain(beside, |other| other != node);
     }
 
     /// Also clears out entries that are empty or freed.
-    fn retain(&mut self, beside: &mut PackedFloat32Array, keep: impl Fn(&Gd<Node2D>) -> bool) {
+    fn retain(&mut self, beside: &mut PackedFloat32Array, keep: impl Fn(&Gd<T>) -> bool) {
         let mut array = AnyArray::clone(self.writable());
         for index in (0..array.len()).rev() {
             if !array.at(index).try_to().is_ok_and(|node| keep(&node)) {
@@ -145,20 +156,20 @@ impl NodeList {
     }
 }
 
-/// The entries that are 2D nodes, read as variants because a typed read panics on a freed one.
-pub fn living(array: &AnyArray) -> impl Iterator<Item = Gd<Node2D>> {
+/// The entries that are such nodes, read as variants because a typed read panics on a freed one.
+pub fn living<T: Inherits<Node>>(array: &AnyArray) -> impl Iterator<Item = Gd<T>> {
     array.iter_shared().filter_map(|entry| entry.try_to().ok())
 }
 
-impl GodotConvert for NodeList {
+impl<T: Inherits<Node>> GodotConvert for NodeList<T> {
     type Via = AnyArray;
 
     fn godot_shape() -> GodotShape {
-        Array::<Option<Gd<Node2D>>>::godot_shape()
+        Array::<Option<Gd<T>>>::godot_shape()
     }
 }
 
-impl Var for NodeList {
+impl<T: Inherits<Node>> Var for NodeList<T> {
     type PubType = AnyArray;
 
     fn var_get(field: &Self) -> AnyArray {
@@ -180,4 +191,4 @@ impl Var for NodeList {
     }
 }
 
-impl Export for NodeList {}
+impl<T: Inherits<Node>> Export for NodeList<T> {}

@@ -39,7 +39,7 @@ impl PointReader {
             let marker = GString::from("PoiMarker2D");
             self.members.clear();
             self.members
-                .extend(living(&listed).filter(|node| !node.is_class(&marker)));
+                .extend(living::<Node2D>(&listed).filter(|node| !node.is_class(&marker)));
             self.listed = listed;
         }
         let (world, reached) = (scene.world(), area.grown(DVec2::splat(field.far)));

@@ -275,12 +275,16 @@ impl<S: Space> View<S> {
             && let Some((shot, world)) = self.own_shot(Some(current)).zip(S::world(&self.viewport))
         {
             let state = &mut *self.state();
-            let here = state.director.direct(number_of(current), shot).position();
+            let shown = state.director.direct(number_of(current), shot);
             let nearby = tremors
                 .iter()
                 .copied()
                 .filter(|tremor| tremor.world == world);
-            tremor::feel(&mut state.director.shake, here, nearby);
+            tremor::feel(
+                &mut state.director.shake,
+                |to| shown.distance_to(to),
+                nearby,
+            );
             state.needs_redraw |= state.director.shake.is_active();
         }
     }
