@@ -1,6 +1,7 @@
 //! When a camera steps, for how long, and how things ease over that time.
 
 pub mod clock;
+pub mod fades;
 pub mod speedometer;
 pub mod tick;
 pub mod transition;

@@ -163,10 +163,17 @@ impl<S: Space> Seat<S> {
         true
     }
 
-    pub fn is_on(&self, viewport: InstanceId) -> bool {
-        self.view
-            .as_ref()
-            .is_some_and(|view| view.viewport_id() == viewport)
+    /// Whether a shift that was made on `viewport` is of this camera's world. A viewport can show
+    /// both a 2D and a 3D one.
+    pub fn shares_shift(&self, viewport: InstanceId, by: Vector3) -> bool {
+        self.view.as_ref().is_some_and(|view| {
+            let last = view
+                .state()
+                .shift
+                .as_ref()
+                .map(|(frame, size, _)| (*frame, *size));
+            view.viewport_id() == viewport && last == Some((globals().frame(), by))
+        })
     }
 
     pub fn finish_blend(&self, camera: InstanceId) {

@@ -1,7 +1,8 @@
 //! Zones change the shot while the target is inside one.
 
 use crate::geometry::rect::Rect;
-use crate::timing::tick::{Tick, smoothstep};
+use crate::timing::fades::{Fades, Fading};
+use crate::timing::tick::Tick;
 use glam::{BVec2, DVec2};
 
 #[derive(Clone, Copy, Debug)]
@@ -52,49 +53,29 @@ impl Effect {
 
 #[derive(Clone, Debug, Default)]
 pub struct Zones {
-    /// Each zone that has any say, and how far it has blended in. One that is gone fades out as it was.
-    fading: Vec<(Zone, f64)>,
+    fading: Fades<Zone>,
+}
+
+impl Fading for Zone {
+    fn id(&self) -> u64 {
+        self.id
+    }
+
+    fn blend_time(&self) -> f64 {
+        self.blend_time
+    }
 }
 
 impl Zones {
     pub fn step(&mut self, inside: &[Zone], tick: Tick) -> Effect {
-        let winner = winner(inside);
-        if let Some(&zone) = winner {
-            match self
-                .fading
-                .iter_mut()
-                .find(|(known, _)| known.id == zone.id)
-            {
-                Some((known, _)) => *known = zone,
-                None => self.fading.push((zone, 0.0)),
-            }
-        }
-        self.fading.retain_mut(|(zone, progress)| {
-            // One zone gives way to the next at that one's pace, so the shot never sags between them.
-            let time = winner.map_or(zone.blend_time, |winner| winner.blend_time);
-            let stride = if tick.is_cut || time == 0.0 {
-                1.0
-            } else {
-                tick.seconds / time * (1.0 + 1e-9)
-            };
-            let wins = winner.is_some_and(|winner| winner.id == zone.id);
-            *progress = (*progress + if wins { stride } else { -stride }).min(1.0);
-            wins || *progress > 0.0
-        });
-
-        let total: f64 = self
-            .fading
-            .iter()
-            .map(|(_, progress)| smoothstep(*progress))
-            .sum();
+        self.fading.step(winner(inside), tick);
         let mut effect = Effect {
             scale: 1.0,
             offset: DVec2::ZERO,
             locked: DVec2::ZERO,
             locked_at: DVec2::ZERO,
         };
-        for (zone, progress) in &self.fading {
-            let share = smoothstep(*progress) / total.max(1.0);
+        for (zone, share) in self.fading.shares() {
             let locked = DVec2::from(zone.locks) * share;
             effect.scale += (zone.scale - 1.0) * share;
             effect.offset += zone.offset * share;
@@ -106,7 +87,7 @@ impl Zones {
 
     pub fn shift(&mut self, by: DVec2) {
         self.fading
-            .iter_mut()
-            .for_each(|(zone, _)| zone.rect = zone.rect.moved(by));
+            .items_mut()
+            .for_each(|zone| zone.rect = zone.rect.moved(by));
     }
 }

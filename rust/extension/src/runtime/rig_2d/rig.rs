@@ -227,7 +227,7 @@ impl Rig {
                     self.shift(by);
                 }
             }
-            Call::FollowShift(viewport, by) if seat.is_on(viewport) => self.shift(by),
+            Call::FollowShift(viewport, by) if seat.shares_shift(viewport, by) => self.shift(by),
             Call::FollowShift(..) => {}
             Call::Deactivate(seconds) => {
                 seat.deactivate(&mut node.clone().upcast(), seconds, &mut reader.warnings);
