@@ -27,7 +27,10 @@ pub use nodes::cameras_2d::{
     rooms::RoomCamera2D,
     tracking::TrackingCamera2D,
 };
-pub use nodes::cameras_3d::chase::ChaseCamera3D;
+pub use nodes::cameras_3d::{
+    chase::ChaseCamera3D, group::GroupFraming3D, look_ahead::LookAheadLean3D,
+    orbiting::OrbitingCamera3D, tracking::TrackingCamera3D,
+};
 pub use nodes::level::{poi_marker::PoiMarker2D, room_region::RoomRegion2D};
 
 /// Adds Followcam's project setting. The nodes register themselves once this crate is linked.

@@ -1,6 +1,9 @@
 //! Which way things face.
 
-use glam::{DMat3, DVec3};
+use glam::{DMat3, DQuat, DVec3};
+use std::f64::consts::{PI, TAU};
+
+const TOO_SMALL: f64 = 1e-5;
 
 /// The rotation of a scaled or mirrored basis, unless it is too flat to have one.
 pub fn rotation_of(basis: DMat3) -> Option<DMat3> {
@@ -12,10 +15,50 @@ pub fn looking_at(from: DVec3, point: DVec3) -> Option<DMat3> {
     facing(from - point, DVec3::Y)
 }
 
-fn facing(back: DVec3, up: DVec3) -> Option<DMat3> {
-    const TOO_SMALL: f64 = 1e-5;
-    let unit = |vector: DVec3| (vector.length() > TOO_SMALL).then(|| vector.normalize());
-    let back = unit(back)?;
-    let right = unit(up.cross(back))?;
+/// The rotation whose +Z is along `back`, and whose +Y is nearest to the unit vector `up`.
+pub fn facing(back: DVec3, up: DVec3) -> Option<DMat3> {
+    let back = direction(back)?;
+    let right = direction(up.cross(back))?;
     Some(DMat3::from_cols(right, back.cross(right), back))
+}
+
+pub fn direction(vector: DVec3) -> Option<DVec3> {
+    (vector.length() > TOO_SMALL).then(|| vector.normalize())
+}
+
+/// The shortest turn from one direction to another. There is none if either has no length.
+pub fn arc(from: DVec3, to: DVec3) -> DQuat {
+    let ends = direction(from).zip(direction(to));
+    ends.map_or(DQuat::IDENTITY, |(from, to)| {
+        DQuat::from_rotation_arc(from, to)
+    })
+}
+
+/// Where `vector` points about the Y axis of `upright`: 0 is its +Z, and a quarter turn its +X.
+pub fn yaw_of(vector: DVec3, upright: DQuat) -> Option<f64> {
+    let local = upright.inverse() * vector;
+    (local.with_y(0.0).length() > TOO_SMALL).then(|| local.x.atan2(local.z))
+}
+
+/// The level frame whose +Z has that yaw.
+pub fn level(upright: DQuat, yaw: f64) -> DQuat {
+    upright * DQuat::from_rotation_y(yaw)
+}
+
+/// The signed turn from one angle to another, the short way round.
+pub fn turn_between(from: f64, to: f64) -> f64 {
+    (to - from + PI).rem_euclid(TAU) - PI
+}
+
+/// Tips a frame toward a new up by at most `limit`, without turning it about that up. So a heading
+/// carries on over the poles of a planet.
+pub fn tip(upright: DQuat, up: DVec3, limit: f64) -> DQuat {
+    let now = upright * DVec3::Y;
+    let (sine, cosine) = (now.cross(up).length(), now.dot(up));
+    if sine < 1e-12 && cosine > 0.0 {
+        return upright;
+    }
+    let axis = now.cross(up).try_normalize().filter(|_| sine > 1e-9);
+    let axis = axis.unwrap_or(upright * DVec3::Z);
+    (DQuat::from_axis_angle(axis, sine.atan2(cosine).min(limit)) * upright).normalize()
 }

@@ -1,7 +1,7 @@
 use crate::support::{Case, TICK, after, for_all};
 use approx::assert_abs_diff_eq;
-use followcam_core::camera_3d::chase::Smoothing::{HalfLife, Spring};
-use followcam_core::camera_3d::chase::{Chase, Smoothing};
+use followcam_core::camera_3d::easing::Smoothing::{HalfLife, Spring};
+use followcam_core::camera_3d::easing::{Eased, Smoothing};
 use followcam_core::camera_3d::orientation::{looking_at, rotation_of};
 use followcam_core::timing::tick::Tick;
 use glam::{DMat3, DVec3, dvec3};
@@ -12,8 +12,8 @@ fn point(case: &mut Case) -> DVec3 {
 }
 
 /// A spring on its way from the origin to `X`.
-fn under_way() -> Chase {
-    let mut chase = Chase::default();
+fn under_way() -> Eased {
+    let mut chase = Eased::default();
     after(6, || chase.ease(DVec3::X, Spring(0.25), TICK));
     chase
 }
@@ -22,9 +22,9 @@ fn under_way() -> Chase {
 fn each_smoothing_leaves_its_share_of_a_step_at_any_tick_rate() {
     for (smoothing, left) in [(HalfLife(0.5), 0.5), (Spring(0.5), 3.0 * (-2.0_f64).exp())] {
         for rate in [2, 30, 60, 240] {
-            let (mut chase, tick) = (Chase::default(), Tick::of(1.0 / rate as f64));
+            let (mut chase, tick) = (Eased::default(), Tick::of(1.0 / rate as f64));
             after(rate / 2, || chase.ease(DVec3::X, smoothing, tick));
-            assert_abs_diff_eq!(1.0 - chase.position().x, left, epsilon = 1e-9);
+            assert_abs_diff_eq!(1.0 - chase.position.x, left, epsilon = 1e-9);
         }
     }
 }
@@ -32,15 +32,15 @@ fn each_smoothing_leaves_its_share_of_a_step_at_any_tick_rate() {
 #[test]
 fn the_spring_never_overshoots_even_when_it_arrives_at_speed() {
     for_all(|case| {
-        let (mut chase, far) = (Chase::default(), point(case));
+        let (mut chase, far) = (Eased::default(), point(case));
         let spring = Spring(case.between(0.2, 1.0));
         after(5, || chase.ease(far, spring, TICK));
-        let goal = chase.position().lerp(far, case.between(0.01, 0.3));
+        let goal = chase.position.lerp(far, case.between(0.01, 0.3));
         for _ in 0..30 {
-            let before = chase.position().distance(goal);
+            let before = chase.position.distance(goal);
             chase.ease(goal, spring, Tick::of(case.between(0.0, 0.2)));
-            assert!((goal - chase.position()).dot(far) >= 0.0);
-            assert!(chase.position().distance(goal) <= before + 1e-12);
+            assert!((goal - chase.position).dot(far) >= 0.0);
+            assert!(chase.position.distance(goal) <= before + 1e-12);
         }
     });
 }
@@ -57,7 +57,7 @@ fn a_cut_or_a_time_of_zero_arrives_at_once_and_at_rest() {
         let mut chase = under_way();
         chase.ease(DVec3::Y, smoothing, tick);
         chase.ease(DVec3::Y, Spring(0.25), TICK);
-        assert_eq!(chase.position(), DVec3::Y, "{smoothing:?}");
+        assert_eq!(chase.position, DVec3::Y, "{smoothing:?}");
     }
 }
 
@@ -68,19 +68,7 @@ fn a_tick_with_no_time_changes_neither_position_nor_speed() {
     for chase in [&mut paused, &mut plain] {
         chase.ease(DVec3::X, Spring(0.25), TICK);
     }
-    assert_abs_diff_eq!(paused.position(), plain.position(), epsilon = 1e-12);
-}
-
-#[test]
-fn a_wall_pulls_the_camera_in_at_once_and_lets_it_out_gradually() {
-    let (mut chase, behind) = (Chase::default(), |z| dvec3(0.0, 1.0, z));
-    chase.ease(behind(8.0), HalfLife(0.0), TICK);
-    let mut step = |clear| chase.clear_of_walls(behind(0.0), clear, TICK);
-    assert_eq!(step(0.5), (behind(4.0), 4.0));
-    assert_eq!(step(0.25), (behind(2.0), 2.0));
-    let (position, jump) = step(1.0);
-    assert!((2.1..2.5).contains(&position.z) && jump == 0.0);
-    assert_eq!(after(300, || step(1.0)).0, behind(8.0));
+    assert_abs_diff_eq!(paused.position, plain.position, epsilon = 1e-12);
 }
 
 #[test]
@@ -121,13 +109,13 @@ fn there_is_no_view_straight_up_or_down_or_from_no_distance() {
 #[test]
 fn extreme_input_stays_finite() {
     for_all(|case| {
-        let mut chase = Chase::default();
+        let mut chase = Eased::default();
         for _ in 0..10 {
             let [goal, look] = [(); 2].map(|()| case.extreme_point().extend(case.extreme_number()));
             let (time, tick) = (case.extreme(), case.extreme_tick());
             chase.ease(goal, case.pick(&[HalfLife(time), Spring(time)]), tick);
-            let (position, jump) = chase.clear_of_walls(look, case.extreme().min(1.0), tick);
-            assert!(position.is_finite() && jump.is_finite());
+            let position = chase.position;
+            assert!(position.is_finite());
             assert!(looking_at(position, look).is_none_or(|view| view.is_finite()));
         }
     });

@@ -22,6 +22,7 @@ mod rooms;
 mod safe_zone;
 mod shake;
 mod shapes;
+mod shot_3d;
 mod speedometer;
 mod support;
 mod tick;

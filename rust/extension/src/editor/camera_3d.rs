@@ -1,22 +1,59 @@
-//! Checks a 3D camera's settings as they are edited.
+//! Previews a 3D camera in the editor. It only ever reads the scene, so saving changes nothing.
 
-use crate::runtime::event::{Event, Turn};
-use crate::runtime::rig_3d::Rig;
+use super::camera_2d::pixels_in_game;
+use crate::read::spatial_3d::orientation;
+use crate::runtime::event::{Event, Notice, Turn};
+use crate::runtime::rig_3d::announcer::is_a_zones;
+use crate::runtime::rig_3d::gizmo::{add_camera, sketch};
+use crate::runtime::rig_3d::rig::Rig;
+use followcam_core::camera_3d::camera::Camera;
 use followcam_core::timing::clock::Phase;
+use followcam_core::timing::tick::{Step, Tick};
+use glam::DQuat;
 use godot::classes::Camera3D;
 use godot::prelude::*;
 
 pub fn handle(rig: &mut Rig, camera: &mut Gd<Camera3D>, event: Event) {
-    if event == Event::Turn(Turn::Phase(Phase::Frame)) {
-        rig.target.recheck();
-        rig.target.look(camera, &mut rig.warnings);
-        if rig.target.node().is_none() {
-            rig.warnings.report(
-                "target",
-                "is empty. Assign the node that the camera should follow.",
-            );
-        }
-        rig.check_settings();
-        rig.warnings.publish(camera);
+    match event {
+        // Polling notices every change, whichever node it is made on.
+        Event::Turn(Turn::Phase(Phase::Frame)) => preview(rig, camera),
+        Event::Notice(Notice::ChildrenChanged) => rig.flow.reader.leans.forget_children(),
+        Event::Notice(Notice::LeftTree) => rig.overlay.clear(),
+        _ => {}
     }
+}
+
+/// Draws the gizmos round the view that the camera would start with, walls aside.
+fn preview(Rig { flow, overlay, .. }: &mut Rig, node: &mut Gd<Camera3D>) {
+    let reader = &mut flow.reader;
+    reader.target.target.recheck();
+    let status = reader.target.target.look(node, &mut reader.warnings);
+    let is_found = status.is_found() && reader.target.locate(None, false, false).is_some();
+    if reader.target.target.node().is_none() && !is_a_zones(node.instance_id()) {
+        let advice = "is empty. Assign the node that the camera should follow.";
+        reader.warnings.report("target", advice);
+    }
+    let (rotation, pixels) = (
+        orientation(node.get_global_basis()).unwrap_or_default(),
+        pixels_in_game(node),
+    );
+    reader.read(node, Tick::CUT);
+    reader.read_aim(|| rotation);
+    reader.steer(false, DQuat::IDENTITY, Tick::of(0.0));
+    reader.scene.lens = flow.writer.lens.own(node, pixels.x / pixels.y);
+    reader.warnings.publish(node);
+    if !is_found {
+        return overlay.clear();
+    }
+
+    let mut at_rest = Camera::starting_as(rotation);
+    at_rest.step(&reader.scene, &mut reader.techniques, None, Step::CUT);
+    let mut sketch = sketch(reader, &at_rest);
+    add_camera(
+        &mut sketch,
+        reader,
+        &at_rest,
+        &at_rest.shot(&reader.scene, 1.0),
+    );
+    overlay.show(node, sketch);
 }

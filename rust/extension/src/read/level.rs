@@ -24,6 +24,7 @@ pub struct Level {
     pub regions: Directory<Region>,
     pub markers: Directory<Marker>,
     pub zones: Directory<ShotZone>,
+    pub zones_3d: RefCell<super::zones_3d::ZoneCatalog>,
 }
 
 impl Level {

@@ -1,7 +1,9 @@
 //! From the scene to core's snapshots. Nothing here changes the scene.
 
 pub mod bounds;
+pub mod bounds_3d;
 pub mod camera_2d;
+pub mod controls_3d;
 pub mod curve;
 pub mod drawn;
 pub mod footprint;
@@ -14,13 +16,17 @@ pub mod plain_camera_2d;
 pub mod players;
 pub mod points;
 pub mod rail;
+pub mod rail_3d;
 pub mod regions;
 pub mod scene;
 pub mod screen_area;
+pub mod spatial_3d;
 pub mod target;
 pub mod target_2d;
+pub mod target_3d;
 pub mod tile_extent;
 pub mod viewport;
 pub mod walls_3d;
 pub mod warnings;
 pub mod zones;
+pub mod zones_3d;

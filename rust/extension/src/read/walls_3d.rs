@@ -1,171 +1,195 @@
-//! Finds how much of the way from the look point to the camera is free.
+//! Asks the physics engine about walls. The target's own bodies are none.
 
-use crate::convert::{narrow_3d, wide_3d};
-use followcam_core::camera_3d::chase::WallQuery;
+use crate::convert::{narrow_3d, usable_3d};
+use followcam_core::camera_3d::walls::query::{Ball, WallQuery};
 use glam::DVec3;
 use godot::classes::{
-    CharacterBody3D, CollisionObject3D, Engine, PhysicsDirectSpaceState3D,
-    PhysicsRayQueryParameters3D, PhysicsShapeQueryParameters3D, ProjectSettings, RigidBody3D,
-    SphereShape3D,
+    CharacterBody3D, Engine, PhysicsDirectSpaceState3D, PhysicsRayQueryParameters3D,
+    PhysicsShapeQueryParameters3D, ProjectSettings, RigidBody3D, SphereShape3D,
 };
 use godot::prelude::*;
 
 /// Physics engines reject shapes and sweeps outside this range of sizes.
-const SIZES: std::ops::RangeInclusive<f64> = 1e-3..=1e4;
+pub const RADII: (f64, f64) = (2e-3, 1e3);
+const SHORTEST: f64 = 1e-4;
+/// The list of the target's bodies is made afresh this often, since the target may drop one.
+const TURNS_TO_FORGET: u32 = 30;
+const MOST_OWN_BODIES: usize = 256;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
     pub mask: u32,
     pub radius: f64,
 }
 
-#[derive(Default)]
+/// What a camera keeps between queries.
 pub struct WallProbe {
-    queries: Option<Queries>,
-    /// How far the last wall found was from the look point.
-    wall_at: Option<f64>,
-}
-
-struct Queries {
-    sphere: Gd<SphereShape3D>,
-    sweep: Gd<PhysicsShapeQueryParameters3D>,
+    balls: [(Gd<SphereShape3D>, Gd<PhysicsShapeQueryParameters3D>); 2],
     ray: Gd<PhysicsRayQueryParameters3D>,
-    hit_position: Variant,
-    only_in_ticks: bool,
-    excluded_for: Option<InstanceId>,
+    /// The keys of a hit's position, node and body.
+    keys: [Variant; 3],
+    settings: Option<Settings>,
+    pub only_in_ticks: bool,
+    /// Learnt from hits, because a CSG shape does not tell its body.
+    own_bodies: Array<Rid>,
+    learnt_for: (Option<InstanceId>, u32),
 }
 
-/// The walls of one camera's world, without its target's own bodies.
+/// The walls of one camera's world.
 pub struct Walls<'a> {
-    pub probe: &'a mut WallProbe,
-    pub camera: &'a Node3D,
-    pub target: &'a Gd<Node3D>,
-    pub settings: Settings,
+    probe: &'a mut WallProbe,
+    space: Gd<PhysicsDirectSpaceState3D>,
+    target: &'a Gd<Node3D>,
 }
 
-impl WallQuery for Walls<'_> {
-    fn clear_share(&mut self, from: DVec3, to: DVec3) -> f64 {
-        self.probe
-            .clear_share(self.camera, self.target, self.settings, from, to)
+impl Default for WallProbe {
+    fn default() -> Self {
+        let ball = || {
+            let (sphere, mut query) = (
+                SphereShape3D::new_gd(),
+                PhysicsShapeQueryParameters3D::new_gd(),
+            );
+            query.set_shape(&sphere);
+            (sphere, query)
+        };
+        let mut ray = PhysicsRayQueryParameters3D::new_gd();
+        ray.set_hit_back_faces(false);
+        let threaded = ProjectSettings::singleton()
+            .get_setting_with_override("physics/3d/run_on_separate_thread");
+        Self {
+            balls: [ball(), ball()],
+            ray,
+            keys: ["position", "collider_id", "rid"].map(|key| key.to_variant()),
+            settings: None,
+            only_in_ticks: threaded.booleanize(),
+            own_bodies: Array::new(),
+            learnt_for: (None, 0),
+        }
     }
 }
 
 impl WallProbe {
-    fn clear_share(
-        &mut self,
+    /// `None` between ticks where physics has its own thread.
+    pub fn walls<'a>(
+        &'a mut self,
         camera: &Node3D,
-        target: &Gd<Node3D>,
+        target: &'a Gd<Node3D>,
         settings: Settings,
-        from: DVec3,
-        to: DVec3,
-    ) -> f64 {
-        let length = from.distance(to);
-        if !SIZES.contains(&length) {
-            return 1.0;
-        }
-        let queries = self.queries.get_or_insert_with(Queries::new);
-        let may_ask = !queries.only_in_ticks || Engine::singleton().is_in_physics_frame();
-        let world = camera.get_world_3d().filter(|_| may_ask);
-        if let Some(mut space) = world.and_then(|world| world.get_direct_space_state()) {
-            let mut wall_at = queries.cast(&mut space, settings, from, to);
-            // Something new in the way may be a body that the target has just gained.
-            let is_new = wall_at.is_some_and(|at| self.wall_at.is_none_or(|last| at < last - 0.1));
-            if is_new || queries.excluded_for != Some(target.instance_id()) {
-                queries.exclude_bodies_of(target);
-                wall_at = queries.cast(&mut space, settings, from, to);
+    ) -> Option<Walls<'a>> {
+        if self.settings.replace(settings) != Some(settings) {
+            self.ray.set_collision_mask(settings.mask);
+            for (ball, (sphere, query)) in [Ball::Full, Ball::Core].iter().zip(&mut self.balls) {
+                sphere.set_radius(ball.radius(settings.radius) as f32);
+                query.set_collision_mask(settings.mask);
             }
-            self.wall_at = wall_at;
         }
-        self.wall_at.map_or(1.0, |at| (at / length).clamp(0.0, 1.0))
+        if self.only_in_ticks && !Engine::singleton().is_in_physics_frame() {
+            return None;
+        }
+        let (id, turns) = (Some(target.instance_id_unchecked()), self.learnt_for.1 + 1);
+        let is_stale = self.learnt_for.0 != id || turns >= TURNS_TO_FORGET;
+        self.learnt_for = (id, if is_stale { 0 } else { turns });
+        if is_stale && !self.own_bodies.is_empty() {
+            self.own_bodies.clear();
+            self.exclude_own_bodies();
+        }
+        Some(Walls {
+            space: camera.get_world_3d()?.get_direct_space_state()?,
+            probe: self,
+            target,
+        })
+    }
+
+    fn exclude_own_bodies(&mut self) {
+        self.ray.set_exclude(&self.own_bodies);
+        for (_, query) in &mut self.balls {
+            query.set_exclude(&self.own_bodies);
+        }
     }
 }
 
-impl Queries {
-    fn new() -> Self {
-        let sphere = SphereShape3D::new_gd();
-        let mut sweep = PhysicsShapeQueryParameters3D::new_gd();
-        sweep.set_shape(&sphere);
-        let threaded =
-            ProjectSettings::singleton().get_setting("physics/3d/run_on_separate_thread");
-        Self {
-            sphere,
-            sweep,
-            ray: PhysicsRayQueryParameters3D::new_gd(),
-            hit_position: "position".to_variant(),
-            only_in_ticks: threaded.booleanize(),
-            excluded_for: None,
-        }
-    }
-
-    /// The target, whatever is under it, and the moving body that it is part of.
-    fn exclude_bodies_of(&mut self, target: &Gd<Node3D>) {
-        let target = target.clone().upcast::<Node>();
-        let moves = |node: &Gd<Node>| {
-            let not_character = node.clone().try_cast::<CharacterBody3D>().err();
-            not_character.is_none_or(|node| node.try_cast::<RigidBody3D>().is_ok())
+impl Walls<'_> {
+    /// Returns whether the hit was on the target, which later queries then pass through.
+    fn learn_from(&mut self, hit: &VarDictionary) -> bool {
+        let [_, node, body] = &self.probe.keys;
+        let id = hit
+            .get(node)
+            .and_then(|id| InstanceId::try_from_i64(id.try_to().ok()?));
+        let node = id.and_then(|id| Gd::<Node>::try_from_instance_id(id).ok());
+        let body = hit.get(body).and_then(|body| body.try_to::<Rid>().ok());
+        let has_room = self.probe.own_bodies.len() < MOST_OWN_BODIES;
+        let is_own = node.is_some_and(|node| is_part_of(&node, self.target));
+        let Some(body) = body.filter(|_| is_own && has_room) else {
+            return false;
         };
-        let mut lineage = std::iter::successors(Some(target.clone()), |node| node.get_parent());
-        let whole = lineage.find(moves).unwrap_or(target.clone());
-        let parts = whole
-            .find_children_ex("*")
-            .type_("CollisionObject3D")
-            .owned(false)
-            .done();
-        let bodies = parts.iter_shared().chain([whole]);
-        let bodies = bodies.filter_map(|node| node.try_cast::<CollisionObject3D>().ok());
-        let excluded: Array<Rid> = bodies.map(|body| body.get_rid()).collect();
-        self.sweep.set_exclude(&excluded);
-        self.ray.set_exclude(&excluded);
-        self.excluded_for = Some(target.instance_id());
+        self.probe.own_bodies.push(body);
+        self.probe.exclude_own_bodies();
+        true
     }
 
-    /// How far from `from` the camera can go, if something is in the way.
-    fn cast(
-        &mut self,
-        space: &mut PhysicsDirectSpaceState3D,
-        Settings { mask, radius }: Settings,
-        from: DVec3,
-        to: DVec3,
-    ) -> Option<f64> {
-        let radius = radius.clamp(*SIZES.start(), *SIZES.end());
-        if self.sphere.get_radius() != radius as f32 {
-            self.sphere.set_radius(radius as f32);
+    fn place(&mut self, ball: Ball, centre: DVec3, motion: DVec3) {
+        let query = &mut self.probe.balls[ball as usize].1;
+        query.set_transform(Transform3D::IDENTITY.translated(narrow_3d(centre)));
+        query.set_motion(narrow_3d(motion));
+    }
+}
+
+impl WallQuery for Walls<'_> {
+    fn ray(&mut self, from: DVec3, to: DVec3) -> Option<DVec3> {
+        let (from, to) = (narrow_3d(from), narrow_3d(to));
+        if f64::from(from.distance_to(to)) < SHORTEST {
+            return None;
         }
-        self.sweep.set_collision_mask(mask);
-        let swept = self.sweep(space, from, to).map(|(safe, blocked)| {
-            // A sweep resolves 1/256 of its length, which shows as steps. A second one refines it.
-            self.sweep(space, safe, blocked)
-                .map_or(safe, |(closer, _)| closer)
-        });
-
-        // A sweep passes through whatever it starts in, as when the target hugs a wall.
-        self.ray.set_collision_mask(mask);
-        // From a little way along, or a look point at the target's feet would hit the floor.
-        self.ray
-            .set_from(narrow_3d(from.move_towards(to, radius / 4.0)));
-        self.ray.set_to(narrow_3d(to));
-        let hit = space.intersect_ray(&self.ray).get(&self.hit_position);
-        let hit = hit.and_then(|position| position.try_to().ok());
-        let by_ray = hit.map(|position| from.distance(wide_3d(position)) - radius);
-        let by_sweep = swept.map(|position| from.distance(position));
-        by_ray.into_iter().chain(by_sweep).reduce(f64::min)
-    }
-
-    /// The last free and the first blocked position, if the sphere hits anything.
-    fn sweep(
-        &mut self,
-        space: &mut PhysicsDirectSpaceState3D,
-        from: DVec3,
-        to: DVec3,
-    ) -> Option<(DVec3, DVec3)> {
-        self.sweep
-            .set_transform(Transform3D::IDENTITY.translated(narrow_3d(from)));
-        self.sweep.set_motion(narrow_3d(to - from));
-        match *space.cast_motion(&self.sweep).as_slice() {
-            [safe, blocked] if safe < 1.0 => {
-                Some((from.lerp(to, safe.into()), from.lerp(to, blocked.into())))
+        self.probe.ray.set_from(from);
+        self.probe.ray.set_to(to);
+        loop {
+            let hit = self.space.intersect_ray(&self.probe.ray);
+            let position = hit.get(&self.probe.keys[0])?;
+            if !self.learn_from(&hit) {
+                return usable_3d(position.try_to().ok()?);
             }
-            _ => None,
         }
     }
+
+    fn sweep(&mut self, from: DVec3, to: DVec3, ball: Ball) -> Option<f64> {
+        if from.distance(to) < SHORTEST {
+            return None;
+        }
+        loop {
+            self.place(ball, from, to - from);
+            let shares = self.space.cast_motion(&self.probe.balls[ball as usize].1);
+            let share = f64::from(shares.get(1).filter(|share| *share < 1.0)?);
+            // A sweep does not say what it has hit.
+            let known = self.probe.own_bodies.len();
+            self.touches(from.lerp(to, share + 0.01), ball);
+            if self.probe.own_bodies.len() == known {
+                return Some(share);
+            }
+        }
+    }
+
+    fn touches(&mut self, centre: DVec3, ball: Ball) -> bool {
+        self.place(ball, centre, DVec3::ZERO);
+        loop {
+            let query = self
+                .space
+                .intersect_shape_ex(&self.probe.balls[ball as usize].1);
+            match query.max_results(1).done().front() {
+                Some(hit) if self.learn_from(&hit) => {}
+                hit => return hit.is_some(),
+            }
+        }
+    }
+}
+
+/// The target, the moving body that it is part of, and whatever is under either.
+fn is_part_of(node: &Gd<Node>, target: &Gd<Node3D>) -> bool {
+    let target = target.clone().upcast::<Node>();
+    let moves = |node: &Gd<Node>| {
+        let not_character = node.clone().try_cast::<CharacterBody3D>().err();
+        not_character.is_none_or(|node| node.try_cast::<RigidBody3D>().is_ok())
+    };
+    let mut lineage = std::iter::successors(Some(target.clone()), |node| node.get_parent());
+    let whole = lineage.find(moves).unwrap_or(target);
+    whole == *node || whole.is_ancestor_of(node)
 }

@@ -1,41 +1,143 @@
-//! Puts a shot on a Camera3D. Godot's own 3D interpolation draws the frames between ticks.
+//! Puts a following camera's shot on its Camera3D.
 
+use super::loans_3d::LensLoans;
 use crate::convert::narrow_3d;
-use followcam_core::camera_3d::chase::Shot3D;
+use crate::read::spatial_3d::{basis_of, inverse, orientation};
+use followcam_core::camera_3d::lens::Lens;
+use followcam_core::camera_3d::shot::Shot3D;
+use glam::DQuat;
 use godot::classes::Camera3D;
 use godot::classes::node::PhysicsInterpolationMode;
 use godot::prelude::*;
 
 #[derive(Default)]
 pub struct Writer {
+    pub lens: LensLoans,
     /// The game's `top_level` and interpolation mode, while the camera is following.
     borrowed: Option<(bool, PhysicsInterpolationMode)>,
+    /// The last rotation that the game gave the node, in the world.
+    own_rotation: DQuat,
+    /// The rotation that the node was left with, as core and as Godot have it.
+    rotation: Option<(DQuat, Basis)>,
+    position: Vector3,
+    /// Godot draws the frames between ticks.
+    pub engine_interpolates: bool,
 }
 
 impl Writer {
-    pub fn place(&mut self, camera: &mut Camera3D, shot: &Shot3D, interpolates: bool) {
+    pub fn own_rotation(&mut self, camera: &Camera3D) -> DQuat {
+        let held = match self.borrowed {
+            Some(_) => camera.get_basis(),
+            None => camera.get_global_basis(),
+        };
+        if self.rotation.is_none_or(|(_, left)| left != held) {
+            let given = orientation(held);
+            self.own_rotation = given.unwrap_or(self.own_rotation);
+            let is_pure = self.borrowed.is_some() && (held.determinant() - 1.0).abs() < 1e-4;
+            self.rotation = given.filter(|_| is_pure).map(|given| (given, held));
+        }
+        self.own_rotation
+    }
+
+    pub fn is_moved_by_game(&self, camera: &Camera3D) -> bool {
+        self.borrowed.is_some() && camera.get_position() != self.position
+    }
+
+    /// For a frame, or for a tick that is not interpolated.
+    pub fn show(&mut self, camera: &mut Camera3D, own: &Lens, shot: &Shot3D, is_in_tick: bool) {
+        self.take(camera, false);
+        self.place(camera, own, shot);
+        // At the end of a frame, Godot has already sent this frame's transforms to the renderer.
+        if !is_in_tick {
+            camera.force_update_transform();
+        }
+    }
+
+    /// For a tick that Godot interpolates to. `start` replaces the shot that it would come from.
+    pub fn head_for(
+        &mut self,
+        camera: &mut Camera3D,
+        own: &Lens,
+        shot: &Shot3D,
+        start: Option<Shot3D>,
+    ) {
+        self.take(camera, true);
+        if let Some(start) = start {
+            self.place(camera, own, &start);
+            camera.reset_physics_interpolation();
+        }
+        self.place(camera, own, shot);
+    }
+
+    /// Leaves a plain Camera3D where it is, with the game's own values.
+    pub fn give_back(&mut self, camera: &mut Camera3D) {
+        self.lens.give_back(camera);
+        (self.rotation, self.engine_interpolates) = (None, false);
+        // Godot cannot place a node under a parent of no size, so it stays at the top until then.
+        if self.borrowed.is_some()
+            && into_parent(camera).is_some()
+            && let Some((top_level, interpolation)) = self.borrowed.take()
+        {
+            camera.set_as_top_level(top_level);
+            if camera.is_inside_tree() {
+                camera.force_update_transform();
+            }
+            camera.set_physics_interpolation_mode(interpolation);
+        }
+    }
+
+    /// What a saved or copied camera should have. `shot` is its own, without any blend or shake.
+    pub fn own_values(&mut self, camera: &Camera3D, shot: &Shot3D) -> Option<VarDictionary> {
+        let (top_level, interpolation) = self.borrowed?;
+        let in_world = Transform3D::new(basis_of(shot.orientation), narrow_3d(shot.position));
+        let into_parent = into_parent(camera).filter(|_| !top_level);
+        let mut values: VarDictionary = vdict! {
+            "top_level" => top_level,
+            "physics_interpolation_mode" => interpolation.ord(),
+            "transform" => into_parent.map_or(in_world, |into_parent| into_parent * in_world),
+        };
+        self.lens.list_own(camera, &mut values);
+        Some(values)
+    }
+
+    fn take(&mut self, camera: &mut Camera3D, interpolates: bool) {
         self.borrowed.get_or_insert_with(|| {
             (
                 camera.is_set_as_top_level(),
                 camera.get_physics_interpolation_mode(),
             )
         });
-        camera.set_as_top_level(true);
+        self.engine_interpolates = interpolates;
         camera.set_physics_interpolation_mode(match interpolates {
             true => PhysicsInterpolationMode::ON,
             false => PhysicsInterpolationMode::OFF,
         });
-        let [x, y, z] = [0, 1, 2].map(|axis| narrow_3d(shot.orientation.col(axis)));
-        camera.set_transform(Transform3D::new(
-            Basis::from_cols(x, y, z),
-            narrow_3d(shot.position),
-        ));
+        camera.set_as_top_level(true);
     }
 
-    pub fn give_back(&mut self, camera: &mut Camera3D) {
-        if let Some((top_level, interpolation)) = self.borrowed.take() {
-            camera.set_as_top_level(top_level);
-            camera.set_physics_interpolation_mode(interpolation);
+    /// An unchanged rotation is left alone, so that the game reads back the very angles that it set.
+    fn place(&mut self, camera: &mut Camera3D, own: &Lens, shot: &Shot3D) {
+        self.position = narrow_3d(shot.position);
+        match self.rotation {
+            Some((left, basis)) if left == shot.orientation && basis == camera.get_basis() => {
+                camera.set_position(self.position);
+            }
+            _ => {
+                let basis = basis_of(shot.orientation);
+                self.rotation = Some((shot.orientation, basis));
+                camera.set_transform(Transform3D::new(basis, self.position));
+            }
         }
+        self.lens.lend(camera, own, &shot.lens);
     }
+}
+
+fn into_parent(camera: &Camera3D) -> Option<Transform3D> {
+    let parent = camera
+        .get_parent()
+        .and_then(|parent| parent.try_cast::<Node3D>().ok());
+    let parent = parent.filter(|parent| parent.is_inside_tree());
+    parent.map_or(Some(Transform3D::IDENTITY), |parent| {
+        inverse(parent.get_global_transform())
+    })
 }

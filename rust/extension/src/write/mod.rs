@@ -4,5 +4,8 @@ pub mod built_in_easing;
 pub mod camera_2d;
 pub mod camera_3d;
 pub mod loans;
+pub mod loans_3d;
+pub mod plain_camera_3d;
 pub mod sketch;
 pub mod views;
+pub mod sketch_3d;

@@ -1,3 +1,12 @@
-//! The 3D cameras.
+//! The 3D cameras, and the nodes that add techniques to them.
 
 pub mod chase;
+mod declare_camera;
+mod declare_lean;
+pub mod group;
+pub mod look_ahead;
+mod orbit_input;
+pub mod orbiting;
+mod prelude;
+pub mod tracking;
+mod wire_camera;

@@ -6,4 +6,6 @@ mod declare_area;
 pub mod poi_marker;
 pub mod room_region;
 pub mod shot_zone;
+pub mod shot_zone_3d;
 pub mod tremor_source;
+pub mod tremor_source_3d;

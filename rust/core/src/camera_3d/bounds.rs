@@ -1,0 +1,127 @@
+//! Keeps what the view shows of the level inside a box.
+
+use super::pose::View;
+use crate::timing::tick::smoothstep;
+use glam::{DQuat, DVec2, DVec3, FloatExt, dvec2};
+
+/// No bounds can hide what a corner of the view sees near the horizon. So one that meets the ground
+/// more than this many camera distances past the pivot counts for less, and at twice that for nothing.
+const HORIZON: f64 = 1.5;
+/// The share of the view that the target stays in where the view cannot fit a corner of the box.
+const CORNER_REACH: f64 = 0.75;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bounds {
+    /// Tells other bounds, which are slid to, from the same ones changed.
+    pub id: u64,
+    pub centre: DVec3,
+    pub rotation: DQuat,
+    /// Half its size.
+    pub reach: DVec3,
+}
+
+/// The bounds as they hold for one view, in their own frame.
+#[derive(Clone, Copy, Debug)]
+pub struct Fence {
+    bounds: Bounds,
+    view: View,
+    /// The axis that the view looks through. It is not confined.
+    through: usize,
+    /// The pivots that keep the view inside.
+    open: (DVec3, DVec3),
+    /// The share of the view that the target is kept in.
+    limit: f64,
+}
+
+impl Bounds {
+    /// The view is measured on the plane through its pivot: the ground, or the stage of a side view.
+    pub fn fence(self, view: View) -> Fence {
+        let orientation = self.rotation.inverse() * view.orientation;
+        let back = orientation * DVec3::Z;
+        // Height counts double, so that an isometric view of a cube looks through its top.
+        let thinness = back.abs() * DVec3::new(1.0, 2.0, 1.0) / (self.reach + 1e-3);
+        let through = thinness.max_position();
+
+        let corners = [
+            dvec2(1.0, 1.0),
+            dvec2(-1.0, 1.0),
+            dvec2(-1.0, -1.0),
+            dvec2(1.0, -1.0),
+        ]
+        .map(|corner| footprint(&view, orientation, through, corner));
+        let least = corners.into_iter().fold(DVec3::INFINITY, DVec3::min);
+        let most = corners.into_iter().fold(DVec3::NEG_INFINITY, DVec3::max);
+        let (first, last) = (-self.reach - least, self.reach - most);
+        // Where the view is too large, it overhangs each side in proportion.
+        let middle = -self.reach * (1.0 + 2.0 * least / (most - least).max(DVec3::splat(1e-9)));
+        let fits = first.cmple(last);
+
+        let area = (corners[0] - corners[2])
+            .cross(corners[1] - corners[3])
+            .length()
+            / 2.0;
+        let mut size = most - least;
+        size[through] = 1.0;
+        let fill = area / size.element_product().max(1e-12);
+        Fence {
+            bounds: self,
+            view,
+            through,
+            open: (
+                DVec3::select(fits, first, middle),
+                DVec3::select(fits, last, middle),
+            ),
+            limit: CORNER_REACH.lerp(1.0, ((fill - 0.9) / 0.099).clamp(0.0, 1.0)),
+        }
+    }
+}
+
+impl Fence {
+    /// The nearest pivot that shows nothing of the outside. A slanted view that did so strictly could
+    /// never show the box's corners, so it gives way as far as it takes to keep `target` on screen.
+    pub fn confine(&self, pivot: DVec3, target: DVec3) -> DVec3 {
+        let Bounds {
+            centre,
+            rotation,
+            reach,
+            ..
+        } = self.bounds;
+        let local = rotation.inverse() * (pivot - centre);
+        let within = |point: DVec3, (least, most): (DVec3, DVec3)| {
+            let mut nearest = point.max(least).min(most);
+            nearest[self.through] = local[self.through];
+            centre + rotation * nearest
+        };
+        let confined = within(local, self.open);
+        let free = within(local, (local, local));
+        if confined == free {
+            return pivot;
+        }
+        let target = within(rotation.inverse() * (target - centre), (-reach, reach));
+        let offset = self.view.orientation.inverse() * (target - confined);
+        let share = self
+            .view
+            .lens
+            .share_in_view(offset, self.view.depth(), self.limit);
+        let given_way = target.lerp(confined, share);
+        // Never further than the bounds had moved it.
+        confined.move_towards(given_way, confined.distance(free))
+    }
+}
+
+/// From the pivot to where a corner of the screen meets the plane across `axis`.
+fn footprint(view: &View, orientation: DQuat, axis: usize, corner: DVec2) -> DVec3 {
+    let (lens, depth) = (&view.lens, view.depth());
+    let start = orientation * (lens.reach(depth) * corner + lens.offset).extend(0.0);
+    let ray = orientation * (lens.spread() * corner).extend(-1.0);
+    let forward = -(orientation * DVec3::Z)[axis];
+    let furthest = HORIZON * depth.max(lens.reach(depth).max_element());
+    let further = match ray[axis] * forward > 1e-9 {
+        true => -start[axis] / ray[axis],
+        false => 0.0,
+    };
+    let further = further * (1.0 - smoothstep(further.abs() / furthest.max(1e-9) - 1.0));
+    let mut point = start + ray * further;
+    point[axis] = 0.0;
+    point
+}

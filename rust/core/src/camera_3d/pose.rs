@@ -1,0 +1,135 @@
+//! The result of a step, before walls.
+
+use super::lens::{Lens, allowed_fov};
+use super::mounts::Mount;
+use glam::{DQuat, DVec3, FloatExt};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pose {
+    /// A point that is known to be outside walls.
+    pub target: DVec3,
+    /// What the view is about. The camera turns round it, and zooms toward it.
+    pub pivot: DVec3,
+    /// Where the camera is, unless its mount is to place it for each frame.
+    pub placement: Option<Placement>,
+    /// The frame whose Y is up.
+    pub upright: DQuat,
+    pub framing: Framing,
+    /// What is left of a jump that is being spread over time.
+    pub detour: Placement,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Placement {
+    pub position: DVec3,
+    pub orientation: DQuat,
+}
+
+/// How much more is shown than the game's own lens and distance would show.
+#[derive(Clone, Copy, Debug)]
+pub struct Framing {
+    /// Multiplies the distance, or the size of an orthogonal view.
+    pub scale: f64,
+    /// Added to the distance, and to the size of an orthogonal view.
+    pub back_off: f64,
+    pub widening: f64,
+    /// Degrees added to the field of view.
+    pub fov_boost: f64,
+}
+
+/// A pose with the camera in its place.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct View {
+    pub pivot: DVec3,
+    pub position: DVec3,
+    pub orientation: DQuat,
+    pub lens: Lens,
+}
+
+impl Default for Framing {
+    fn default() -> Self {
+        Self {
+            scale: 1.0,
+            back_off: 0.0,
+            widening: 0.0,
+            fov_boost: 0.0,
+        }
+    }
+}
+
+impl Placement {
+    pub fn lerp(self, to: Self, share: f64) -> Self {
+        Self {
+            position: self.position.lerp(to.position, share),
+            orientation: slerp(self.orientation, to.orientation, share),
+        }
+    }
+}
+
+impl View {
+    /// How far ahead of the camera the pivot is.
+    pub fn depth(&self) -> f64 {
+        self.position.distance(self.pivot)
+    }
+}
+
+impl Pose {
+    pub fn lerp(&self, to: &Self, share: f64) -> Self {
+        if share >= 1.0 {
+            return *to;
+        }
+        let (framing, end) = (self.framing, to.framing);
+        let ends = self.placement.zip(to.placement);
+        Self {
+            target: self.target.lerp(to.target, share),
+            pivot: self.pivot.lerp(to.pivot, share),
+            placement: ends.map(|(from, to)| from.lerp(to, share)).or(to.placement),
+            upright: slerp(self.upright, to.upright, share),
+            framing: Framing {
+                scale: framing.scale.lerp(end.scale, share),
+                back_off: framing.back_off.lerp(end.back_off, share),
+                widening: framing.widening.lerp(end.widening, share),
+                fov_boost: framing.fov_boost.lerp(end.fov_boost, share),
+            },
+            detour: self.detour.lerp(to.detour, share),
+        }
+    }
+
+    pub fn shift(&mut self, by: DVec3) {
+        self.target += by;
+        self.pivot += by;
+        if let Some(placement) = &mut self.placement {
+            placement.position += by;
+        }
+    }
+
+    /// `mount` and `lens` may be newer than the step, so a flick of the mouse shows at once.
+    pub fn view(&self, mount: &Mount, lens: &Lens) -> View {
+        let (pivot, placed) = match self.placement {
+            Some(placement) => (self.pivot, placement),
+            None => mount.place(self.pivot, self.upright),
+        };
+        let (framing, mut lens, mut position) = (self.framing, *lens, placed.position);
+        if lens.is_orthogonal() {
+            lens.size = lens.size * framing.scale + framing.widening;
+        } else {
+            lens.fov = allowed_fov(lens.fov + framing.fov_boost);
+            position += (position - pivot) * (framing.scale - 1.0);
+        }
+        position += placed.orientation * DVec3::Z * framing.back_off;
+        View {
+            pivot,
+            position: position + self.detour.position,
+            orientation: self.detour.orientation * placed.orientation,
+            lens,
+        }
+    }
+}
+
+fn slerp(from: DQuat, to: DQuat, share: f64) -> DQuat {
+    if from == to {
+        to
+    } else {
+        from.slerp(to, share)
+    }
+}

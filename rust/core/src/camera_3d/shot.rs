@@ -1,0 +1,143 @@
+//! Where a 3D camera wants the view.
+
+use super::lens::{FOVS, Lens, allowed_fov, fov_of, slope};
+use crate::director::shake::Jolt;
+use crate::director::shot::Shot;
+use glam::{DQuat, DVec3, FloatExt};
+
+/// Stands in for the depth of a plain camera's subject.
+const USUAL_DEPTH: f64 = 5.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shot3D {
+    pub position: DVec3,
+    pub orientation: DQuat,
+    pub lens: Lens,
+    /// How far ahead its subject is. A plain camera has none.
+    pub depth: Option<f64>,
+}
+
+impl Shot3D {
+    /// How far full trauma throws the view, on auto. In perspective that is less than a camera
+    /// usually keeps from a wall, unless it is far from its subject.
+    pub fn shake_distance(&self) -> f64 {
+        let view = self.lens.reach(self.depth.unwrap_or(USUAL_DEPTH)) * 2.0;
+        view.min_element() / 48.0.lerp(16.0, self.lens.flatness)
+    }
+
+    pub fn jolted(self, jolt: Jolt) -> Self {
+        if jolt == Jolt::default() {
+            return self;
+        }
+        Self {
+            position: self.position + self.orientation * jolt.sway.extend(0.0) + jolt.push,
+            orientation: self.orientation * DQuat::from_rotation_z(jolt.roll),
+            ..self
+        }
+    }
+
+    /// The same picture from a real lens. One that is partly flat becomes a long lens from far
+    /// away, so that a blend between perspective and orthogonal does not pop.
+    pub fn with_real_lens(self) -> Self {
+        let lens = self.lens;
+        if lens.flatness <= 0.0 || lens.is_orthogonal() {
+            return self;
+        }
+        let slope = (slope(lens.fov) * (1.0 - lens.flatness)).max(slope(*FOVS.start()));
+        let depth = lens.size / 2.0 / slope;
+        let retreat = depth - self.depth.unwrap_or(USUAL_DEPTH);
+        Self {
+            position: self.position + self.back() * retreat,
+            lens: Lens {
+                flatness: 0.0,
+                fov: fov_of(slope),
+                near: lens.near + retreat.max(0.0),
+                far: lens.far + retreat.max(0.0),
+                ..lens
+            },
+            depth: Some(depth),
+            ..self
+        }
+    }
+
+    fn back(&self) -> DVec3 {
+        self.orientation * DVec3::Z
+    }
+
+    fn subject(&self) -> DVec3 {
+        self.position - self.back() * self.depth.unwrap_or(0.0)
+    }
+
+    /// A plain camera is taken to be looking at the other one's subject.
+    fn depth_beside(&self, other: &Self) -> f64 {
+        let borrowed = |_| (self.position - other.subject()).dot(self.back()).max(1.0);
+        self.depth
+            .or(other.depth.map(borrowed))
+            .unwrap_or(USUAL_DEPTH)
+    }
+}
+
+impl Shot for Shot3D {
+    fn mix(self, to: Self, share: f64) -> Self {
+        let (from, end) = (self.lens.keeping_width(to.lens.keeps_width), to.lens);
+        let depths = (self.depth_beside(&to), to.depth_beside(&self));
+        // An overshoot must leave these above 0.
+        let length = |from: f64, to: f64| from.lerp(to, share).max(from.min(to) / 4.0);
+        let within = share.clamp(0.0, 1.0);
+        Self {
+            position: self.position.lerp(to.position, share),
+            orientation: turn(self.orientation, to.orientation, share),
+            lens: Lens {
+                flatness: from.flatness.lerp(end.flatness, within),
+                fov: allowed_fov(from.fov.lerp(end.fov, share)),
+                size: length(from.extent(depths.0), end.extent(depths.1)),
+                near: from.near.lerp(end.near, within),
+                far: from.far.lerp(end.far, within),
+                offset: from.offset.lerp(end.offset, share),
+                ..end
+            },
+            depth: Some(length(depths.0, depths.1)),
+        }
+    }
+
+    fn distance(self, to: Self) -> f64 {
+        let turn = (self.orientation * DVec3::ONE).distance(to.orientation * DVec3::ONE);
+        let zoom = self.lens.extent(USUAL_DEPTH) - to.lens.extent(USUAL_DEPTH);
+        self.position.distance(to.position) + turn * USUAL_DEPTH + zoom.abs()
+    }
+
+    fn shifted(self, by: DVec3) -> Self {
+        Self {
+            position: self.position + by,
+            ..self
+        }
+    }
+
+    /// From the nearest point between the camera and its subject, which may be far apart.
+    fn distance_to(self, point: DVec3) -> f64 {
+        let ahead = (self.position - point).dot(self.back());
+        point.distance(self.position - self.back() * ahead.clamp(0.0, self.depth.unwrap_or(0.0)))
+    }
+}
+
+/// Mixes heading and tilt apart. The shortest turn between two upright views rolls the horizon.
+fn turn(from: DQuat, to: DQuat, share: f64) -> DQuat {
+    if from == to {
+        return to;
+    }
+    let heading = |view: DQuat| {
+        let twist = DQuat::from_xyzw(0.0, view.y, 0.0, view.w);
+        (twist.length_squared() > 1e-3).then(|| twist.normalize())
+    };
+    let Some((start, end)) = heading(from).zip(heading(to)) else {
+        return slerp(from, to, share);
+    };
+    slerp(start, end, share) * slerp(start.inverse() * from, end.inverse() * to, share)
+}
+
+/// Exact also beyond its ends.
+fn slerp(from: DQuat, to: DQuat, share: f64) -> DQuat {
+    let turn = from.inverse() * to;
+    let shortest = if turn.w < 0.0 { -turn } else { turn };
+    (from * DQuat::from_scaled_axis(shortest.to_scaled_axis() * share)).normalize()
+}

@@ -1,0 +1,126 @@
+//! Turns an orbiting camera by the player's input, once a frame.
+
+use super::orientation::turn_between;
+use crate::timing::tick::Tick;
+use glam::DVec2;
+
+const ZOOM_RATE: f64 = 12.0;
+const SHOULDER_RATE: f64 = 10.0;
+/// A recentring ends this many degrees from its goal.
+const CENTRED: f64 = 0.01;
+
+/// What the player changes, and the game may read and write. Angles are degrees.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Orbit {
+    pub yaw: f64,
+    pub pitch: f64,
+    pub distance: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Settings {
+    /// Degrees for each pixel, and for each second at full tilt.
+    pub mouse_sensitivity: f64,
+    pub stick_sensitivity: f64,
+    pub stick_dead_zone: f64,
+    /// -1 on an axis that is inverted, and else 1.
+    pub signs: DVec2,
+    /// The least and the most.
+    pub pitches: (f64, f64),
+    pub distances: (f64, f64),
+    /// The share that one notch of the wheel adds to the distance.
+    pub zoom_step: f64,
+    /// The seconds without input after which it goes behind the target by itself.
+    pub recenter_delay: Option<f64>,
+    pub recenter_rate: f64,
+    pub shoulder: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Steering {
+    pub settings: Settings,
+    pub orbit: Orbit,
+    /// The settings' shoulder, eased.
+    pub shoulder: f64,
+    /// The logarithm of the zoom that is still to come.
+    zoom_left: f64,
+    idle_for: f64,
+    is_recentring: bool,
+}
+
+impl Steering {
+    /// For the game's own writes, which count as input.
+    pub fn set_yaw(&mut self, yaw: f64) {
+        (self.orbit.yaw, self.idle_for, self.is_recentring) = (yaw, 0.0, false);
+    }
+
+    pub fn set_distance(&mut self, distance: f64) {
+        (self.orbit.distance, self.zoom_left) = (distance, 0.0);
+    }
+
+    /// `pixels` is to the right and down.
+    pub fn move_mouse(&mut self, pixels: DVec2) {
+        self.turn(pixels * self.settings.mouse_sensitivity);
+    }
+
+    /// Positive notches go further out. A distance that the game has put out of range only comes back.
+    pub fn zoom(&mut self, notches: f64) {
+        let ((least, most), distance) = (self.settings.distances, self.orbit.distance.max(1e-3));
+        let wanted = self.zoom_left + notches * self.settings.zoom_step.ln_1p();
+        let to_reach = |limit: f64| (limit.max(1e-3) / distance).ln();
+        self.zoom_left = wanted.clamp(to_reach(least).min(0.0), to_reach(most).max(0.0));
+    }
+
+    pub fn recenter(&mut self) {
+        self.is_recentring = true;
+    }
+
+    /// Whether a frame with no stick input would change nothing.
+    pub fn is_at_rest(&self) -> bool {
+        let recentres = self.is_recentring || self.settings.recenter_delay.is_some();
+        !recentres && self.zoom_left == 0.0 && self.shoulder == self.settings.shoulder
+    }
+
+    /// `stick` is to the right and down, and `behind` is the yaw that is behind the target.
+    pub fn step(&mut self, stick: DVec2, behind: Option<f64>, tick: Tick) {
+        let settings = self.settings;
+        self.idle_for += tick.seconds;
+        let tilt =
+            (stick.length().min(1.0) - settings.stick_dead_zone) / (1.0 - settings.stick_dead_zone);
+        if tilt > 0.0 {
+            self.turn(stick.normalize_or_zero() * tilt * settings.stick_sensitivity * tick.seconds);
+        }
+
+        let left = tick.ease(self.zoom_left, 0.0, ZOOM_RATE);
+        if left != self.zoom_left {
+            self.orbit.distance = self.orbit.distance.max(1e-3) * (self.zoom_left - left).exp();
+            self.zoom_left = left;
+        }
+        self.shoulder = tick.ease(self.shoulder, settings.shoulder, SHOULDER_RATE);
+
+        let is_overdue = settings
+            .recenter_delay
+            .is_some_and(|delay| self.idle_for > delay);
+        if let Some(behind) = behind.filter(|_| self.is_recentring || is_overdue) {
+            let gap = turn_between(self.orbit.yaw.to_radians(), behind).to_degrees();
+            self.is_recentring &= gap.abs() > CENTRED;
+            self.orbit.yaw += gap * tick.share(settings.recenter_rate);
+        }
+    }
+
+    /// The game's pitch, within the limits.
+    pub fn pitch(&self) -> f64 {
+        let (least, most) = self.settings.pitches;
+        self.orbit.pitch.clamp(least, most)
+    }
+
+    /// Looking right takes the camera to the left, and looking down takes it up.
+    fn turn(&mut self, degrees: DVec2) {
+        if degrees != DVec2::ZERO {
+            let degrees = degrees * self.settings.signs;
+            self.set_yaw(self.orbit.yaw - degrees.x);
+            self.orbit.pitch = self.pitch() + degrees.y;
+            self.orbit.pitch = self.pitch();
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! A 3D camera, a target and a level of boxes, on a manual clock.
+
+use followcam_core::camera_3d::camera::Camera;
+use followcam_core::camera_3d::mounts::{Mount, chase};
+use followcam_core::camera_3d::shot::Shot3D;
+use followcam_core::camera_3d::snapshot::{Snapshot, Techniques};
+use followcam_core::camera_3d::walls::query::{Ball, WallQuery};
+use followcam_core::timing::tick::Step;
+use glam::{DVec3, dvec3};
+
+pub const TICK: f64 = 1.0 / 60.0;
+pub const RADIUS: f64 = 0.2;
+
+/// A new ChaseCamera3D.
+pub fn behind() -> chase::Settings {
+    chase::Settings {
+        follow_offset: dvec3(0.0, 2.5, 6.0),
+        look_offset: dvec3(0.0, 0.5, 0.0),
+        max_turn_speed: Some(240_f64.to_radians()),
+        ..chase::Settings::default()
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Solid {
+    least: DVec3,
+    most: DVec3,
+}
+
+impl Solid {
+    pub fn new(centre: DVec3, size: DVec3) -> Self {
+        Self {
+            least: centre - size / 2.0,
+            most: centre + size / 2.0,
+        }
+    }
+
+    pub fn distance(&self, point: DVec3) -> f64 {
+        point.distance(point.clamp(self.least, self.most))
+    }
+
+    /// The share of the way at which it is entered.
+    fn entry(&self, from: DVec3, to: DVec3) -> Option<f64> {
+        let [a, b] = [self.least, self.most].map(|corner| (corner - from) / (to - from));
+        let (enter, leave) = (a.min(b).max_element(), a.max(b).min_element());
+        (enter <= leave && (0.0..=1.0).contains(&enter)).then_some(enter)
+    }
+}
+
+#[derive(Default)]
+pub struct Level {
+    pub solids: Vec<Solid>,
+    /// How far off the next sweep is, in metres. Each is off the other way from the last.
+    pub sweep_error: f64,
+}
+
+impl WallQuery for Level {
+    fn ray(&mut self, from: DVec3, to: DVec3) -> Option<DVec3> {
+        let entries = self.solids.iter().filter_map(|solid| solid.entry(from, to));
+        entries.reduce(f64::min).map(|share| from.lerp(to, share))
+    }
+
+    fn sweep(&mut self, from: DVec3, to: DVec3, ball: Ball) -> Option<f64> {
+        let touches =
+            |solid: &Solid, share| solid.distance(from.lerp(to, share)) < ball.radius(RADIUS);
+        let ahead = self.solids.iter().filter(|solid| !touches(solid, 0.0));
+        let mut shares = (1..=128).map(|part| f64::from(part) / 128.0);
+        let share = shares.find(|share| ahead.clone().any(|solid| touches(solid, *share)))?;
+        self.sweep_error = -self.sweep_error;
+        Some((share + self.sweep_error / from.distance(to)).clamp(0.0, 1.0))
+    }
+
+    fn touches(&mut self, centre: DVec3, ball: Ball) -> bool {
+        self.solids
+            .iter()
+            .any(|solid| solid.distance(centre) < ball.radius(RADIUS))
+    }
+}
+
+pub struct Game {
+    pub scene: Snapshot,
+    pub techniques: Techniques,
+    pub camera: Camera,
+    pub level: Level,
+}
+
+impl Game {
+    pub fn new(mount: Mount) -> Self {
+        Self {
+            scene: Snapshot::new(mount),
+            techniques: Techniques::default(),
+            camera: Camera::default(),
+            level: Level::default(),
+        }
+    }
+
+    /// Also has the camera avoid walls.
+    pub fn add(&mut self, solid: Solid) {
+        self.scene.settings.wall_radius = Some(RADIUS);
+        self.level.solids.push(solid);
+    }
+
+    pub fn step(&mut self, step: Step) -> Shot3D {
+        self.camera.step(
+            &self.scene,
+            &mut self.techniques,
+            Some(&mut self.level),
+            step,
+        );
+        self.camera.shot(&self.scene, 1.0)
+    }
+
+    pub fn cut(&mut self) -> Shot3D {
+        self.step(Step::CUT)
+    }
+
+    /// The shot after the target has moved for that many ticks.
+    pub fn run(&mut self, ticks: usize, velocity: DVec3) -> Shot3D {
+        for _ in 0..ticks {
+            self.scene.target.position += velocity * TICK;
+            self.step(Step::of(TICK));
+        }
+        self.camera.shot(&self.scene, 1.0)
+    }
+}

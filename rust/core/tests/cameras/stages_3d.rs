@@ -1,0 +1,194 @@
+use crate::game_3d::{Game, Solid, behind};
+use approx::assert_abs_diff_eq;
+use fastrand::Rng;
+use followcam_core::camera_3d::bounds::Bounds;
+use followcam_core::camera_3d::easing::Smoothing;
+use followcam_core::camera_3d::group::{self, Member};
+use followcam_core::camera_3d::look_ahead::{self, LookAhead};
+use followcam_core::camera_3d::mounts::heading::Heading;
+use followcam_core::camera_3d::mounts::{Mount, chase, orbit, tracking};
+use followcam_core::camera_3d::shot::Shot3D;
+use followcam_core::timing::tick::Step;
+use glam::{DQuat, DVec2, DVec3, EulerRot};
+
+fn point(rng: &mut Rng, reach: f64) -> DVec3 {
+    DVec3::from([(); 3].map(|()| (rng.f64() * 2.0 - 1.0) * reach))
+}
+
+/// Any of the three, with its lengths made by `offset`.
+fn any_mount(rng: &mut Rng, mut offset: impl FnMut(&mut Rng) -> DVec3) -> Mount {
+    let (yaw, pitch, distance) = (rng.f64() * 7.0, rng.f64() * 1.5, 3.0 + offset(rng).x.abs());
+    let headings = [
+        Heading::Target,
+        Heading::World,
+        Heading::Yaw,
+        Heading::Velocity,
+        Heading::Leash,
+    ];
+    match rng.u8(..3) {
+        0 => Mount::Chase(chase::Settings {
+            heading: headings[rng.usize(..5)],
+            follow_offset: behind().follow_offset + offset(rng),
+            fov_boost: 20.0,
+            fov_boost_speed: 30.0,
+            ..behind()
+        }),
+        1 => Mount::Orbit(orbit::Settings {
+            yaw,
+            pitch,
+            distance,
+            pivot_offset: offset(rng),
+            shoulder: offset(rng).x,
+        }),
+        _ => Mount::Tracking(tracking::Settings {
+            rotation: DQuat::from_euler(EulerRot::YXZ, yaw, -pitch, 0.0),
+            distance,
+            follow_offset: offset(rng),
+            dead_zone: offset(rng).abs(),
+        }),
+    }
+}
+
+fn lead(distance: f64) -> LookAhead {
+    let settings = look_ahead::Settings {
+        distance,
+        rate: 3.0,
+        axes: DVec3::ONE,
+        ..look_ahead::Settings::default()
+    };
+    LookAhead::new(1, settings)
+}
+
+fn member(position: DVec3) -> Member {
+    let settings = group::Settings {
+        padding: 0.5,
+        drop_distance: None,
+        zoom_rate: 3.5,
+    };
+    Member {
+        id: 1,
+        position,
+        settings,
+    }
+}
+
+/// From -1 to 1 on each axis inside the view, worked out without the code under test.
+fn on_screen(shot: &Shot3D, point: DVec3) -> DVec2 {
+    let seen = shot.orientation.inverse() * (point - shot.position);
+    let half_height = match shot.lens.is_orthogonal() {
+        true => shot.lens.size / 2.0,
+        false => (shot.lens.fov.to_radians() / 2.0).tan() * -seen.z,
+    };
+    assert!(seen.z < 0.0, "{point} is behind the camera");
+    seen.truncate() / DVec2::new(half_height * shot.lens.aspect, half_height)
+}
+
+#[test]
+fn every_camera_fits_any_group_in_either_projection() {
+    for seed in 0..200 {
+        let rng = &mut Rng::with_seed(seed);
+        let mut game = Game::new(any_mount(rng, |rng| point(rng, 2.0)));
+        game.scene.lens.flatness = f64::from(rng.bool());
+        game.scene.lens.aspect = 0.5 + rng.f64() * 2.0;
+        let places = [DVec3::ZERO, point(rng, 40.0), point(rng, 40.0)];
+        game.techniques.group.members = places.map(member).into();
+        let shot = game.cut();
+        for place in places {
+            assert!(
+                on_screen(&shot, place).abs().max_element() < 1.0,
+                "seed {seed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn bounds_never_lose_a_target_that_is_inside_them() {
+    for seed in 0..200 {
+        let rng = &mut Rng::with_seed(seed);
+        let (yaw, pitch) = (rng.f64() * 7.0, 0.5 + rng.f64());
+        let mut game = Game::new(Mount::Tracking(tracking::Settings {
+            rotation: DQuat::from_euler(EulerRot::YXZ, yaw, -pitch, 0.0),
+            distance: 12.0,
+            ..tracking::Settings::default()
+        }));
+        (game.scene.lens.flatness, game.scene.lens.size) = (f64::from(rng.bool()), 10.0);
+        let reach = (point(rng, 30.0).abs() + 1.0).with_y(0.0);
+        let rotation = DQuat::from_rotation_y(rng.f64());
+        game.scene.bounds = Some(Bounds {
+            id: 1,
+            centre: DVec3::ZERO,
+            rotation,
+            reach,
+        });
+        game.cut();
+        for _ in 0..10 {
+            game.scene.target.position = rotation * point(rng, 60.0).clamp(-reach, reach);
+            let place = on_screen(&game.run(1, DVec3::ZERO), game.scene.target.position);
+            assert!(
+                place.abs().max_element() <= 1.0 + 1e-6,
+                "seed {seed}: {place}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_shift_of_the_origin_changes_nothing_but_the_place() {
+    for seed in 0..100 {
+        let rng = &mut Rng::with_seed(seed);
+        let (mount, by) = (any_mount(rng, |rng| point(rng, 2.0)), point(rng, 1000.0));
+        let velocities = [point(rng, 10.0), point(rng, 10.0)];
+        let [plain, shifted] = [DVec3::ZERO, by].map(|by| {
+            let mut game = Game::new(mount);
+            game.scene.settings.smoothing = Smoothing::Spring(0.3);
+            game.techniques.leads.push(lead(2.0));
+            game.cut();
+            game.run(20, velocities[0]);
+            game.scene.target.position += by;
+            game.camera.shift_origin(by);
+            game.run(5, velocities[1])
+        });
+        assert_abs_diff_eq!(shifted.position - by, plain.position, epsilon = 1e-6);
+        assert_abs_diff_eq!(shifted.orientation, plain.orientation, epsilon = 1e-6);
+    }
+}
+
+#[test]
+fn extreme_input_stays_finite() {
+    let extreme =
+        |rng: &mut Rng| [0.0, 5e-324, 1e-12, 1e-5, 0.3, 1.0, 70.0, 1e6, 1e12][rng.usize(..9)];
+    let far =
+        |rng: &mut Rng| DVec3::from([(); 3].map(|()| extreme(rng))) * point(rng, 1.0).signum();
+    for seed in 0..1000 {
+        let rng = &mut Rng::with_seed(seed);
+        let mut game = Game::new(any_mount(rng, far));
+        game.add(Solid::new(far(rng), far(rng).abs()));
+        game.cut();
+        for _ in 0..10 {
+            let (time, scene) = (extreme(rng), &mut game.scene);
+            scene.target.position = far(rng);
+            scene.settings.smoothing =
+                [Smoothing::HalfLife(time), Smoothing::Spring(time)][rng.usize(..2)];
+            scene.settings.ease_axes = far(rng).abs();
+            scene.settings.max_lag = rng.bool().then(|| extreme(rng)).filter(|lag| *lag > 0.0);
+            scene.settings.up = far(rng).normalize_or(DVec3::NEG_Y);
+            scene.lens.flatness = f64::from(rng.bool());
+            let (centre, rotation, reach) = (far(rng), DQuat::IDENTITY, far(rng).abs());
+            scene.bounds = rng.bool().then_some(Bounds {
+                id: rng.u64(..2),
+                centre,
+                rotation,
+                reach,
+            });
+            game.techniques.leads = vec![lead(extreme(rng))];
+            game.techniques.group.members = Vec::from_iter(rng.bool().then(|| member(far(rng))));
+            let shot = game.step(Step::of(extreme(rng)));
+            let is_whole = shot.position.is_finite() && shot.orientation.is_normalized();
+            assert!(
+                is_whole && (shot.lens.fov + shot.lens.size).is_finite(),
+                "seed {seed}: {shot:?}"
+            );
+        }
+    }
+}

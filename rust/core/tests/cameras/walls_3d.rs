@@ -1,0 +1,127 @@
+use crate::game_3d::{Game, RADIUS, Solid, behind};
+use approx::assert_abs_diff_eq;
+use followcam_core::camera_3d::mounts::{Mount, chase, orbit};
+use followcam_core::timing::tick::Step;
+use glam::{DVec3, dvec3};
+
+fn wall_from(z: f64) -> Solid {
+    Solid::new(dvec3(0.0, 0.0, z + 10.0), dvec3(99.0, 99.0, 20.0))
+}
+
+fn level_chase() -> Game {
+    Game::new(Mount::Chase(chase::Settings {
+        follow_offset: dvec3(0.0, 1.0, 8.0),
+        look_offset: DVec3::Y,
+        ..behind()
+    }))
+}
+
+#[test]
+fn a_wall_pulls_the_camera_in_at_once_and_lets_it_out_gradually() {
+    let mut game = level_chase();
+    game.cut();
+    for z in [4.0, 2.0] {
+        game.add(wall_from(z + RADIUS));
+        assert_abs_diff_eq!(game.run(1, DVec3::ZERO).position.z, z, epsilon = 1e-3);
+        // The frames before the tick are clear of it too.
+        assert_abs_diff_eq!(
+            game.camera.shot(&game.scene, 0.0).position.z,
+            z,
+            epsilon = 1e-3
+        );
+    }
+    game.level.solids.clear();
+    assert!((2.1..2.5).contains(&game.run(1, DVec3::ZERO).position.z));
+    assert_eq!(game.run(300, DVec3::ZERO).position, dvec3(0.0, 1.0, 8.0));
+}
+
+#[test]
+fn sweeps_that_are_decimetres_off_do_not_show() {
+    let mut game = level_chase();
+    game.add(wall_from(4.0));
+    game.level.sweep_error = 0.3;
+    game.cut();
+    for _ in 0..20 {
+        assert_abs_diff_eq!(game.run(1, DVec3::X).position.z, 3.8, epsilon = 1e-3);
+    }
+}
+
+#[test]
+fn a_cut_that_cannot_ask_about_walls_is_finished_when_it_can() {
+    let mut game = level_chase();
+    game.add(wall_from(2.0));
+    game.cut();
+    game.level.solids = vec![wall_from(6.0)];
+    game.camera
+        .step(&game.scene, &mut game.techniques, None, Step::CUT);
+    assert_eq!(game.camera.shot(&game.scene, 1.0).position.z, 8.0);
+    assert_abs_diff_eq!(game.run(1, DVec3::ZERO).position.z, 5.8, epsilon = 1e-3);
+}
+
+#[test]
+fn a_wall_behind_a_post_still_counts() {
+    let mut game = level_chase();
+    game.cut();
+    game.add(Solid::new(dvec3(0.0, 0.0, 2.0), dvec3(0.1, 9.0, 0.1)));
+    game.add(wall_from(5.0));
+    assert_abs_diff_eq!(game.run(1, DVec3::ZERO).position.z, 4.8, epsilon = 1e-3);
+}
+
+#[test]
+fn no_row_of_posts_or_beams_makes_a_walk_jump() {
+    for seed in 0..60 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut game = Game::new(Mount::Chase(behind()));
+        let (gap, z, is_upright) = (0.5 + rng.f64() * 2.0, 0.6 + rng.f64() * 4.5, rng.bool());
+        let (along, size) = match is_upright {
+            true => (DVec3::X, dvec3(0.1, 99.0, 0.1)),
+            false => (DVec3::Y, dvec3(99.0, 0.1, 0.1)),
+        };
+        for post in 0..12 {
+            game.add(Solid::new(
+                along * (3.0 + gap * f64::from(post)) + DVec3::Z * z,
+                size,
+            ));
+        }
+        let mut last = game.cut().position;
+        for _ in 0..90 {
+            let now = game.run(1, along * 5.0).position;
+            assert!(now.distance(last) < 0.2, "seed {seed}: {last} to {now}");
+            last = now;
+        }
+    }
+}
+
+#[test]
+fn no_walk_and_no_turn_among_boxes_puts_the_camera_in_one() {
+    for seed in 0..100 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut within = |reach: f64| (rng.f64() * 2.0 - 1.0) * reach;
+        let mut orbit = orbit::Settings {
+            distance: 5.0,
+            pivot_offset: dvec3(0.0, 1.5, 0.0),
+            shoulder: within(1.0),
+            ..orbit::Settings::default()
+        };
+        let mut game = Game::new(Mount::Orbit(orbit));
+        game.add(Solid::new(DVec3::NEG_Y, dvec3(99.0, 2.0, 99.0)));
+        for _ in 0..14 {
+            let size = dvec3(1.3 + within(1.2), 8.0, 1.3 + within(1.2));
+            // Beside a lane that is just wide enough for the target.
+            let side = within(1.0).signum() * (size.z / 2.0 + 2.0 + within(1.6));
+            game.add(Solid::new(dvec3(4.0 + within(8.0), 0.0, side), size));
+        }
+        game.cut();
+        for tick in 0..100 {
+            if tick % 20 == 0 {
+                (orbit.yaw, orbit.pitch) = (within(4.0), within(1.0));
+            }
+            orbit.yaw += 0.03;
+            game.scene.mount = Mount::Orbit(orbit);
+            let place = game.run(1, DVec3::X * 5.0).position;
+            let room = game.level.solids.iter().map(|solid| solid.distance(place));
+            let room = room.fold(f64::INFINITY, f64::min);
+            assert!(room > 0.05, "seed {seed}, tick {tick}: {room} at {place}");
+        }
+    }
+}

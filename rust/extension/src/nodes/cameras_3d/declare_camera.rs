@@ -1,0 +1,259 @@
+//! What every 3D camera declares. Rust classes cannot inherit from each other, so this macro stands
+//! in for a base class. It holds no behaviour.
+
+use crate::runtime::rig_3d::reader::Reader;
+use followcam_core::camera_3d::mounts::Mount;
+
+/// What one camera has of its own.
+pub trait Mounted {
+    /// Checks its own settings, and tells the reader what else to read for it.
+    fn mount(&self, reader: &mut Reader) -> Mount;
+
+    /// Whether one of its own settings does nothing in its current mode.
+    fn is_idle(&self, setting: &str) -> bool;
+}
+
+/// For a limit that 0 turns off.
+pub fn unless_zero(limit: f64) -> Option<f64> {
+    (limit > 0.0).then_some(limit)
+}
+
+/// Declares a Camera3D subclass: `target`, then its own settings, then the shared ones.
+macro_rules! camera_3d {
+    (
+        $(#[$($help:tt)*])*
+        $name:ident: $mount:path { $($fields:tt)* }
+        half_life = $half_life:tt
+        avoid_walls = $avoid_walls:tt
+        $(keeps $state:ident: $state_type:ty = $make_state:path;)?
+        api { $($api:tt)* }
+    ) => {
+        $(#[$($help)*])*
+        #[derive(GodotClass)]
+        #[class(tool, init, base = Camera3D)]
+        pub struct $name {
+            /// The node to follow. Without one, this is a plain [Camera3D]. While it is freed or
+            /// outside the tree, the view holds. A new target is eased to.
+            #[export]
+            target: NodeRef<Node3D>,
+
+            $($fields)*
+
+            /// How the camera closes in on its place: by [member half_life] or by [member smooth_time].
+            #[export_group(name = "Follow")]
+            #[export]
+            #[var(hint = ENUM, hint_string = "Half-life,Spring")]
+            smoothing: i64,
+            /// The time to close half the gap, with [constant SMOOTHING_HALF_LIFE]. 0 snaps. It is held
+            /// to between 0 and 5.
+            #[export(range = (0.0, 5.0, 0.01, suffix = "s"))]
+            #[var(set)]
+            #[init(val = $half_life)]
+            half_life: f64,
+            /// With [constant SMOOTHING_SPRING], the time after which about 41% of a step is left. 0 snaps.
+            #[export(range = (0.0, 5.0, 0.01, or_greater, suffix = "s"))]
+            #[init(val = 0.25)]
+            smooth_time: f64,
+            /// Multiplies the rate of easing to the right, upward and backward, so (1, 0.25, 1) soaks up
+            /// bumps and stairs. 0 means no easing on that axis.
+            #[export(range = (0.0, 8.0, 0.01, or_greater))]
+            #[init(val = Vector3::ONE)]
+            ease_axes: Vector3,
+            /// The furthest that easing leaves the camera behind, at any speed. 0 is no limit.
+            #[export(range = (0.0, 10.0, 0.01, or_greater, suffix = "m"))]
+            max_lag: f64,
+            /// Which way is up, for planets and wall-walking. It can change on every tick. A sudden
+            /// change is followed at one turn a second.
+            #[export]
+            #[init(val = Vector3::UP)]
+            up_direction: Vector3,
+            /// A longer move in one tick acts as [method snap]. 0 is never.
+            #[export(range = (0.0, 100.0, 0.1, or_greater, suffix = "m"))]
+            teleport_distance: f64,
+
+            /// Keeps the camera out of walls and the target in sight. A wall brings it in at once, and
+            /// it eases back out. A post or a pillar is looked past, unless it hides the target for half
+            /// a second. The target's own bodies are ignored.
+            #[export_group(name = "Walls")]
+            #[export]
+            #[init(val = $avoid_walls)]
+            avoid_walls: bool,
+            /// The physics layers that count as walls.
+            #[export(flags_3d_physics)]
+            #[init(val = 1)]
+            collision_mask: i64,
+            /// How far the camera stays from a wall. Keep it above twice [member Camera3D.near].
+            #[export(range = (0.0, 2.0, 0.01, or_greater, suffix = "m"))]
+            #[init(val = 0.2)]
+            collision_radius: f64,
+
+            /// The camera rides this path, at its point nearest the target, and looks at the target.
+            /// Walls do not move it there. Setting or clearing it slides the view over.
+            #[export_group(name = "Rail")]
+            #[export]
+            rail: NodeRef<godot::classes::Path3D>,
+            /// Unless this is 0, the camera runs along [member rail] by itself, and emits
+            /// [signal rail_finished] at the end. A negative speed goes backward.
+            #[export(range = (-20.0, 20.0, 0.01, or_greater, or_less, suffix = "m/s"))]
+            rail_speed: f64,
+            /// How far along [member rail] the camera is. It can be read, set and animated.
+            #[export(range = (0.0, 100.0, 0.01, or_greater, suffix = "m"))]
+            #[var(get, set)]
+            rail_progress: PhantomVar<f64>,
+
+            /// The shape of a blend to this camera: the share of the way, against the share of the
+            /// time. It may overshoot. It is tilted to run from 0 to 1. Empty is a gentle start and end.
+            #[export_group(name = "Blend", prefix = "blend_")]
+            #[export]
+            blend_curve: Option<Gd<godot::classes::Curve>>,
+
+            /// How far [method shake] throws the view at full trauma. -1 (auto) is 1/48 of the view's
+            /// shorter side at the target, or 1/16 of an orthogonal view's.
+            #[export_group(name = "Shake", prefix = "shake_")]
+            #[export(range = (-1.0, 4.0, 0.01, or_greater, suffix = "(auto=-1) m"))]
+            #[init(val = -1.0)]
+            shake_distance: f64,
+            /// How far a shake turns the view at full trauma, in degrees.
+            #[export(range = (0.0, 30.0, 0.1, or_greater, suffix = "°"))]
+            shake_roll: f64,
+            /// How often a shake changes direction.
+            #[export(range = (0.0, 60.0, 0.1, or_greater, suffix = "/s"))]
+            #[init(val = 22.0)]
+            shake_frequency: f64,
+            /// How long full trauma takes to wear off.
+            #[export(range = (0.0, 5.0, 0.01, or_greater, suffix = "s"))]
+            #[init(val = 0.8)]
+            shake_time: f64,
+
+            /// Steps once per drawn frame when the target turns out to move in `_process` or by an idle
+            /// [Tween]. Otherwise, and when off, the camera steps once per physics tick.
+            #[export_group(name = "Steady Picture")]
+            #[export]
+            #[init(val = true)]
+            auto_clock: bool,
+            /// Eases, turns, blends and shakes in real time, whatever [member Engine.time_scale] is.
+            #[export]
+            ignore_time_scale: bool,
+
+            /// Draws the gizmos in the running game, with a white cross on the target and a yellow one
+            /// on the point that the view is about.
+            #[export_group(name = "Debug")]
+            #[export]
+            debug_draw: bool,
+
+            #[init(val = {
+                $crate::runtime::inbox::run_late(&mut base.to_init_gd());
+                Inbox::of(Rig::new($mount(Default::default())))
+            })]
+            inbox: Inbox<Rig>,
+            $(
+                #[init(val = $make_state(base.to_init_gd()))]
+                $state: $state_type,
+            )?
+            own_values: OwnValues,
+            idle_settings: $crate::editor::idle_settings_3d::IdleSettings,
+            base: Base<Camera3D>,
+        }
+
+        #[godot_api]
+        impl $name {
+            /// Closes the same share of the gap in the same time, so it starts at full speed.
+            #[constant]
+            const SMOOTHING_HALF_LIFE: i64 = 0;
+            /// A critically damped spring: it starts gently and never overshoots.
+            #[constant]
+            const SMOOTHING_SPRING: i64 = 1;
+
+            /// Emitted once when [member target] has been freed.
+            #[signal]
+            fn target_lost();
+
+            /// Emitted when a blend to this camera is over, or the one that its [method deactivate]
+            /// started. If another camera takes over first, handlers are not called, but an `await`
+            /// on this signal ends all the same.
+            #[signal]
+            fn blend_finished();
+
+            /// Emitted once when [member rail_speed] has taken the camera to the end of [member rail].
+            #[signal]
+            fn rail_finished();
+
+            /// Emitted on each frame, when the picture is final and before it is drawn. Place a
+            /// crosshair or a name tag from here, and it is never a frame late.
+            #[signal]
+            fn view_updated();
+
+            /// Cuts to where the camera would come to rest. Call it from anywhere, before or after moving
+            /// the target in the same frame.
+            #[func]
+            pub fn snap(&mut self) {
+                self.called(Call::Snap);
+            }
+
+            /// Adds [param amount] of trauma, up to 1 in all. Trauma wears off over [member shake_time],
+            /// and its square shakes the view. A negative amount calms it. The shake belongs to the
+            /// view, so it carries on when another camera takes over.
+            #[func]
+            pub fn shake(&mut self, amount: f64) {
+                self.called(Call::Shake(amount));
+            }
+
+            /// Knocks the view by [param push], in metres along the world's axes, and lets it back
+            /// within half a second. For recoil and landings.
+            #[func]
+            pub fn kick(&mut self, push: Vector3) {
+                self.called(Call::Kick(push));
+            }
+
+            /// Makes this camera current, and blends position, rotation and lens from whatever is on
+            /// screen over [param seconds]. Both cameras keep following meanwhile. A pause holds the
+            /// blend, unless the game was paused already. It returns [signal blend_finished], so
+            /// `await camera.activate(1.0)` works.
+            #[func]
+            pub fn activate(&mut self, seconds: f64) -> Variant {
+                self.called(Call::Activate(seconds));
+                $crate::runtime::awaiting::awaitable(&self.to_gd())
+            }
+
+            /// Blends back over [param seconds] to the camera that was current before this one, which
+            /// may be a plain [Camera3D]. Freed ones are skipped. If this camera is not current, it is
+            /// only taken out of that order. It can be awaited like [method activate].
+            #[func]
+            pub fn deactivate(&mut self, seconds: f64) -> Variant {
+                self.called(Call::Deactivate(seconds));
+                $crate::runtime::awaiting::awaitable(&self.to_gd())
+            }
+
+            /// Call this when the game has moved its whole world by [param by]. The picture, the easing
+            /// and any blend carry on, also for the viewport's other cameras.
+            #[func]
+            pub fn shift_origin(&mut self, by: Vector3) {
+                self.called(Call::ShiftOrigin(by));
+            }
+
+            #[func]
+            fn set_half_life(&mut self, half_life: f64) {
+                self.half_life = half_life.clamp(0.0, 5.0);
+            }
+
+            #[func]
+            fn get_rail_progress(&self) -> f64 {
+                self.inbox.rig().map_or(0.0, |rig| rig.flow.reader.rail.progress)
+            }
+
+            #[func]
+            fn set_rail_progress(&mut self, progress: f64) {
+                if let Some(mut rig) = self.inbox.rig_mut() {
+                    let rail = &mut rig.flow.reader.rail;
+                    (rail.progress, rail.is_progress_set) = (progress, true);
+                }
+            }
+
+            $($api)*
+        }
+
+        $crate::nodes::cameras_3d::wire_camera::wire_camera_3d!($name);
+    };
+}
+
+pub(super) use camera_3d;

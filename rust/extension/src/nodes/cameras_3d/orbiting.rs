@@ -1,0 +1,285 @@
+//! The third-person camera.
+
+use super::orbit_input;
+use super::prelude::*;
+use crate::read::controls_3d::{Controls, MouseLook};
+use crate::read::spatial_3d::basis_of;
+use followcam_core::camera_3d::mounts::orbit;
+use followcam_core::camera_3d::orientation::level;
+use followcam_core::camera_3d::steering::{Orbit, Settings};
+use glam::dvec2;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+fn new_controls(camera: Gd<Camera3D>) -> Rc<RefCell<Controls>> {
+    let start = Orbit {
+        yaw: 0.0,
+        pitch: 20.0,
+        distance: 4.0,
+    };
+    orbit_input::attach(camera, start)
+}
+
+camera_3d! {
+    /// A third-person camera that the player turns with the mouse or a stick.
+    ///
+    /// Set [member target], and move your character by [method get_move_basis]. The mouse, its wheel
+    /// and the right stick work with no set-up, and capturing the mouse is left to the game. Only the
+    /// pivot is eased, so a turn shows in full on the next frame. It avoids walls.
+    OrbitingCamera3D: Mount::Orbit {
+        /// Which side of the target the camera is on, in degrees: 0 is +Z, and 90 is +X.
+        #[export(range = (-180.0, 180.0, 0.1, or_greater, or_less, suffix = "°"))]
+        #[var(get, set)]
+        yaw: PhantomVar<f64>,
+        /// How far above the pivot the camera is, in degrees. It stays between [member min_pitch] and
+        /// [member max_pitch].
+        #[export(range = (-90.0, 90.0, 0.1, suffix = "°"))]
+        #[var(get, set)]
+        pitch: PhantomVar<f64>,
+        /// From the pivot to the camera, where no wall is in the way. The wheel changes it.
+        #[export(range = (0.0, 30.0, 0.01, or_greater, suffix = "m"))]
+        #[var(get, set)]
+        distance: PhantomVar<f64>,
+        /// From the target to the point that the camera turns about, with Y along [member up_direction].
+        /// It does not turn with the target.
+        #[export]
+        #[var(hint = NONE, hint_string = "suffix:m")]
+        #[init(val = Vector3::new(0.0, 1.5, 0.0))]
+        pivot_offset: Vector3,
+        /// Moves the view over the right shoulder, or the left if it is negative. A change is eased.
+        #[export(range = (-2.0, 2.0, 0.01, or_greater, or_less, suffix = "m"))]
+        shoulder_offset: f64,
+
+        /// The lowest [member pitch]. Below 0 the camera looks up.
+        #[export_group(name = "Limits")]
+        #[export(range = (-90.0, 90.0, 0.1, suffix = "°"))]
+        #[init(val = -60.0)]
+        min_pitch: f64,
+        /// The highest [member pitch].
+        #[export(range = (-90.0, 90.0, 0.1, suffix = "°"))]
+        #[init(val = 80.0)]
+        max_pitch: f64,
+        /// The nearest that the wheel zooms in to.
+        #[export(range = (0.0, 30.0, 0.01, or_greater, suffix = "m"))]
+        #[init(val = 1.5)]
+        min_distance: f64,
+        /// The furthest that the wheel zooms out to.
+        #[export(range = (0.0, 30.0, 0.01, or_greater, suffix = "m"))]
+        #[init(val = 10.0)]
+        max_distance: f64,
+
+        /// When off, the player cannot turn or zoom the camera. Scripts still can.
+        #[export_group(name = "Controls")]
+        #[export]
+        #[init(val = true)]
+        input_enabled: bool,
+        /// When moving the mouse turns the camera. A free cursor over a [Control] never does.
+        #[export]
+        #[var(hint = ENUM, hint_string = "Auto,Always,Drag,Off")]
+        mouse_look: i64,
+        /// The turn for each pixel that the mouse moves on the screen.
+        #[export(range = (0.0, 1.0, 0.001, or_greater, suffix = "°/px"))]
+        #[init(val = 0.15)]
+        mouse_sensitivity: f64,
+        /// How fast a stick at full tilt turns the camera.
+        #[export(range = (0.0, 720.0, 1.0, or_greater, suffix = "°/s"))]
+        #[init(val = 180.0)]
+        stick_sensitivity: f64,
+        /// A stick tilted less than this is at rest.
+        #[export(range = (0.0, 0.99, 0.01))]
+        #[init(val = 0.2)]
+        stick_dead_zone: f64,
+        /// Moving the mouse or stick to the right looks left.
+        #[export]
+        invert_x: bool,
+        /// Moving the mouse or stick up looks down.
+        #[export]
+        invert_y: bool,
+        /// The share that one notch of the wheel adds to [member distance]. 0 turns zooming off.
+        #[export(range = (0.0, 1.0, 0.01))]
+        #[init(val = 0.15)]
+        zoom_step: f64,
+        /// The input action that looks left. With none of the four set, any gamepad's right stick is used.
+        #[export]
+        orbit_left: StringName,
+        /// The input action that looks right.
+        #[export]
+        orbit_right: StringName,
+        /// The input action that looks up.
+        #[export]
+        orbit_up: StringName,
+        /// The input action that looks down.
+        #[export]
+        orbit_down: StringName,
+        /// A stick position for a script to set, in screen directions, with a length of 1 at full tilt.
+        /// It is added to the player's.
+        #[export(range = (-1.0, 1.0, 0.01))]
+        orbit_vector: Vector2,
+
+        /// Calls [method recenter] by itself once the camera has been left alone.
+        #[export_group(name = "Recenter")]
+        #[export]
+        auto_recenter: bool,
+        /// How long after the last turn [member auto_recenter] starts.
+        #[export(range = (0.0, 10.0, 0.01, or_greater, suffix = "s"))]
+        #[init(val = 1.5)]
+        recenter_delay: f64,
+        /// How quickly the camera goes behind the target. 0 means at once.
+        #[export(range = (0.0, 20.0, 0.01, or_greater, suffix = "/s"))]
+        #[init(val = 4.0)]
+        recenter_rate: f64,
+    }
+    half_life = 0.06
+    avoid_walls = true
+    keeps controls: Rc<RefCell<Controls>> = new_controls;
+    api {
+        /// The mouse turns the camera until the game first captures it. From then on it does so only
+        /// while it is captured or the right button is held, so that a menu leaves the camera alone.
+        #[constant]
+        const MOUSE_LOOK_AUTO: i64 = 0;
+        /// The mouse turns the camera whether or not it is captured.
+        #[constant]
+        const MOUSE_LOOK_ALWAYS: i64 = 1;
+        /// The mouse turns the camera while the right button is held.
+        #[constant]
+        const MOUSE_LOOK_DRAG: i64 = 2;
+        /// The mouse only zooms.
+        #[constant]
+        const MOUSE_LOOK_OFF: i64 = 3;
+
+        /// The level basis in which -Z is away from the camera and +X is to its right. Walls, pitch,
+        /// shake and blends do not change it: `velocity = get_move_basis() * Vector3(input.x, 0, input.y)`.
+        #[func]
+        pub fn get_move_basis(&self) -> Basis {
+            let upright = self.inbox.rig().and_then(|rig| rig.upright()).unwrap_or_default();
+            let yaw = Some(self.get_yaw()).filter(|yaw| yaw.is_finite()).unwrap_or(0.0);
+            basis_of(level(upright, yaw.to_radians()))
+        }
+
+        /// Eases over to the other shoulder, by turning [member shoulder_offset] round.
+        #[func]
+        pub fn swap_shoulder(&mut self) {
+            self.shoulder_offset = -self.shoulder_offset;
+        }
+
+        /// Eases round to the target's +Z side, until it is there or the player turns the camera.
+        #[func]
+        pub fn recenter(&mut self) {
+            self.controls.borrow_mut().steering.recenter();
+        }
+
+        /// Eases out by that many [param notches] of the wheel, or in if it is negative. For a button or
+        /// a pinch.
+        #[func]
+        pub fn zoom_by(&mut self, notches: f64) {
+            if notches.is_finite() {
+                self.controls.borrow_mut().steering.zoom(notches);
+            }
+        }
+
+        #[func]
+        pub fn get_yaw(&self) -> f64 {
+            self.controls.borrow().steering.orbit.yaw
+        }
+
+        #[func]
+        pub fn set_yaw(&mut self, yaw: f64) {
+            self.controls.borrow_mut().steering.set_yaw(yaw);
+        }
+
+        // The limits apply on reading, because a scene sets them after the pitch.
+        #[func]
+        pub fn get_pitch(&self) -> f64 {
+            let pitch = self.controls.borrow().steering.orbit.pitch;
+            pitch.min(self.max_pitch).max(self.min_pitch)
+        }
+
+        #[func]
+        pub fn set_pitch(&mut self, pitch: f64) {
+            self.controls.borrow_mut().steering.orbit.pitch = pitch;
+        }
+
+        #[func]
+        pub fn get_distance(&self) -> f64 {
+            self.controls.borrow().steering.orbit.distance
+        }
+
+        #[func]
+        pub fn set_distance(&mut self, distance: f64) {
+            self.controls.borrow_mut().steering.set_distance(distance);
+        }
+    }
+}
+
+impl Mounted for OrbitingCamera3D {
+    fn mount(&self, reader: &mut Reader) -> Mount {
+        let (check, controls) = (&mut reader.warnings, &mut *self.controls.borrow_mut());
+        reader.controls.get_or_insert_with(|| self.controls.clone());
+
+        controls.steering.settings = self.steering(check);
+        controls.check_orbit(check);
+        controls.is_enabled = self.input_enabled;
+        controls.mouse_look = match check.choice("mouse_look", self.mouse_look, 4) {
+            Self::MOUSE_LOOK_ALWAYS => MouseLook::Always,
+            Self::MOUSE_LOOK_DRAG => MouseLook::Drag,
+            Self::MOUSE_LOOK_OFF => MouseLook::Off,
+            _ => MouseLook::Auto,
+        };
+        controls.vector = check.vector("orbit_vector", self.orbit_vector);
+        controls.actions.set_actions([
+            &self.orbit_left,
+            &self.orbit_right,
+            &self.orbit_up,
+            &self.orbit_down,
+        ]);
+        Mount::Orbit(orbit::Settings {
+            pivot_offset: check.vector_3d("pivot_offset", self.pivot_offset),
+            ..orbit::Settings::default()
+        })
+    }
+
+    fn is_idle(&self, setting: &str) -> bool {
+        match setting {
+            "mouse_sensitivity" => self.mouse_look == Self::MOUSE_LOOK_OFF,
+            "min_distance" | "max_distance" => self.zoom_step == 0.0,
+            "recenter_delay" => !self.auto_recenter,
+            _ => false,
+        }
+    }
+}
+
+impl OrbitingCamera3D {
+    fn steering(&self, check: &mut Warnings) -> Settings {
+        let pitches = [("min_pitch", self.min_pitch), ("max_pitch", self.max_pitch)]
+            .map(|(setting, pitch)| check.within(setting, pitch, -90.0, 90.0));
+        let distances = [
+            ("min_distance", self.min_distance),
+            ("max_distance", self.max_distance),
+        ]
+        .map(|(setting, distance)| check.amount(setting, distance));
+        if pitches[0] > pitches[1] {
+            let advice =
+                "is above `max_pitch`, so the pitch stays there. Lower it, or raise `max_pitch`.";
+            check.report("min_pitch", advice);
+        }
+        if distances[0] > distances[1] {
+            let advice = "is above `max_distance`, so the wheel zooms only to it. Lower it, or raise `max_distance`.";
+            check.report("min_distance", advice);
+        }
+        let sign = |is_inverted| if is_inverted { -1.0 } else { 1.0 };
+        Settings {
+            mouse_sensitivity: check.amount("mouse_sensitivity", self.mouse_sensitivity),
+            stick_sensitivity: check.amount("stick_sensitivity", self.stick_sensitivity),
+            stick_dead_zone: check.within("stick_dead_zone", self.stick_dead_zone, 0.0, 0.99),
+            signs: dvec2(sign(self.invert_x), sign(self.invert_y)),
+            pitches: (pitches[0], pitches[1].max(pitches[0])),
+            distances: (distances[0], distances[1].max(distances[0])),
+            zoom_step: check.amount("zoom_step", self.zoom_step),
+            recenter_delay: self
+                .auto_recenter
+                .then(|| check.amount("recenter_delay", self.recenter_delay)),
+            recenter_rate: check.amount("recenter_rate", self.recenter_rate),
+            shoulder: check.number("shoulder_offset", self.shoulder_offset),
+        }
+    }
+}

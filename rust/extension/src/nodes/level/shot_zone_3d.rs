@@ -1,0 +1,202 @@
+//! A part of a 3D level that changes the shot.
+
+use crate::convert::{narrow_3d, number_of, usable_3d};
+use crate::read::node_ref::NodeRef;
+use crate::read::spatial_3d::{Place, inverse, world};
+use crate::read::warnings::Warnings;
+use crate::read::zones_3d::ZoneNode;
+use crate::runtime::globals::globals;
+use crate::write::sketch;
+use crate::write::sketch_3d::{Overlay3D, Sketch3D};
+use followcam_core::camera_3d::zones::Zone;
+use followcam_core::geometry::catalog::{Entry, Slot};
+use followcam_core::geometry::rect::Rect;
+use glam::{BVec3, DVec3, Vec3Swizzles};
+use godot::classes::Camera3D;
+use godot::classes::notify::Node3DNotification as Notification;
+use godot::init::{is_editor_hint, is_main_thread};
+use godot::prelude::*;
+
+/// A change made on another thread, handed to the main one.
+const NOTIFICATION_REFILE: i32 = 0x0F0C_A001;
+
+/// Changes the shot while a camera's target is inside it.
+///
+/// It is a box centred on its position, and it turns and scales with the node. It needs no physics,
+/// and works with every Followcam 3D camera. Hiding a zone hides only its outline.
+#[derive(GodotClass)]
+#[class(tool, init, base = Node3D)]
+pub struct ShotZone3D {
+    /// The box's width, height and depth. A zone with no volume is ignored.
+    #[export(range = (0.0, 100.0, 0.01, or_greater, suffix = "m"))]
+    #[var(set)]
+    #[init(val = Vector3::new(8.0, 8.0, 8.0))]
+    size: Vector3,
+    /// Where zones overlap, the highest priority wins, and then the smallest.
+    #[export]
+    priority: i64,
+    /// 2 is twice as close: it divides the camera's distance, or the size of an orthogonal view.
+    #[export(range = (0.05, 20.0, 0.001, exp))]
+    #[init(val = 1.0)]
+    zoom: f64,
+    /// Moves the view, in world axes, as far as walls and bounds allow.
+    #[export]
+    #[var(hint = NONE, hint_string = "suffix:m")]
+    offset: Vector3,
+    /// Holds the followed point's X at the middle of this zone.
+    #[export]
+    lock_x: bool,
+    /// Holds the followed point's Y at the middle of this zone.
+    #[export]
+    lock_y: bool,
+    /// Holds the followed point's Z at the middle of this zone.
+    #[export]
+    lock_z: bool,
+    /// How long the change takes, on the way in and on the way out. 0 cuts.
+    #[export(range = (0.0, 5.0, 0.01, or_greater, suffix = "s"))]
+    #[init(val = 0.6)]
+    blend_time: f64,
+    /// A camera that has the view while the target is inside. It can be a plain [Camera3D].
+    #[export]
+    camera: NodeRef<Camera3D>,
+
+    is_in_world: bool,
+    slot: Option<Slot>,
+    warnings: Warnings,
+    overlay: Overlay3D,
+    base: Base<Node3D>,
+}
+
+#[godot_api]
+impl ShotZone3D {
+    /// Emitted when a camera's target comes inside, or starts there, whichever zone wins.
+    #[signal]
+    fn entered();
+
+    /// Emitted when that target has left.
+    #[signal]
+    fn exited();
+
+    #[func]
+    fn set_size(&mut self, size: Vector3) {
+        self.size = size;
+        self.refile();
+    }
+
+    fn refile(&mut self) {
+        // Outside the world this may be a loading thread, which has no catalog.
+        if !self.is_in_world && self.slot.is_none() {
+            return;
+        }
+        if !is_main_thread() {
+            self.base_mut()
+                .call_deferred("notification", vslice![NOTIFICATION_REFILE]);
+            return;
+        }
+        let mut node = self.base().clone();
+        let placed = self.is_in_world.then(|| self.placed()).flatten();
+        let entry = placed.zip(world(&node)).map(|((place, reach), world)| {
+            let [x, y, z] = DVec3::AXES.map(|axis| (place.rotation * (axis * reach)).abs());
+            Entry {
+                world,
+                area: Rect::around(place.position.xz(), (x + y + z).xz()),
+                item: Box::new(self.to_gd()) as Box<dyn ZoneNode>,
+            }
+        });
+        globals()
+            .level
+            .zones_3d
+            .borrow_mut()
+            .file(&mut self.slot, entry);
+        if !self.is_in_world {
+            return self.overlay.clear();
+        }
+        self.zone();
+        self.warnings.publish(&mut node);
+        if is_editor_hint() {
+            let mut sketch = Sketch3D::default();
+            if let Some((place, reach)) = placed {
+                sketch.cuboid(place.position, place.rotation, reach, sketch::ZONE);
+            }
+            self.overlay.show(&node, sketch);
+        }
+    }
+
+    /// Its place in the world, and half its size there.
+    fn placed(&self) -> Option<(Place, DVec3)> {
+        let place = Place::of(self.base().get_global_transform())?;
+        let reach = (usable_3d(self.size)? * place.scale).abs() / 2.0;
+        (reach.min_element() > 0.0).then_some((place, reach))
+    }
+
+    fn zone(&mut self) -> Option<Zone> {
+        let (placed, id) = (self.placed(), self.base().instance_id());
+        let check = &mut self.warnings;
+        let Some((place, reach)) = placed else {
+            let advice = "gives this zone no volume, so it is ignored. Make all three sides, and the \
+                node's scale, more than 0.";
+            check.report("size", advice);
+            return None;
+        };
+        Some(Zone {
+            id: number_of(id),
+            centre: place.position,
+            volume: reach.element_product(),
+            priority: self.priority,
+            scale: check.zoom("zoom", self.zoom).recip(),
+            offset: check.vector_3d("offset", self.offset),
+            locks: BVec3::new(self.lock_x, self.lock_y, self.lock_z),
+            blend_time: check.amount("blend_time", self.blend_time),
+            camera: self
+                .camera
+                .id
+                .filter(|id| id.lookup_validity())
+                .map(number_of),
+        })
+    }
+}
+
+impl ZoneNode for Gd<ShotZone3D> {
+    fn zone_at(&self, point: DVec3) -> Option<Zone> {
+        let mut node = self
+            .is_instance_valid()
+            .then(|| self.clone())
+            .filter(|it| it.is_inside_tree())?;
+        let local = inverse(node.get_global_transform())? * narrow_3d(point);
+        let mut base = node.clone().upcast::<Node>();
+        let mut this = node.bind_mut();
+        let spare = this.size.abs() / 2.0 - local.abs();
+        let is_inside = spare.to_array().iter().all(|room| *room >= 0.0);
+        let zone = is_inside.then(|| this.zone())?;
+        this.warnings.publish(&mut base);
+        zone
+    }
+
+    fn camera(&self) -> Option<InstanceId> {
+        self.is_instance_valid().then(|| self.bind().camera.id)?
+    }
+}
+
+#[godot_api]
+impl INode3D for ShotZone3D {
+    fn on_notification(&mut self, what: Notification) {
+        match what {
+            Notification::ENTER_WORLD => {
+                self.is_in_world = true;
+                self.base_mut().set_notify_transform(true);
+                self.base_mut().set_process_internal(is_editor_hint());
+            }
+            Notification::EXIT_WORLD => self.is_in_world = false,
+            // In the editor, polling notices a change to any setting.
+            Notification::TRANSFORM_CHANGED
+            | Notification::INTERNAL_PROCESS
+            | Notification::Unknown(NOTIFICATION_REFILE) => {}
+            _ => return,
+        }
+        self.refile();
+    }
+
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        self.warnings.listed()
+    }
+}

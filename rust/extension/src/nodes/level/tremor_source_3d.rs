@@ -1,0 +1,101 @@
+//! Shake that comes from a place in a 3D level.
+
+use crate::read::spatial_3d::position;
+use crate::runtime::rig_3d::space::Space3D;
+use crate::runtime::tremors::Emitter;
+use crate::write::sketch;
+use crate::write::sketch_3d::{Overlay3D, Sketch3D};
+use godot::classes::notify::Node3DNotification as Notification;
+use godot::init::{is_editor_hint, is_main_thread};
+use godot::prelude::*;
+
+/// Shakes every view that is near it.
+///
+/// Put one in an explosion and call [method trigger], or turn on [member continuous] for a waterfall
+/// or an engine. It needs no reference to a camera, so it works in a split screen and on a plain
+/// [Camera3D] too. How a view shakes is up to its camera's shake settings.
+#[derive(GodotClass)]
+#[class(tool, init, base = Node3D)]
+pub struct TremorSource3D {
+    /// The trauma, from 0 to 1, that a view right at this node feels.
+    #[export(range = (0.0, 1.0, 0.01, or_greater))]
+    #[init(val = 0.6)]
+    amount: f64,
+    /// The trauma falls evenly with distance, to nothing at this one. It is measured to the nearest
+    /// point between the camera and what it follows. The node's scale does not count.
+    #[export(range = (0.0, 200.0, 0.1, or_greater, suffix = "m"))]
+    #[init(val = 25.0)]
+    radius: f64,
+    /// Keeps views in range shaking, with no call to [method trigger].
+    #[export]
+    #[var(set)]
+    continuous: bool,
+
+    emitter: Emitter<Space3D>,
+    overlay: Overlay3D,
+    base: Base<Node3D>,
+}
+
+/// A sub-thread's frame, handed to the main thread.
+const NOTIFICATION_RUMBLE: i32 = 0x0F0C_A100;
+
+#[godot_api]
+impl TremorSource3D {
+    /// Adds trauma once to each view in range. The node can be freed right afterwards.
+    #[func]
+    pub fn trigger(&mut self) {
+        if is_main_thread() {
+            self.emit(false);
+        } else {
+            self.base_mut().call_deferred("trigger", &[]);
+        }
+    }
+
+    #[func]
+    fn set_continuous(&mut self, continuous: bool) {
+        self.continuous = continuous;
+        // The internal kind, because `_process` is for the user's script to turn on and off.
+        self.base_mut()
+            .set_process_internal(continuous || is_editor_hint());
+    }
+
+    fn emit(&mut self, is_continuous: bool) {
+        let mut node = self.to_gd().upcast::<Node3D>();
+        let checked = self.emitter.check(&mut node, self.amount, self.radius);
+        let Some(position) = position(&node) else {
+            return;
+        };
+        if is_editor_hint() {
+            let mut sketch = Sketch3D::default();
+            sketch.sphere(position, checked.1, sketch::faint(sketch::REPEL));
+            self.overlay.show(&node, sketch);
+        } else {
+            self.emitter.emit(&node, position, checked, is_continuous);
+        }
+    }
+}
+
+#[godot_api]
+impl INode3D for TremorSource3D {
+    fn on_notification(&mut self, what: Notification) {
+        match what {
+            Notification::ENTER_TREE => self.set_continuous(self.continuous),
+            Notification::EXIT_TREE => {
+                self.emitter.leave_tree();
+                self.overlay.clear();
+            }
+            Notification::INTERNAL_PROCESS if !is_main_thread() => {
+                self.base_mut()
+                    .call_deferred("notification", vslice![NOTIFICATION_RUMBLE]);
+            }
+            Notification::INTERNAL_PROCESS | Notification::Unknown(NOTIFICATION_RUMBLE) => {
+                self.emit(true)
+            }
+            _ => {}
+        }
+    }
+
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        self.emitter.warnings.listed()
+    }
+}

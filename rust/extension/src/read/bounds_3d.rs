@@ -1,0 +1,98 @@
+//! The box round the node that a 3D camera has as its `bounds`.
+
+use super::node_ref::Resolved;
+use super::spatial_3d::Place;
+use super::warnings::Warnings;
+use crate::convert::{number_of, usable_3d};
+use followcam_core::camera_3d::bounds::Bounds;
+use glam::DVec3;
+use godot::classes::{BoxShape3D, CollisionObject3D, CollisionShape3D, GridMap, VisualInstance3D};
+use godot::prelude::*;
+
+#[derive(Default)]
+pub struct BoundsReader {
+    pub wanted: Option<InstanceId>,
+    pub margin: f64,
+    node: Resolved<Node>,
+    /// The node that has the box: `node`, or its collision shape.
+    source: Resolved<Node3D>,
+    /// A grid's cells take long to go through, so that is done again only on a cut.
+    cells: Option<Aabb>,
+}
+
+impl BoundsReader {
+    pub fn read(&mut self, is_cut: bool, warnings: &mut Warnings) -> Option<Bounds> {
+        let is_new = self.node.point_at(self.wanted);
+        let node = self.node.get().filter(|node| node.is_inside_tree())?;
+        if is_new || is_cut || self.source.get().is_none() {
+            self.source
+                .point_at(source_of(node).map(|source| source.instance_id()));
+            self.cells = None;
+        }
+        let Some(source) = self.source.get().filter(|source| source.is_inside_tree()) else {
+            let advice = "is a node that has no box, so it is ignored. Assign a CollisionShape3D, an \
+                Area3D or body that has one, a mesh, a CSG shape or a GridMap.";
+            warnings.report("bounds", advice);
+            return None;
+        };
+        let local = match_class! { source.clone(),
+            grid @ GridMap => {
+                self.cells = self.cells.or_else(|| round_cells(&grid));
+                self.cells
+            },
+            shape @ CollisionShape3D => round_shape(&shape),
+            visual @ VisualInstance3D => Some(visual.get_aabb()),
+            _ => None,
+        };
+        let id = number_of(node.instance_id_unchecked());
+        let bounds = local.and_then(|local| placed(id, local, source, self.margin));
+        // A CSG shape has no mesh until its first frame.
+        if bounds.is_none() && (!is_cut || godot::init::is_editor_hint()) {
+            let advice = "has no size, so it is ignored. Give it a shape, a mesh or cells, and a \
+                scale that is not 0.";
+            warnings.report("bounds", advice);
+        }
+        bounds
+    }
+}
+
+fn source_of(node: &Gd<Node>) -> Option<Gd<Node3D>> {
+    match_class! { node.clone(),
+        body @ CollisionObject3D => {
+            let children = body.get_children();
+            let shape = children.iter_shared().find_map(|it| it.try_cast::<CollisionShape3D>().ok());
+            shape.map(Gd::upcast)
+        },
+        grid @ GridMap => Some(grid.upcast()),
+        shape @ CollisionShape3D => Some(shape.upcast()),
+        visual @ VisualInstance3D => Some(visual.upcast()),
+        _ => None,
+    }
+}
+
+fn round_shape(node: &CollisionShape3D) -> Option<Aabb> {
+    match node.get_shape()?.try_cast::<BoxShape3D>() {
+        Ok(shape) => Some(Aabb::new(-shape.get_size() / 2.0, shape.get_size())),
+        Err(other) => Some(other.get_debug_mesh()?.get_aabb()),
+    }
+}
+
+fn round_cells(grid: &GridMap) -> Option<Aabb> {
+    let (cells, size) = (grid.get_used_cells(), grid.get_cell_size());
+    let corners = cells.iter_shared().map(|cell| (cell, cell));
+    let (least, most) = corners.reduce(|a, b| (a.0.coord_min(b.0), a.1.coord_max(b.1)))?;
+    let [least, most] = [least, most].map(|cell| grid.map_to_local(cell));
+    Some(Aabb::new(least - size / 2.0, most - least + size))
+}
+
+fn placed(id: u64, local: Aabb, node: &Node3D, margin: f64) -> Option<Bounds> {
+    let transform = node.get_global_transform();
+    let place = Place::of(transform)?;
+    let reach = (usable_3d(local.size)? * place.scale).abs() / 2.0;
+    (reach != DVec3::ZERO).then_some(Bounds {
+        id,
+        centre: usable_3d(transform * local.center())?,
+        rotation: place.rotation,
+        reach: (reach + margin).max(DVec3::ZERO),
+    })
+}

@@ -1,0 +1,61 @@
+//! Reads a 3D camera's target.
+
+use super::drawn::DrawnChain;
+use super::spatial_3d::rotation;
+use super::target::TargetRef;
+use crate::convert::usable_3d;
+use followcam_core::camera_3d::snapshot::Target;
+use followcam_core::timing::clock::Phase;
+use godot::classes::CharacterBody3D;
+use godot::prelude::*;
+
+#[derive(Default)]
+pub struct TargetReader {
+    pub target: TargetRef<Node3D>,
+    pub drawn: DrawnChain<Node3D>,
+    pub seen: Target,
+    /// What `seen` was made from.
+    transform: Option<Transform3D>,
+}
+
+impl TargetReader {
+    /// Returns whether the target has moved, or `None` if its position is no number. A turn on the
+    /// spot counts only if the camera `heeds_turns`.
+    pub fn locate(
+        &mut self,
+        phase: Option<Phase>,
+        moves_per_frame: bool,
+        heeds_turns: bool,
+    ) -> Option<bool> {
+        let node = self.target.node()?;
+        if !godot::init::is_editor_hint() {
+            self.drawn.record(node, phase, moves_per_frame);
+        }
+        let transform = self.drawn.transform();
+        let transform = transform.unwrap_or_else(|| node.get_global_transform());
+        let before = self.seen;
+        self.seen.position = usable_3d(transform.origin)?;
+        if self.transform.replace(transform).map(|last| last.basis) != Some(transform.basis) {
+            self.seen.rotation = rotation(transform.basis).unwrap_or(before.rotation);
+        }
+        let has_turned = heeds_turns && before.rotation != self.seen.rotation;
+        Some(has_turned || before.position != self.seen.position)
+    }
+
+    /// A cheap check for the end of a frame.
+    pub fn is_unmoved(&self) -> bool {
+        self.target.present().is_some_and(|node| {
+            Some(node.instance_id_unchecked()) == self.target.wanted
+                && node.is_inside_tree()
+                && Some(node.get_global_transform()) == self.transform
+        })
+    }
+
+    /// A ride on a platform is not travel.
+    pub fn read_platform(&mut self) {
+        let body = self.target.node().cloned();
+        let body = body.and_then(|node| node.try_cast::<CharacterBody3D>().ok());
+        let rider = body.filter(|body| body.get_platform_velocity() != Vector3::ZERO);
+        self.seen.velocity_on_platform = rider.and_then(|body| usable_3d(body.get_velocity()));
+    }
+}

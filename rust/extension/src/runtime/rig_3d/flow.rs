@@ -1,0 +1,281 @@
+//! The one way through a 3D camera: read, step, direct, write.
+
+use super::reader::Reader;
+use super::space::Space3D;
+use crate::read::spatial_3d::{aspect_of, basis_of};
+use crate::runtime::seat::Seat;
+use crate::runtime::view::Report;
+use crate::write::camera_3d::Writer;
+use crate::write::plain_camera_3d::PlainCamera;
+use followcam_core::camera_3d::camera::Camera;
+use followcam_core::camera_3d::mounts::Mount;
+use followcam_core::camera_3d::shot::Shot3D;
+use followcam_core::camera_3d::walls::query::WallQuery;
+use followcam_core::timing::tick::Step;
+use glam::{DQuat, DVec3};
+use godot::classes::{Camera3D, Engine, Viewport};
+use godot::prelude::*;
+
+pub struct Flow {
+    pub reader: Reader,
+    /// `None` while the node is a plain Camera3D.
+    pub camera: Option<Camera>,
+    pub seat: Seat<Space3D>,
+    pub writer: Writer,
+    /// `None` outside the tree.
+    pub viewport: Option<Gd<Viewport>>,
+    /// Frames are drawn between the last two steps, as the target is.
+    pub interpolates: bool,
+    /// The tick of the last step. After it there is nothing to interpolate.
+    stepped_in: u64,
+    /// The mount that walls were last looked for with.
+    aimed: Option<Mount>,
+    /// What was last put on the node, and whether that was more than the camera's own shot.
+    shown: Option<Shot3D>,
+    pub is_directed: bool,
+    /// The rotation that was shown when it stopped following in a blend, and its own.
+    interrupted: Option<(DQuat, DQuat)>,
+    plain: PlainCamera,
+}
+
+impl Flow {
+    pub fn new(mount: Mount) -> Self {
+        Self {
+            reader: Reader::new(mount),
+            camera: None,
+            seat: Seat::default(),
+            writer: Writer::default(),
+            viewport: None,
+            interpolates: false,
+            stepped_in: 0,
+            aimed: None,
+            shown: None,
+            is_directed: false,
+            interrupted: None,
+            plain: PlainCamera::default(),
+        }
+    }
+
+    pub fn start_following(&mut self, node: &mut Camera3D) {
+        self.plain.give_back(node);
+        // `reparent` puts back the rotation that it found, which may have been a blend's.
+        let rotation = self.writer.own_rotation(node);
+        let interrupted = self
+            .interrupted
+            .take()
+            .filter(|(shown, _)| shown.dot(rotation).abs() > 1.0 - 1e-10);
+        if let Some((_, own)) = interrupted {
+            node.set_global_basis(basis_of(own));
+        }
+        self.camera = Some(Camera::starting_as(self.writer.own_rotation(node)));
+    }
+
+    /// Leaves the node at its own shot, with the game's own values.
+    pub fn stop_following(&mut self, node: &mut Gd<Camera3D>) {
+        if let Some(own) = self
+            .own_shot()
+            .filter(|_| self.is_directed && !self.writer.is_moved_by_game(node))
+        {
+            self.interrupted = self.shown.map(|shown| (shown.orientation, own.orientation));
+            self.writer.show(node, &self.reader.scene.lens, &own, true);
+        }
+        (self.camera, self.shown, self.interpolates, self.is_directed) = (None, None, false, false);
+        self.give_back(node);
+    }
+
+    pub fn step(&mut self, node: &mut Camera3D, step: Step) {
+        self.reader.read(node, step.tick);
+        self.read_node(node);
+        let (Some(camera), reader) = (&mut self.camera, &mut self.reader) else {
+            return;
+        };
+        let mut walls = reader.walls.walls(node, &reader.target);
+        let walls = walls.as_mut().map(|walls| walls as &mut dyn WallQuery);
+        let has_jumped = camera.step(&reader.scene, &mut reader.techniques, walls, step);
+        if reader.techniques.track.is_some() {
+            reader.rail.progress = camera.pipeline().ride().progress();
+        }
+        self.aimed = Some(reader.scene.mount);
+        if has_jumped {
+            self.shown = None;
+        }
+        if self.interpolates {
+            self.stepped_in = Engine::singleton().get_physics_frames();
+        } else {
+            camera.arrive();
+        }
+    }
+
+    /// The node is drawn in its new place at once, and not on its way there.
+    pub fn shift_origin(&mut self, node: &mut Gd<Camera3D>, by: DVec3) {
+        if let Some(camera) = &mut self.camera {
+            camera.shift_origin(by);
+            camera.arrive();
+            (self.writer.engine_interpolates, self.shown) = (false, None);
+            self.draw(node);
+        }
+    }
+
+    /// Returns whether the camera had to move.
+    pub fn look_for_walls(&mut self, node: &Camera3D) -> bool {
+        let fraction = self.fraction();
+        let (Some(camera), reader) = (&mut self.camera, &mut self.reader) else {
+            return false;
+        };
+        self.aimed = Some(reader.scene.mount);
+        let mut walls = reader.walls.walls(node, &reader.target);
+        let walls = walls.as_mut().map(|walls| walls as &mut dyn WallQuery);
+        camera.look_for_walls(&reader.scene, walls, fraction)
+    }
+
+    /// Whether the player or the game has turned the camera since it was placed.
+    pub fn is_turned(&mut self, node: &Camera3D) -> bool {
+        self.reader.read_aim(|| self.writer.own_rotation(node));
+        let mount = self.reader.scene.mount;
+        !matches!(mount, Mount::Chase(_)) && self.aimed != Some(mount)
+    }
+
+    /// Shows the step that has just been taken, or leaves that to the frame.
+    pub fn draw_step(&mut self, node: &mut Gd<Camera3D>, is_cut: bool) {
+        let is_in_tick = Engine::singleton().is_in_physics_frame();
+        if !(self.interpolates && is_in_tick) {
+            (self.writer.engine_interpolates, self.shown) = (false, None);
+            return self.show(node, is_in_tick);
+        }
+        // Between ticks, only steps move a chase camera. So Godot can interpolate it, and scripts in
+        // the tick read that tick's transform, as they do on any other node.
+        let is_chase = matches!(self.reader.scene.mount, Mount::Chase(_));
+        let is_directed = self.seat.is_busy() && node.is_current();
+        match &self.camera {
+            Some(camera) if is_chase && !is_directed => {
+                let scene = &self.reader.scene;
+                let carries_on = self.writer.engine_interpolates && self.shown.is_some();
+                let start = (!carries_on).then(|| camera.shot(scene, 0.0));
+                let shot = self.shown.insert(camera.shot(scene, 1.0));
+                self.writer.head_for(node, &scene.lens, shot, start);
+                self.is_directed = false;
+            }
+            _ => {
+                (self.writer.engine_interpolates, self.shown) = (false, None);
+                if is_cut {
+                    self.show(node, true);
+                }
+            }
+        }
+    }
+
+    /// Brings the picture up to date between steps.
+    pub fn draw(&mut self, node: &mut Gd<Camera3D>) {
+        if self.camera.is_none() {
+            return self.draw_plain(node);
+        }
+        // Where the game has put the node holds until the next step, which a stopped camera never takes.
+        let is_moved = self.shown.is_some() && self.writer.is_moved_by_game(node);
+        if is_moved && !self.is_lent() && !self.seat.is_busy() {
+            return;
+        }
+        self.read_node(node);
+        if self.is_turned(node) {
+            self.look_for_walls(node);
+        }
+        self.show(node, Engine::singleton().is_in_physics_frame());
+    }
+
+    pub fn own_values(&mut self, node: &Camera3D) -> Option<VarDictionary> {
+        match self.own_shot() {
+            Some(mut shot) => {
+                if let Mount::Tracking(_) = self.reader.scene.mount {
+                    shot.orientation = self.writer.own_rotation(node);
+                }
+                self.writer.own_values(node, &shot)
+            }
+            None => self.plain.own_values(node),
+        }
+    }
+
+    pub fn own_shot(&self) -> Option<Shot3D> {
+        Some(
+            self.camera
+                .as_ref()?
+                .shot(&self.reader.scene, self.fraction()),
+        )
+    }
+
+    /// Whether the node holds anything that must be kept up to date, or given back, on each frame.
+    pub fn is_lent(&self) -> bool {
+        self.is_directed || self.plain.is_borrowed() || self.writer.lens.is_out()
+    }
+
+    fn show(&mut self, node: &mut Gd<Camera3D>, is_in_tick: bool) {
+        let Some(own) = self.own_shot() else {
+            return;
+        };
+        let shot = self.direct(node, own, true).unwrap_or(own);
+        let was_directed = std::mem::replace(&mut self.is_directed, shot != own);
+        if self.writer.engine_interpolates && !self.is_directed && !was_directed {
+            // A lens that the game has just set is boosted again in the next tick.
+            return;
+        }
+        if self.shown.replace(shot) != Some(shot) || self.writer.engine_interpolates {
+            self.writer
+                .show(node, &self.reader.scene.lens, &shot, is_in_tick);
+        }
+    }
+
+    /// Blends or shakes a camera that has no target, and whose place is the game's business.
+    fn draw_plain(&mut self, node: &mut Gd<Camera3D>) {
+        let is_directed = self.seat.is_busy() && node.is_current();
+        let own = is_directed
+            .then(|| self.plain.own_shot(node, self.aspect()))
+            .flatten();
+        match own.and_then(|own| Some((own, self.direct(node, own, false)?))) {
+            // In a tick, the game may have yet to move it.
+            Some(_) if Engine::singleton().is_in_physics_frame() => {}
+            Some((own, shot)) => self.plain.show(node, &own, &shot),
+            None => self.give_back(node),
+        }
+    }
+
+    /// What the director wants shown in place of `own`, if this camera is current.
+    fn direct(&mut self, node: &Gd<Camera3D>, own: Shot3D, is_following: bool) -> Option<Shot3D> {
+        let camera = node.instance_id_unchecked();
+        if !node.is_current() {
+            self.seat.report(camera, own);
+            return None;
+        }
+        let report = Report {
+            camera,
+            shot: own,
+            is_following,
+        };
+        let (shot, jolt) = self.seat.direct(report, own.shake_distance());
+        Some(shot.jolted(jolt).with_real_lens())
+    }
+
+    fn give_back(&mut self, node: &mut Gd<Camera3D>) {
+        self.seat.stop_reporting(node.instance_id());
+        self.plain.give_back(node);
+        self.writer.give_back(node);
+    }
+
+    fn read_node(&mut self, node: &Camera3D) {
+        self.reader.scene.lens = self.writer.lens.own(node, self.aspect());
+        self.reader.read_aim(|| self.writer.own_rotation(node));
+    }
+
+    fn aspect(&self) -> f64 {
+        self.viewport.as_deref().map_or(1.0, aspect_of)
+    }
+
+    /// How far the picture is from the step before the last to the last.
+    fn fraction(&self) -> f64 {
+        if !self.interpolates {
+            return 1.0;
+        }
+        let engine = Engine::singleton();
+        match engine.get_physics_frames() == self.stepped_in && !engine.is_in_physics_frame() {
+            true => engine.get_physics_interpolation_fraction(),
+            false => 1.0,
+        }
+    }
+}

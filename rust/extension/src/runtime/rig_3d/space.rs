@@ -1,0 +1,88 @@
+//! What a director needs of 3D viewports, and of a plain Camera3D.
+
+use crate::convert::number_of;
+use crate::read::node_ref::Resolved;
+use crate::read::spatial_3d::aspect_of;
+use crate::runtime::space::{IdleShot, Space};
+use crate::write::plain_camera_3d::PlainCamera;
+use followcam_core::camera_3d::shot::Shot3D;
+use followcam_core::director::shake::Jolt;
+use godot::classes::{Camera3D, Viewport};
+use godot::prelude::*;
+
+#[derive(Default)]
+pub struct Space3D {
+    /// The plain camera that was last seen to be current.
+    camera: Resolved<Camera3D>,
+    plain: PlainCamera,
+}
+
+impl Space3D {
+    fn find_camera(&mut self, viewport: &Viewport) -> Option<Gd<Camera3D>> {
+        let camera = viewport.get_camera_3d()?;
+        if self.camera.id() != Some(camera.instance_id()) {
+            self.release();
+            self.camera.point_at(Some(camera.instance_id()));
+        }
+        Some(camera)
+    }
+
+    fn release(&mut self) {
+        let mut plain = std::mem::take(&mut self.plain);
+        if let Some(camera) = self.camera.get() {
+            plain.give_back(&mut camera.clone());
+        }
+    }
+}
+
+impl Space for Space3D {
+    type Shot = Shot3D;
+
+    fn current_camera(viewport: &Viewport) -> Option<Gd<Node>> {
+        viewport.get_camera_3d().map(Gd::upcast)
+    }
+
+    fn is_on(camera: &Gd<Node>, viewport: &Gd<Viewport>) -> bool {
+        camera.is_inside_tree() && camera.get_viewport().as_ref() == Some(viewport)
+    }
+
+    fn make_current(plain_camera: Gd<Node>) {
+        if let Ok(mut camera) = plain_camera.try_cast::<Camera3D>() {
+            camera.make_current();
+        }
+    }
+
+    fn world(viewport: &Viewport) -> Option<u64> {
+        Some(number_of(viewport.find_world_3d()?.instance_id()))
+    }
+
+    fn watch(camera: Gd<Node>, _drawn: Shot3D) -> IdleShot<Shot3D> {
+        let camera = camera.try_cast::<Camera3D>().ok();
+        Box::new(move |viewport| {
+            let camera = camera
+                .as_ref()
+                .filter(|camera| camera.is_instance_valid())?;
+            PlainCamera::default().own_shot(camera, aspect_of(viewport))
+        })
+    }
+
+    fn own_shot(&mut self, viewport: &Viewport) -> Option<Shot3D> {
+        let camera = self.find_camera(viewport)?;
+        self.plain.own_shot(&camera, aspect_of(viewport))
+    }
+
+    fn shake_distance(_viewport: &Viewport, shot: Shot3D) -> f64 {
+        shot.shake_distance()
+    }
+
+    fn show(&mut self, viewport: &mut Viewport, shot: Shot3D, jolt: Jolt) {
+        if let Some((own, mut camera)) = self.own_shot(viewport).zip(self.find_camera(viewport)) {
+            self.plain
+                .show(&mut camera, &own, &shot.jolted(jolt).with_real_lens());
+        }
+    }
+
+    fn give_back(&mut self, _viewport: &mut Viewport) {
+        self.release();
+    }
+}
