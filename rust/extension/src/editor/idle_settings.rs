@@ -18,6 +18,15 @@ pub fn is_hidden(node: &Object, setting: &str) -> bool {
         "aim_point" => is_on("use_mouse"),
         "drop_distance" => is_on("leaderless"),
         "size" => is_on("outline"),
+
+        "half_life" => is_on("smoothing"),
+        "smooth_time" => !is_on("smoothing"),
+        "collision_mask" | "collision_radius" => !is_on("avoid_walls"),
+        "rotate_with_target" => is_on("heading"),
+        "max_turn_speed" => !is_on("heading") && !is_on("look_target"),
+        "fov_boost_speed" => !is_on("fov_boost"),
+        "min_distance" | "max_distance" => !is_on("zoom_step"),
+        "recenter_delay" => !is_on("auto_recenter"),
         _ => false,
     };
     let default = || {
