@@ -45,7 +45,8 @@ impl PaneShakes {
                 let middle = pane.cell.iter().sum::<DVec2>() / pane.cell.len().max(1) as f64;
                 let nearby = heard.iter().copied().filter(|it| Some(it.world) == world);
                 shake.advance(&Settings::default(), seconds);
-                tremor::feel(shake, (pane.centre + middle).extend(0.0), nearby);
+                let here = (pane.centre + middle).extend(0.0);
+                tremor::feel(shake, |to| here.distance(to), nearby);
             })
             .is_some()
         });
