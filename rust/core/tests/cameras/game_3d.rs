@@ -61,13 +61,20 @@ impl WallQuery for Level {
     }
 
     fn sweep(&mut self, from: DVec3, to: DVec3, ball: Ball) -> Option<f64> {
-        let touches =
-            |solid: &Solid, share| solid.distance(from.lerp(to, share)) < ball.radius(RADIUS);
-        let ahead = self.solids.iter().filter(|solid| !touches(solid, 0.0));
-        let mut shares = (1..=128).map(|part| f64::from(part) / 128.0);
-        let share = shares.find(|share| ahead.clone().any(|solid| touches(solid, *share)))?;
+        let (length, radius) = (from.distance(to), ball.radius(RADIUS));
+        let contact = |solid: &Solid| {
+            let room_at = |along: f64| solid.distance(from.move_towards(to, along)) - radius;
+            let next = |along: &f64| Some(along + room_at(*along).max(0.02));
+            let places =
+                std::iter::successors(Some(0.0), next).take_while(|along| *along <= length);
+            places
+                .take(500)
+                .find(|along| room_at(*along) < 0.0)
+                .filter(|along| *along > 0.0)
+        };
+        let share = self.solids.iter().filter_map(contact).reduce(f64::min)? / length;
         self.sweep_error = -self.sweep_error;
-        Some((share + self.sweep_error / from.distance(to)).clamp(0.0, 1.0))
+        Some((share + self.sweep_error / length).clamp(0.0, 1.0))
     }
 
     fn touches(&mut self, centre: DVec3, ball: Ball) -> bool {

@@ -3,8 +3,8 @@
 mod chase;
 mod director;
 mod game;
-mod level;
 mod game_3d;
+mod level;
 mod modes;
 mod player;
 mod slides;

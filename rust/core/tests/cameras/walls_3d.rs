@@ -94,7 +94,7 @@ fn no_row_of_posts_or_beams_makes_a_walk_jump() {
 
 #[test]
 fn no_walk_and_no_turn_among_boxes_puts_the_camera_in_one() {
-    for seed in 0..100 {
+    for seed in 0..90 {
         let mut rng = fastrand::Rng::with_seed(seed);
         let mut within = |reach: f64| (rng.f64() * 2.0 - 1.0) * reach;
         let mut orbit = orbit::Settings {

@@ -7,5 +7,4 @@ pub mod camera_2d;
 pub mod camera_3d;
 mod idle_settings;
 mod inspector;
-pub mod idle_settings_3d;
 pub mod lean_placement;

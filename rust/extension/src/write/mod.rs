@@ -7,5 +7,5 @@ pub mod loans;
 pub mod loans_3d;
 pub mod plain_camera_3d;
 pub mod sketch;
-pub mod views;
 pub mod sketch_3d;
+pub mod views;

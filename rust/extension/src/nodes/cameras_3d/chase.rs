@@ -118,14 +118,4 @@ impl Mounted for ChaseCamera3D {
         reader.look_back_action.copy(&self.look_back_action);
         Mount::Chase(settings)
     }
-
-    fn is_idle(&self, setting: &str) -> bool {
-        let is_rigid = self.heading == Self::HEADING_TARGET;
-        match setting {
-            "rotate_with_target" => !is_rigid,
-            "max_turn_speed" => is_rigid && self.look_target.id.is_none(),
-            "fov_boost_speed" => self.fov_boost == 0.0,
-            _ => false,
-        }
-    }
 }

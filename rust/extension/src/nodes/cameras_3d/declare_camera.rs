@@ -8,9 +8,6 @@ use followcam_core::camera_3d::mounts::Mount;
 pub trait Mounted {
     /// Checks its own settings, and tells the reader what else to read for it.
     fn mount(&self, reader: &mut Reader) -> Mount;
-
-    /// Whether one of its own settings does nothing in its current mode.
-    fn is_idle(&self, setting: &str) -> bool;
 }
 
 /// For a limit that 0 turns off.
@@ -151,7 +148,6 @@ macro_rules! camera_3d {
                 $state: $state_type,
             )?
             own_values: OwnValues,
-            idle_settings: $crate::editor::idle_settings_3d::IdleSettings,
             base: Base<Camera3D>,
         }
 

@@ -237,15 +237,6 @@ impl Mounted for OrbitingCamera3D {
             ..orbit::Settings::default()
         })
     }
-
-    fn is_idle(&self, setting: &str) -> bool {
-        match setting {
-            "mouse_sensitivity" => self.mouse_look == Self::MOUSE_LOOK_OFF,
-            "min_distance" | "max_distance" => self.zoom_step == 0.0,
-            "recenter_delay" => !self.auto_recenter,
-            _ => false,
-        }
-    }
 }
 
 impl OrbitingCamera3D {

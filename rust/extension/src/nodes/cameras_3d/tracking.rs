@@ -57,8 +57,4 @@ impl Mounted for TrackingCamera3D {
             dead_zone: dead_zone.into(),
         })
     }
-
-    fn is_idle(&self, setting: &str) -> bool {
-        setting == "bounds_margin" && self.bounds.id.is_none()
-    }
 }

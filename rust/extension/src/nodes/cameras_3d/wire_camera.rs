@@ -11,16 +11,6 @@ macro_rules! wire_camera_3d {
         impl godot::classes::ICamera3D for $name {
             fn on_notification(&mut self, what: godot::classes::notify::Node3DNotification) {
                 self.notified(what.into());
-                if godot::init::is_editor_hint()
-                    && self.idle_settings.has_changed(what, |it| self.hides(it))
-                {
-                    self.base_mut()
-                        .call_deferred("notify_property_list_changed", &[]);
-                }
-            }
-
-            fn on_validate_property(&self, property: &mut godot::register::info::PropertyInfo) {
-                self.idle_settings.hide(property, |it| self.hides(it));
             }
 
             fn on_get(&self, property: StringName) -> Option<Variant> {
@@ -49,18 +39,6 @@ macro_rules! wire_camera_3d {
                     .rig()
                     .map(|rig| rig.flow.reader.warnings.listed())
                     .unwrap_or_default()
-            }
-        }
-
-        impl $name {
-            fn hides(&self, setting: &str) -> bool {
-                match setting {
-                    "half_life" => self.smoothing == Self::SMOOTHING_SPRING,
-                    "smooth_time" => self.smoothing != Self::SMOOTHING_SPRING,
-                    "collision_mask" | "collision_radius" => !self.avoid_walls,
-                    "rail_speed" | "rail_progress" => self.rail.id.is_none(),
-                    _ => self.is_idle(setting),
-                }
             }
         }
 
