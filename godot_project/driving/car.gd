@@ -36,4 +36,4 @@ func _unhandled_input(event: InputEvent) -> void:
 		reset_physics_interpolation()
 	elif event.is_action_pressed("fire") and absf(linear_velocity.y) < 2.0:
 		linear_velocity.y += 9.0
-		angular_velocity = basis.x * 4.2
+		angular_velocity = basis.x * 5.0

@@ -144,7 +144,9 @@ func test_shake_and_kick_move_the_view_and_leave_nothing_behind(variant):
 	assert_almost_eq(knocked.max(), 0.4, 0.02)
 	camera.shake(1)
 	var shaken = await film(22)
-	assert_between(shaken.map(func(shot): return shot.origin.distance_to(rest.origin)).max(), 0.1, 0.71)
+	assert_between(
+		shaken.map(func(shot): return shot.origin.distance_to(rest.origin)).max(), 0.1, 0.71
+	)
 	assert_between(shaken.map(func(shot): return turn_between(shot.basis, rest.basis)).max(), 1, 5)
 	assert_true(picture().is_equal_approx(rest))
 

@@ -36,7 +36,9 @@ func test_it_keeps_its_rotation_and_distance_under_any_parent(_variant):
 			camera.global_basis = wanted
 			var pictures = await film(10, func(i): player.position = Vector3(i, -i, i * i))
 			pictures += await film(25, func(_i): player.rotate_x(0.1))
-			worst = pictures.reduce(func(most, shot): return maxf(most, turn_between(shot.basis, wanted)), worst)
+			worst = pictures.reduce(
+				func(most, shot): return maxf(most, turn_between(shot.basis, wanted)), worst
+			)
 			assert_almost_eq(picture().origin, player.position + wanted.z * 12, 1e-3)
 			camera.free()
 	note("rotation kept within %.5f°" % worst)
@@ -61,7 +63,9 @@ func test_the_dead_zone_lies_along_the_screen(_variant):
 		player.position = place
 		assert_almost_eq((await picture_after(3)).origin, rest.origin, 1e-5)
 	player.position = rest.basis.x * 5 + away * 5
-	assert_almost_eq((await picture_after(3)).origin, rest.origin + rest.basis.x * 3 + away * 4, 1e-4)
+	assert_almost_eq(
+		(await picture_after(3)).origin, rest.origin + rest.basis.x * 3 + away * 4, 1e-4
+	)
 
 
 func test_bounds_keep_a_square_view_inside_in_either_projection(_variant):

@@ -115,6 +115,9 @@ func test_a_snap_between_ticks_forgets_the_old_wall_when_physics_has_a_thread(va
 		player.position.x = row[0]
 		camera.snap()
 		assert_almost_eq((await picture_after(row[1])).origin.z, row[2], 0.005)
+	await wait_physics_frames(1)
+	camera.snap()
+	assert_almost_eq((await picture_after(1)).origin.z, 1.8, 0.005, "a snap in a tick")
 	ProjectSettings.set_setting(THREADED, was_threaded)
 
 

@@ -8,7 +8,9 @@ func variants():
 
 
 func add_zone(properties = {}):
-	return add("ShotZone3D", {position = Vector3(20, 0, 0), blend_time = 0.3}.merged(properties, true))
+	return add(
+		"ShotZone3D", {position = Vector3(20, 0, 0), blend_time = 0.3}.merged(properties, true)
+	)
 
 
 func test_a_zone_blends_in_and_out_and_says_so(variant):
@@ -51,7 +53,9 @@ func test_an_orthogonal_view_zooms_by_its_size_and_gets_it_back():
 func test_priority_and_then_size_decide_among_turned_and_scaled_zones():
 	player.position = INSIDE
 	var large = add_zone({offset = Vector3.UP, blend_time = 0})
-	var thin = {size = Vector3(0.2, 1, 1), scale = Vector3(-1, 1, 4), rotation = Vector3(0, PI / 4, 0)}
+	var thin = {
+		size = Vector3(0.2, 1, 1), scale = Vector3(-1, 1, 4), rotation = Vector3(0, PI / 4, 0)
+	}
 	var small = add_zone(thin.merged({offset = Vector3.DOWN, blend_time = 0}))
 	await start({half_life = 0}, "TrackingCamera3D")
 	assert_eq(picture().origin.y, -1.0)

@@ -110,4 +110,8 @@ func is_touching(radius):
 
 
 func _largest(pictures, measure):
-	return range(1, pictures.size()).map(func(i): return measure.call(pictures[i - 1], pictures[i])).max()
+	return (
+		range(1, pictures.size())
+		. map(func(i): return measure.call(pictures[i - 1], pictures[i]))
+		. max()
+	)

@@ -14,6 +14,8 @@ use glam::{DVec3, FloatExt};
 /// The first two legs stop this many radii short, so that the last has room to run along a wall.
 const CLEARANCE: [f64; 2] = [1.5, 2.0];
 const LEVEL_RATE: f64 = 10.0;
+/// A path that has moved by less than this has the same walls.
+const SAME_PLACE: f64 = 0.25;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Path {
@@ -27,6 +29,13 @@ pub struct Path {
 }
 
 impl Path {
+    fn is_near(&self, other: &Self) -> bool {
+        self.root
+            .distance(other.root)
+            .max(self.camera.distance(other.camera))
+            < SAME_PLACE
+    }
+
     fn legs(&self) -> [DVec3; 2] {
         let rise = (self.root - self.target).project_onto_normalized(self.up);
         [rise, self.root - self.target - rise]
@@ -78,6 +87,8 @@ pub struct Boom {
     is_buried: bool,
     /// There was a cut while the engine could not be asked.
     owes_cut: bool,
+    /// The path that the engine was last asked about.
+    searched: Option<Path>,
 }
 
 impl Boom {
@@ -104,11 +115,14 @@ impl Boom {
             up: path.up,
         });
         if tick.is_cut || self.owes_cut && search.is_some() {
-            tick = Tick::CUT;
-            *self = Self {
-                owes_cut: search.is_none(),
-                ..Self::default()
-            };
+            // A cut is made again at the end of its frame, where its tick's findings still hold.
+            if search.is_some() || !self.searched.is_some_and(|last| last.is_near(path)) {
+                *self = Self::default();
+            }
+            (tick, self.owes_cut) = (Tick::CUT, search.is_none());
+        }
+        if search.is_some() {
+            self.searched = Some(*path);
         } else if radius.is_none() {
             self.forget_walls();
         }
