@@ -27,7 +27,7 @@ func test_a_wall_behind_brings_every_camera_in_from_the_first_frame(variant):
 	add_wall(Vector3(0, 0, 2.5), Vector3(40, 40, 1))
 	await wait_physics_frames(1)
 	add_camera(variant[0], RIGS[variant[0]].merged({avoid_walls = true}))
-	assert_almost_eq((await picture_after(1)).origin, Vector3(0, 1.1, 1.8), 0.005)
+	assert_almost_eq((await picture_after(1)).origin, Vector3(0, 1.1, 1.8), 0.02)
 
 
 func test_a_shoulder_beside_a_wall_gives_way_and_keeps_its_distance():

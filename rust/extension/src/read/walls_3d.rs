@@ -30,6 +30,8 @@ pub struct WallProbe {
     keys: [Variant; 3],
     settings: Option<Settings>,
     pub only_in_ticks: bool,
+    /// The tick in which the balls got their size. A physics thread knows it only from the next.
+    resized_in: u64,
     /// Learnt from hits, because a CSG shape does not tell its body.
     own_bodies: Array<Rid>,
     learnt_for: (Option<InstanceId>, u32),
@@ -40,6 +42,8 @@ pub struct Walls<'a> {
     probe: &'a mut WallProbe,
     space: Gd<PhysicsDirectSpaceState3D>,
     target: &'a Gd<Node3D>,
+    /// Until the engine knows how large the balls are, rays do all the work.
+    knows_sizes: bool,
 }
 
 impl Default for WallProbe {
@@ -62,6 +66,7 @@ impl Default for WallProbe {
             keys: ["position", "collider_id", "rid"].map(|key| key.to_variant()),
             settings: None,
             only_in_ticks: threaded.booleanize(),
+            resized_in: 0,
             own_bodies: Array::new(),
             learnt_for: (None, 0),
         }
@@ -77,6 +82,7 @@ impl WallProbe {
         settings: Settings,
     ) -> Option<Walls<'a>> {
         if self.settings.replace(settings) != Some(settings) {
+            self.resized_in = Engine::singleton().get_physics_frames();
             self.ray.set_collision_mask(settings.mask);
             for (ball, (sphere, query)) in [Ball::Full, Ball::Core].iter().zip(&mut self.balls) {
                 sphere.set_radius(ball.radius(settings.radius) as f32);
@@ -95,6 +101,8 @@ impl WallProbe {
         }
         Some(Walls {
             space: camera.get_world_3d()?.get_direct_space_state()?,
+            knows_sizes: !self.only_in_ticks
+                || Engine::singleton().get_physics_frames() > self.resized_in,
             probe: self,
             target,
         })
@@ -152,7 +160,7 @@ impl WallQuery for Walls<'_> {
     }
 
     fn sweep(&mut self, from: DVec3, to: DVec3, ball: Ball) -> Option<f64> {
-        if from.distance(to) < SHORTEST {
+        if !self.knows_sizes || from.distance(to) < SHORTEST {
             return None;
         }
         loop {
@@ -169,6 +177,9 @@ impl WallQuery for Walls<'_> {
     }
 
     fn touches(&mut self, centre: DVec3, ball: Ball) -> bool {
+        if !self.knows_sizes {
+            return false;
+        }
         self.place(ball, centre, DVec3::ZERO);
         loop {
             let query = self
