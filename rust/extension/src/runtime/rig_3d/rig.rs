@@ -189,7 +189,7 @@ impl Rig {
             Call::FollowShift(viewport, by) if seat.shares_shift(viewport, by) => {
                 self.shift(node, wide_3d(by))
             }
-            Call::FollowShift(..) => {}
+            Call::FollowShift(..) | Call::FinishCut => {}
             Call::Deactivate(seconds) => {
                 seat.deactivate(&mut node.clone().upcast(), seconds, &mut reader.warnings);
             }
