@@ -3,8 +3,11 @@
 mod chase;
 mod director;
 mod game;
+mod game_3d;
 mod level;
 mod modes;
 mod player;
 mod slides;
 mod stages;
+mod stages_3d;
+mod walls_3d;
