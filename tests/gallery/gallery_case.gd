@@ -4,7 +4,17 @@ extends "res://runner/test_case.gd"
 const Pilot = preload("res://tour/pilot.gd")
 ## In the order of the menu.
 const GAMES = [
-	"dungeon", "platformer", "metroidvania", "twin_stick", "co_op", "auto_scroller", "map", "tank"
+	"dungeon",
+	"platformer",
+	"metroidvania",
+	"twin_stick",
+	"co_op",
+	"auto_scroller",
+	"map",
+	"tank",
+	"driving",
+	"third_person",
+	"isometric"
 ]
 
 var pilot

@@ -39,7 +39,7 @@ func test_the_view_stops_once_the_cameras_have_no_target(folder):
 		# These two move a view that has no target.
 		camera.set("rail_speed", 0.0)
 		camera.set("pan_speed", 0.0)
-	for kind in ["MergingSplitView", "GroupFraming2D"]:
+	for kind in ["MergingSplitView", "GroupFraming2D", "GroupFraming3D"]:
 		for group in game.find_children("*", kind):
 			group.targets = []
 	await pilot.wait(0.1)

@@ -10,12 +10,23 @@ var bounds_checks = 0
 
 func test_no_game_can_break_a_camera():
 	var ticks = int(Runner.option("ticks", "10000"))
+	await play(ticks, false)
+	assert_gt(bounds_checks, ticks / 200)
+
+
+func test_no_3d_game_can_break_a_camera():
+	await play(int(Runner.option("ticks", "10000")) / 2, true)
+
+
+func play(ticks, is_3d):
 	var game_seed = int(Runner.option("seed", "1"))
 	frame_limit = ticks + 1000
 	var usage = []
 	for part in 4:
 		game = HostileGame.new()
 		game.random.seed = game_seed * 4 + part
+		if is_3d:
+			game.keep_to_3d()
 		add_child_autofree(game)
 		for tick in ticks / 4:
 			game.do_mischief()
@@ -25,7 +36,8 @@ func test_no_game_can_break_a_camera():
 			error_log.take_warnings()
 			if failures or error_log.has_errors():
 				failures.push_front("seed %d, part %d, tick %d" % [game_seed, part, tick])
-				failures.append(describe(game.viewport.get_camera_2d()))
+				var view = game.viewport
+				failures.append(describe(view.get_camera_3d() if is_3d else view.get_camera_2d()))
 				return
 		game.queue_free()
 		await wait_physics_frames(3)
@@ -34,7 +46,6 @@ func test_no_game_can_break_a_camera():
 			[Performance.get_monitor(Performance.OBJECT_COUNT), OS.get_static_memory_usage()]
 		)
 	note("objects and bytes after each quarter: %s; %d bounds checks" % [usage, bounds_checks])
-	assert_gt(bounds_checks, ticks / 200)
 	# The engine creates a few things of its own on first use.
 	assert_lt(usage[3][0], usage[0][0] + 3, "objects")
 	# Without threads, the engine's WorkerThreadPool leaks on every tick.

@@ -1,4 +1,4 @@
-extends Node
+extends "res://support/hostile_values.gd"
 ## Does at random what games do to cameras, and what they should not.
 
 const Catalog = preload("res://support/catalog.gd")
@@ -7,12 +7,9 @@ const Mover = preload("res://support/mover.gd")
 const Scripted = preload("res://support/scripted_lean.gd")
 
 const POPULATION = 40
-const NUMBERS = [0.0, -1.0, -7.5, 0.001, 0.5, 1.0, 3.0, 40.0, 500.0, 1e7, 1e30, -1e30, INF, NAN]
 
-var random = RandomNumberGenerator.new()
 var viewport = SubViewport.new()
 var level
-var nodes = []
 ## Cameras that have had no reason to slide or blend since their last snap.
 var settled = {}
 ## The last frame in which the game changed something after the picture was final.
@@ -20,7 +17,9 @@ var meddled_in = -1
 ## A zone of this level has a camera, so a blend can start at any time.
 var has_handovers = false
 
-var _classes = Catalog.classes()
+## With one 3D camera, since a game can have both kinds in one viewport.
+var _classes = Catalog.classes().filter(func(kind): return not "3D" in kind) + ["ChaseCamera3D"]
+var _props = [Mover, Mover, Hero, Scripted, ReferenceRect, Node3D, Polygon2D, Path2D, Camera2D]
 var _mischief_depth = 0
 
 
@@ -28,6 +27,7 @@ func _ready():
 	process_mode = PROCESS_MODE_ALWAYS
 	viewport.process_mode = PROCESS_MODE_PAUSABLE
 	viewport.world_2d = World2D.new()
+	viewport.own_world_3d = true
 	add_child(viewport)
 	change_scene()
 
@@ -41,17 +41,9 @@ func _exit_tree():
 	_free_detached()
 
 
-func pick(choices):
-	return choices[random.randi() % choices.size()] if choices else null
-
-
-func pick_node(kind = "Node"):
-	nodes = nodes.filter(func(node): return is_instance_valid(node))
-	return pick(nodes.filter(func(node): return node.is_class(kind)))
-
-
-func point():
-	return Vector2(random.randf_range(-500, 500), random.randf_range(-500, 500))
+func keep_to_3d():
+	_classes = Catalog.classes().filter(func(kind): return kind.ends_with("3D"))
+	_props = [Node3D, CharacterBody3D, StaticBody3D, Path3D, Camera3D, MeshInstance3D]
 
 
 ## In a signal handler or a script lean, the engine itself refuses `free()` on the busy object.
@@ -99,8 +91,7 @@ func change_scene():
 func spawn():
 	if nodes.size() > POPULATION:
 		return
-	var props = [Mover, Mover, Hero, Scripted, ReferenceRect, Node3D, Polygon2D, Path2D, Camera2D]
-	var node = pick(props).new() if random.randf() < 0.4 else ClassDB.instantiate(pick(_classes))
+	var node = pick(_props).new() if random.randf() < 0.4 else ClassDB.instantiate(pick(_classes))
 	# Under a Mover, a level is a ship.
 	var ship = pick_node("Node2D") if random.randf() < 0.2 else null
 	var parent = ship if ship is Mover and ship.position.length() < 1e6 else level
@@ -117,14 +108,19 @@ func spawn():
 	elif node is Path2D:
 		node.curve = Curve2D.new()
 		Array(outline()).map(node.curve.add_point)
+	elif node is Node3D:
+		_furnish_3d(node)
 	if node is Camera2D and "target" in node:
 		node.target = pick_node("Node2D")
 		node.bounds = pick_node(pick(["Control", "Control", "Polygon2D"]))
 		settled[node.get_instance_id()] = true
 	elif node is Camera2D:
 		node.process_callback = Camera2D.CAMERA2D_PROCESS_PHYSICS
-	elif node is Camera3D:
+	elif node is Camera3D and "target" in node:
 		node.target = pick_node("Node3D")
+		node.avoid_walls = random.randf() < 0.5
+	elif node.get_class().ends_with("3D"):
+		parent = pick_node("Camera3D") if pick_node("Camera3D") and not node is Node3D else level
 	elif node is CanvasItem:
 		node.position = point()
 		node.add_to_group("camera_poi")
@@ -162,47 +158,6 @@ func is_in_tree(object):
 	return not object is Node or object.is_inside_tree()
 
 
-func outline():
-	var points = PackedVector2Array()
-	for i in random.randi() % 9:
-		var is_tidy = random.randf() < 0.9
-		points.append(Vector2.from_angle(i * 0.75) * point().length() if is_tidy else point())
-	return points
-
-
-func value_for(property):
-	var choices = {
-		TYPE_BOOL: [true, true, true, false, false],
-		TYPE_INT: [0, 1, 2, 3, -1, 1 << 40],
-		TYPE_FLOAT: NUMBERS,
-		TYPE_VECTOR2: [Vector2(pick(NUMBERS), pick(NUMBERS))],
-		TYPE_VECTOR2I: [Vector2i(64, 36), Vector2i.ZERO, Vector2i(-1, 1 << 30)],
-		TYPE_COLOR: [Color.RED, Color(NAN, INF, -1)],
-		TYPE_VECTOR3: [Vector3(pick(NUMBERS), pick(NUMBERS), pick(NUMBERS))],
-		TYPE_STRING_NAME: [&"", &"camera_poi", &"ui_left", &"nothing"],
-	}
-	match property.type:
-		TYPE_PACKED_VECTOR2_ARRAY:
-			return outline()
-		TYPE_PACKED_FLOAT32_ARRAY:
-			return PackedFloat32Array([pick(NUMBERS), pick(NUMBERS)])
-		TYPE_ARRAY:
-			return [pick_node("Node2D"), null, pick_node("Node2D")]
-		TYPE_OBJECT:
-			if property.class_name == "Curve":
-				return curve()
-			return pick_node(property.class_name) if random.randf() < 0.9 else null
-	return pick(choices[property.type])
-
-
-func curve():
-	var made = Curve.new()
-	made.max_value = 1e30
-	for i in random.randi() % 4:
-		made.add_point(Vector2(random.randf(), pick(NUMBERS)), pick(NUMBERS), pick(NUMBERS))
-	return made
-
-
 func set_own_property():
 	var node = pick_node(pick(_classes))
 	if node:
@@ -216,6 +171,8 @@ func set_own_property():
 
 ## Only to values that a plain Camera2D survives.
 func set_engine_property():
+	if pick_node("Camera3D") and random.randf() < (0.2 if pick_node("Camera2D") else 1.0):
+		_set_engine_property_3d(pick_node("Camera3D"))
 	var camera = pick_node("Camera2D")
 	if not camera or not "target" in camera:
 		return
@@ -262,7 +219,9 @@ func teleport():
 	if node is Camera2D or node is Camera3D or node == null:
 		return
 	if node is Node3D:
-		node.position = Vector3(pick(NUMBERS), 0, 0) if _is_childless(node) else Vector3.ONE
+		var may_be_wild = node.get_class() == "Node3D" and _is_childless(node)
+		node.position = Vector3(pick(NUMBERS), 0, 0) if may_be_wild else place()
+		node.rotation = place()
 	elif node is Mover and _is_childless(node) and random.randf() < 0.3:
 		node.position = value_for({type = TYPE_VECTOR2})
 	else:
@@ -315,6 +274,38 @@ func change_time_or_window():
 			viewport.snap_2d_transforms_to_pixel = random.randf() < 0.5
 		4:
 			get_tree().physics_interpolation = random.randf() < 0.5
+
+
+func _furnish_3d(node):
+	node.position = place()
+	if node is Path3D:
+		node.curve = Curve3D.new()
+		for i in random.randi() % 5:
+			node.curve.add_point(place())
+	elif node is MeshInstance3D:
+		node.mesh = BoxMesh.new()
+		node.mesh.size = place().abs() * 3
+	elif node is PhysicsBody3D:
+		var box = BoxShape3D.new()
+		box.size = place().abs() + Vector3.ONE * 0.01
+		node.shape_owner_add_shape(node.create_shape_owner(node), box)
+
+
+func _set_engine_property_3d(camera):
+	var choices = {
+		projection = [0, 0, 1],
+		fov = [1.0, 75.0, 179.0],
+		size = [0.01, 10.0, 16000.0],
+		keep_aspect = [0, 1],
+		h_offset = [0.0, 5.0],
+		rotation = [Vector3.ZERO, Vector3(-PI / 2, 0, 0), place()],
+		current = [true, false],
+		top_level = [true, false],
+		process_mode = [PROCESS_MODE_INHERIT, PROCESS_MODE_ALWAYS, PROCESS_MODE_DISABLED],
+		physics_interpolation_mode = [0, 1, 2],
+	}
+	var chosen = pick(choices.keys())
+	camera.set(chosen, pick(choices[chosen]))
 
 
 func _is_childless(node):
