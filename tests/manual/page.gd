@@ -89,8 +89,8 @@ func _value(root, property, text):
 		return index if index >= 0 else null
 	if property.type == TYPE_OBJECT:
 		return _object(root, text)
-	if property.type in [TYPE_STRING, TYPE_STRING_NAME]:
-		return text
+	if property.type in [TYPE_STRING, TYPE_STRING_NAME, TYPE_COLOR]:
+		return type_convert(text, property.type)
 	if property.type == TYPE_BOOL:
 		return {on = true, off = false}.get(text)
 	return str_to_var(type_string(property.type) + text if text.begins_with("(") else text)

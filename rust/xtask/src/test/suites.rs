@@ -27,12 +27,14 @@ enum Setting {
 /// A folder in `tests/`, how it runs, and at which frame rates.
 type Suite = (&'static str, Setting, &'static [u32]);
 
-const SUITES: [Suite; 5] = [
+const SUITES: [Suite; 6] = [
     ("scene", Setting::Headless, &[60]),
     ("frame_rates", Setting::Headless, &[30, 60, 144, 240]),
     ("rendered", Setting::Rendered, &[60, 144]),
     ("editor", Setting::Editor, &[60]),
     ("gallery", Setting::Gallery, &[60]),
+    // It reads `docs/`, so it must stay out of the headless suites, which are also exported.
+    ("manual", Setting::Rendered, &[60]),
 ];
 
 pub fn run(
