@@ -68,6 +68,8 @@ func do_mischief(is_in_callback = false):
 		destroy(is_in_callback)
 	elif roll < 0.94:
 		copy_or_save()
+	elif roll < 0.96:
+		respawn()
 	elif roll < 0.998:
 		change_time_or_window()
 	else:
@@ -131,6 +133,17 @@ func spawn():
 			node.connect(info.name, _on_view_updated if info.name == "view_updated" else _on_signal)
 	nodes.append(node)
 	parent.add_child(node)
+
+
+## Puts the current camera back into a state in which its bounds can be checked.
+func respawn():
+	var camera = viewport.get_camera_2d()
+	if camera and "target" in camera:
+		camera.bounds = pick_node("ReferenceRect")
+		camera.bounds_margin = 0
+		camera.shake_roll = 0
+		camera.snap()
+		settled[camera.get_instance_id()] = true
 
 
 ## What a save game does, and a game that spawns from a living node.
