@@ -51,6 +51,7 @@ fn a_cut_that_cannot_ask_about_walls_is_finished_when_it_can() {
     let mut game = level_chase();
     game.add(wall_from(2.0));
     game.cut();
+    game.scene.target.position.x = 10.0;
     game.level.solids = vec![wall_from(6.0)];
     game.camera
         .step(&game.scene, &mut game.techniques, None, Step::CUT);
