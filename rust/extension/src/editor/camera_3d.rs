@@ -1,7 +1,8 @@
 //! Previews a 3D camera in the editor. It only ever reads the scene, so saving changes nothing.
 
 use super::camera_2d::pixels_in_game;
-use crate::read::spatial_3d::orientation;
+use crate::convert::narrow_3d;
+use crate::read::spatial_3d::{basis_of, orientation};
 use crate::runtime::event::{Event, Notice, Turn};
 use crate::runtime::rig_3d::announcer::is_a_zones;
 use crate::runtime::rig_3d::gizmo::{add_camera, sketch};
@@ -10,7 +11,7 @@ use followcam_core::camera_3d::camera::Camera;
 use followcam_core::timing::clock::Phase;
 use followcam_core::timing::tick::{Step, Tick};
 use glam::DQuat;
-use godot::classes::Camera3D;
+use godot::classes::{Camera3D, RenderingServer};
 use godot::prelude::*;
 
 pub fn handle(rig: &mut Rig, camera: &mut Gd<Camera3D>, event: Event) {
@@ -43,17 +44,27 @@ fn preview(Rig { flow, overlay, .. }: &mut Rig, node: &mut Gd<Camera3D>) {
     reader.scene.lens = flow.writer.lens.own(node, pixels.x / pixels.y);
     reader.warnings.publish(node);
     if !is_found {
+        look_from(
+            node,
+            Transform3D::new(basis_of(rotation), node.get_global_position()),
+        );
         return overlay.clear();
     }
 
     let mut at_rest = Camera::starting_as(rotation);
     at_rest.step(&reader.scene, &mut reader.techniques, None, Step::CUT);
-    let mut sketch = sketch(reader, &at_rest);
-    add_camera(
-        &mut sketch,
-        reader,
-        &at_rest,
-        &at_rest.shot(&reader.scene, 1.0),
-    );
+    let (mut sketch, shot) = (sketch(reader, &at_rest), at_rest.shot(&reader.scene, 1.0));
+    add_camera(&mut sketch, reader, &at_rest, &shot);
     overlay.show(node, sketch);
+    look_from(
+        node,
+        Transform3D::new(basis_of(shot.orientation), narrow_3d(shot.position)),
+    );
+}
+
+/// The editor's previews draw through the renderer's camera, which can move while the node stays.
+fn look_from(node: &Camera3D, place: Transform3D) {
+    let offset = Vector3::new(node.get_h_offset(), node.get_v_offset(), 0.0);
+    RenderingServer::singleton()
+        .camera_set_transform(node.get_camera_rid(), place.translated_local(offset));
 }

@@ -121,12 +121,13 @@ pub trait CameraNode:
         base.upcast_mut::<Node>().set_physics_process(true);
         OwnValues::list(base.upcast_mut::<Node>());
         let (id, node) = (camera.instance_id(), base.clone());
-        let view_updated = StringName::from("view_updated");
-        let emitter = RefCell::new(node.clone().upcast::<Node>());
+        // `emit_signal` would allocate on every frame.
+        let view_updated = Signal::from_object_signal(&node, "view_updated");
+        let emit = Callable::from_variant_method(&view_updated.to_variant(), "emit");
         let listener = move |event| {
             // With the node unbound, so that a handler can do anything to it.
             if event == Event::ViewUpdated {
-                emitter.borrow_mut().emit_signal(&view_updated, &[]);
+                emit.call(&[]);
                 return;
             }
             let is_quiet = event == Event::FRAME_END
