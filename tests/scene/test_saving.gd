@@ -108,3 +108,23 @@ func test_base_zoom_is_safe_to_read_write_and_tween(_variant):
 	await wait_physics_frames(2)
 	assert_eq(camera.base_zoom, Vector2.ONE)
 	assert_warned_once(["base_zoom", "above 0"])
+
+
+func test_a_list_with_a_freed_member_can_be_saved_and_copied():
+	for kind in ["GroupFraming2D", "GroupFraming3D", "MergingSplitView"]:
+		for is_constant in [false, true]:
+			var group = autofree(ClassDB.instantiate(kind))
+			var members = group.targets
+			for i in 2:
+				members.append(Node3D.new() if kind.ends_with("3D") else Node2D.new())
+				group.add_child(members[i], true)
+				members[i].owner = group
+			if is_constant:
+				members.make_read_only()
+			members[0].free()
+			# Godot reads a freed node's memory, which fails only now and then.
+			assert_eq(group.targets.map(func(it): return typeof(it)), [TYPE_NIL, TYPE_OBJECT], kind)
+			var scene = PackedScene.new()
+			scene.pack(group)
+			for copy in [autofree(scene.instantiate()), autofree(group.duplicate())]:
+				assert_eq(copy.targets[1], copy.get_child(0), kind)

@@ -172,8 +172,16 @@ impl<T: Inherits<Node>> GodotConvert for NodeList<T> {
 impl<T: Inherits<Node>> Var for NodeList<T> {
     type PubType = AnyArray;
 
+    /// Freed entries read as null. Godot would follow their dangling pointers to save or copy a scene.
     fn var_get(field: &Self) -> AnyArray {
-        AnyArray::clone(&field.0)
+        let mut list = field.clone();
+        for (index, entry) in AnyArray::iter_shared(&field.0).enumerate() {
+            if entry.get_type() == VariantType::OBJECT && !entry.booleanize() {
+                list.writable();
+                list.0.set(index, None::<&Gd<T>>);
+            }
+        }
+        AnyArray::clone(&list.0)
     }
 
     fn var_set(field: &mut Self, array: AnyArray) {
