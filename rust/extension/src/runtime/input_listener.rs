@@ -8,8 +8,8 @@ use godot::prelude::*;
 
 pub enum Heard {
     BeforeInterface(Gd<InputEvent>),
-    /// Nothing has handled that event.
-    AfterInterface,
+    /// Nothing has handled it.
+    AfterInterface(Gd<InputEvent>),
     CursorLeft,
     /// The end of a press may go unheard from now on.
     Interrupted,
@@ -80,8 +80,8 @@ impl INode for FollowcamInputListener {
         (self.hear)(Heard::BeforeInterface(event));
     }
 
-    fn unhandled_input(&mut self, _event: Gd<InputEvent>) {
-        (self.hear)(Heard::AfterInterface);
+    fn unhandled_input(&mut self, event: Gd<InputEvent>) {
+        (self.hear)(Heard::AfterInterface(event));
     }
 
     fn on_notification(&mut self, what: NodeNotification) {

@@ -162,7 +162,7 @@ impl SceneTechnique for BrowseInput {
             let reader = self.reader.clone();
             listen(camera, move |heard| match heard {
                 Heard::BeforeInterface(event) => reader.borrow_mut().before_interface(event),
-                Heard::AfterInterface => reader.borrow_mut().after_interface(),
+                Heard::AfterInterface(_) => reader.borrow_mut().after_interface(),
                 Heard::CursorLeft => reader.borrow_mut().let_go(false),
                 Heard::Interrupted => reader.borrow_mut().let_go(true),
             });
