@@ -73,6 +73,8 @@ func test_a_zone_hands_the_view_to_its_camera_and_back(variant):
 	assert_true(camera.is_current())
 	player.position = INSIDE
 	assert_almost_eq((await picture_after(22)).origin, Vector3(20, 9, 9), 1e-4)
+	camera.kick(Vector3.RIGHT)
+	assert_gt((await picture_after(4)).origin.x, 20.5, "the player's camera still shakes the view")
 	player.position = Vector3.ZERO
 	await film(22)
 	assert_true(camera.is_current())

@@ -82,6 +82,16 @@ func test_a_zone_hands_over_to_any_camera_and_back_in_any_tree_order(_variant):
 			node.free()
 
 
+func test_the_players_camera_still_shakes_a_view_that_a_zone_has_handed_over(_variant):
+	var other = add("Camera2D", {position = Vector2(500, 0), process_callback = 0})
+	add_zone({camera = other, blend_time = 0.1})
+	await start_locked()
+	player.position.x = 110
+	assert_eq((await centre_after(20)).x, 500.0)
+	camera.kick(Vector2(10, 0))
+	assert_almost_eq((await drawn_frames(20)).max().x, 510.0, 1.0)
+
+
 func test_zones_inside_zones_hand_on_between_cameras_that_follow_the_same_target():
 	player.position.x = 250
 	await get_tree().process_frame

@@ -181,12 +181,12 @@ impl<S: Space> Seat<S> {
     }
 
     /// Adds to the view's shake if the camera has a part in the picture, and else keeps it for then.
+    /// One that has lent the view to a zone's camera is still the one that the game talks to.
     pub fn shake(&mut self, camera: InstanceId, is_current: bool, add: impl FnOnce(&mut Shake)) {
-        match self
-            .view
-            .as_ref()
-            .filter(|_| is_current || self.is_blended_from(camera))
-        {
+        let has_part = |view: &&Rc<View<S>>| {
+            is_current || self.is_blended_from(camera) || view.state().lender == Some(camera)
+        };
+        match self.view.as_ref().filter(has_part) {
             Some(view) => add(&mut view.state().director.shake),
             None => add(&mut self.unseen_shake),
         }
