@@ -40,6 +40,8 @@ func test_a_target_that_moves_in_steps_gets_its_lead_and_a_new_one_gets_none():
 	assert_almost_eq((await picture_after(10)).origin.x, -9.0, 1e-4)
 	await film(60, func(i): player.position.x += 0.2 if i % 3 == 0 else 0.0)
 	assert_almost_eq(picture().origin.x - player.position.x, 1.0, 0.1)
+	camera.target = add("Node3D", {position = Vector3(3, 0, 0)})
+	assert_almost_eq((await picture_after(70)).origin.x, 3.0, 0.01, "the held lead is let go")
 
 
 func test_a_group_is_backed_off_from_until_all_fit(variant):

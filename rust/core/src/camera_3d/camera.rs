@@ -27,6 +27,7 @@ pub struct Camera {
     timed_at: DVec3,
     speedometer: Speedometer,
     is_on_rail: bool,
+    has_new_target: bool,
 }
 
 impl Camera {
@@ -48,6 +49,9 @@ impl Camera {
     ) -> bool {
         if step.is_regular {
             self.arrive();
+        }
+        if std::mem::take(&mut self.has_new_target) {
+            techniques.leads.iter_mut().for_each(|lead| lead.let_go());
         }
         if step.tick.is_cut {
             // Groups and bounds go by the last view, which a cut must first bring up to date.
@@ -100,7 +104,7 @@ impl Camera {
     pub fn switch_target(&mut self, position: DVec3) {
         self.pipeline.switch_target(position - self.target);
         (self.target, self.timed_at) = (position, position);
-        self.speedometer = Speedometer::default();
+        (self.speedometer, self.has_new_target) = (Speedometer::default(), true);
     }
 
     /// Whether a step in this scene should be a cut.

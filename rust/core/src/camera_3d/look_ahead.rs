@@ -51,6 +51,11 @@ impl LookAhead {
         self.lead
     }
 
+    /// A new target has not earned the last one's lead, so that eases back.
+    pub fn let_go(&mut self) {
+        (self.goal, self.run_up) = Default::default();
+    }
+
     pub fn is_spent(&self) -> bool {
         self.is_retired && self.lead.length() < 1e-5
     }
