@@ -45,6 +45,8 @@ pub fn compile(workspace: &Workspace, platform: Platform) -> Result<PathBuf> {
     }
     if platform.0 == Os::Web {
         cargo.args(WEB_FEATURES);
+        // Most of the download is the glue of each property. The maths stays optimized for speed.
+        cargo.arg("--config=profile.dist.package.followcam.opt-level='s'");
     }
     if platform.0 == Os::Android {
         let linker = toolchain::android_linker(platform.1).context("the NDK is missing")?;
