@@ -58,6 +58,7 @@ func test_auto_is_a_tick_box_that_saves_minus_1():
 
 func test_dragging_resizes_an_area_and_shapes_its_outline():
 	var region = await open("RoomRegion2D")
+	region.outline = []
 	region.size = Vector2(200, 100)
 	region.position = Vector2.ZERO
 	EditorInterface.set_main_screen_editor("2D")

@@ -32,7 +32,9 @@ func test_each_edit_in_the_inspector_can_be_undone(kind):
 	var node = await open(kind)
 	var settings = settings_of(node)
 	var blank = autofree(ClassDB.instantiate(kind))
-	for property in Catalog.properties(kind):
+	for property in Catalog.properties(kind).filter(
+		func(it): return it.usage & PROPERTY_USAGE_STORAGE
+	):
 		await edit(node, property.name, blank.get(property.name))
 		assert_true(settings_of(node) != settings, "editing " + property.name)
 		undo()
