@@ -9,7 +9,7 @@ use crate::platform::{Cpu, Os, Platform};
 /// The minor version of the oldest glibc 2 that the Linux libraries run on.
 pub const OLDEST_GLIBC: u32 = 28;
 /// A library that was not stripped or optimised is several times this.
-const LARGEST: usize = 8_000_000;
+const LARGEST: usize = 12_000_000;
 const LARGEST_GZIPPED_FOR_WEB: usize = 1_000_000;
 /// A signature's load command takes 16 bytes, and the iOS export gives the library a longer name.
 const LEAST_HEADER_ROOM: u64 = 256;
