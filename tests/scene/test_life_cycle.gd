@@ -89,3 +89,15 @@ func test_bounds_hold_a_camera_that_has_no_target(_variant):
 	camera.bounds = null
 	assert_eq(await centre_after(2), Vector2(-50, 100))
 	assert_eq(camera.offset, Vector2.ZERO)
+
+
+func test_a_lean_and_its_camera_can_be_freed_in_one_frame():
+	await start_locked()
+	var leans = ["LookAheadLean2D", "RoomFraming2D"].map(
+		func(kind): return ClassDB.instantiate(kind)
+	)
+	leans.map(camera.add_child)
+	await wait_physics_frames(3)
+	leans.map(func(lean): lean.free())
+	camera.free()
+	assert_false(error_log.has_errors())

@@ -95,8 +95,10 @@ impl TechniqueList {
             .children
             .iter()
             .filter(|child| child.technique.is_some());
-        let mut nodes = std::iter::once(camera).chain(enabled.map(|child| child.node.clone()));
-        nodes.find(|node| node.is_instance_valid() && node.has_signal(ROOM_SIGNAL))
+        let mut nodes = std::iter::once(&camera).chain(enabled.map(|child| &child.node));
+        nodes
+            .find(|node| node.is_instance_valid() && node.has_signal(ROOM_SIGNAL))
+            .cloned()
     }
 
     /// Each runs one lean's script, given the length of the step.
