@@ -17,7 +17,7 @@ func assert_warns_until_fixed(node, mistake, words):
 
 
 func test_a_camera_names_what_is_wrong_with_its_shared_settings():
-	var camera = await open("PoiCamera2D")
+	var camera = await open("PoiCamera2D", "released")
 	for row in [
 		[{target = null}, "Assign the node"],
 		[{target = camera}, "outside the camera"],
@@ -43,7 +43,7 @@ func test_each_node_names_what_is_wrong_with_its_own_settings():
 		["ChaseCamera3D", {target = null}, "Assign the node"],
 		["ChaseCamera3D", {collision_mask = 0}, "Tick the layer"],
 	]:
-		await assert_warns_until_fixed(await open(row[0]), row[1], row[2])
+		await assert_warns_until_fixed(await open(row[0], "released"), row[1], row[2])
 		await after_each()
 
 
