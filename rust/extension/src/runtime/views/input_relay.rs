@@ -79,7 +79,12 @@ impl FollowcamInputRelay {
         let Some((mut game, route)) = self.game().zip(self.route) else {
             return false;
         };
-        let Some(event) = event.xformed_by(route.to_game * to_outer) else {
+        #[allow(
+            clippy::useless_conversion,
+            reason = "a Rust game may use a newer API, which has no Option here"
+        )]
+        let event: Option<Gd<InputEvent>> = event.xformed_by(route.to_game * to_outer).into();
+        let Some(event) = event else {
             return false;
         };
         if let Ok(mut mouse) = event.clone().try_cast::<InputEventMouse>() {
