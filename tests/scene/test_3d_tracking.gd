@@ -100,14 +100,15 @@ func test_a_slanted_view_stops_at_the_edge_but_never_loses_the_target():
 func test_any_kind_of_box_does_and_a_small_one_is_centred():
 	var area = add("Area3D", {position = Vector3(3, 0, 1)})
 	add_bounds(Vector3.ONE).reparent(area, false)
-	var grid = add("GridMap", {position = Vector3(2, 0, 0), mesh_library = MeshLibrary.new()})
-	grid.set_cell_item(Vector3i.ZERO, 0)
-	for bounds in [
-		area,
-		grid,
-		add("MeshInstance3D", {mesh = PlaneMesh.new(), position = Vector3(3, 0, 1)}),
-		add("CSGBox3D", {position = Vector3(3, 0, 1), scale = Vector3(-2, 1, 1)}),
-	]:
+	var boxes = [area, add("MeshInstance3D", {mesh = PlaneMesh.new(), position = Vector3(3, 0, 1)})]
+	boxes.append(add("CSGBox3D", {position = Vector3(3, 0, 1), scale = Vector3(-2, 1, 1)}))
+	# A small export template may leave this module out.
+	if ClassDB.class_exists("GridMap"):
+		boxes.append(
+			add("GridMap", {position = Vector3(2, 0, 0), mesh_library = MeshLibrary.new()})
+		)
+		boxes[-1].set_cell_item(Vector3i.ZERO, 0)
+	for bounds in boxes:
 		await start_at(TOP_DOWN, {bounds = bounds, half_life = 0})
 		assert_almost_eq(picture().origin, Vector3(3, 12, 1), 1e-3, bounds.get_class())
 		camera.free()

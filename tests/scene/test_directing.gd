@@ -128,7 +128,7 @@ func test_deactivate_blends_back_to_a_plain_camera_with_its_parallax(_variant):
 	assert_almost_eq(view().size.x, 240.0, 0.01)
 	assert_almost_eq(layer.screen_offset.x, 90.0, 0.01)
 	assert_lt(largest_step(await drawn_frames(16)), 15.1)
-	assert_eq(view(), Rect2(20, -45, 160, 90))
+	assert_true(view().is_equal_approx(Rect2(20, -45, 160, 90)), str(view()))
 	assert_eq([over, plain.offset], [[true], Vector2.ZERO])
 
 

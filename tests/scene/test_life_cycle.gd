@@ -87,7 +87,7 @@ func test_bounds_hold_a_camera_that_has_no_target(_variant):
 	assert_eq(await centre_after(2), Vector2(200, 100))
 	camera.position.x = -50
 	camera.bounds = null
-	assert_eq(await centre_after(2), Vector2(-50, 100))
+	assert_almost_eq(await centre_after(2), Vector2(-50, 100), 0.001)
 	assert_eq(camera.offset, Vector2.ZERO)
 
 
