@@ -71,9 +71,10 @@ func test_aim_is_as_in_a_viewport_of_that_resolution():
 		var motion = InputEventMouseMotion.new()
 		motion.position = pixel
 		plain.push_input(motion, true)
-		# A real window has a mouse of its own, which only one of them has seen.
-		camera.snap()
-		twin.snap()
+		if pixel.x == 100:
+			# A real window has a mouse of its own, which only one of them has seen so far.
+			camera.snap()
+			twin.snap()
 		await wait_physics_frames(10)
 		assert_gt(centre().length(), 1.0)
 		assert_almost_eq(camera.get_view_rect().position, twin.get_view_rect().position, 0.001)
