@@ -53,6 +53,17 @@ func measure(cases, viewports, frames, rounds = ROUNDS):
 	return times
 
 
+func judge_allocations(kind, furnish):
+	var arena = Arena.new(1, furnish)
+	root.add_child(arena)
+	await wait(700)
+	var before = ClassDB.class_call_static("FollowcamAllocations", "count")
+	await wait(700)
+	var count = ClassDB.class_call_static("FollowcamAllocations", "count") - before
+	judge("Rust allocations in 700 ticks, " + kind, count, 0)
+	arena.free()
+
+
 func wait(frames):
 	for i in frames:
 		await root.get_tree().process_frame

@@ -64,11 +64,4 @@ func count_allocations():
 			var camera = follow(target, kind, one_room.merged({position_smoothing_enabled = true}))
 			camera.add_child(LookAheadLean2D.new())
 			return camera
-		var arena = Arena.new(1, furnish)
-		root.add_child(arena)
-		await wait(700)
-		var before = ClassDB.class_call_static("FollowcamAllocations", "count")
-		await wait(700)
-		var count = ClassDB.class_call_static("FollowcamAllocations", "count") - before
-		judge("Rust allocations in 700 ticks, " + kind, count, 0)
-		arena.free()
+		await judge_allocations(kind, furnish)

@@ -68,14 +68,7 @@ func count_allocations():
 			camera.add_child(GroupFraming3D.new())
 			camera.get_child(1).add_target(zone)
 			return camera
-		var arena = Arena.new(1, in_3d.bind(furnish))
-		root.add_child(arena)
-		await wait(700)
-		var before = ClassDB.class_call_static("FollowcamAllocations", "count")
-		await wait(700)
-		var count = ClassDB.class_call_static("FollowcamAllocations", "count") - before
-		judge("Rust allocations in 700 ticks, " + kind, count, 0)
-		arena.free()
+		await judge_allocations(kind, in_3d.bind(furnish))
 
 
 class Walker:
