@@ -9,6 +9,9 @@ use glam::DVec3;
 use godot::prelude::*;
 use std::rc::Rc;
 
+/// A sub-thread's frame, handed to the main thread.
+pub const NOTIFICATION_RUMBLE: i32 = 0x0F0C_A100;
+
 /// What a tremor source keeps, in 2D and 3D.
 pub struct Emitter<S: Space> {
     pub warnings: Warnings,

@@ -2,7 +2,7 @@
 
 use crate::convert::usable;
 use crate::runtime::rig_2d::space::Space2D;
-use crate::runtime::tremors::Emitter;
+use crate::runtime::tremors::{Emitter, NOTIFICATION_RUMBLE};
 use crate::write::sketch::{self, Overlay, Sketch};
 use glam::DVec2;
 use godot::classes::notify::CanvasItemNotification as Notification;
@@ -35,9 +35,6 @@ pub struct TremorSource2D {
     overlay: Overlay,
     base: Base<Node2D>,
 }
-
-/// A sub-thread's frame, handed to the main thread.
-const NOTIFICATION_RUMBLE: i32 = 0x0F0C_A100;
 
 #[godot_api]
 impl TremorSource2D {

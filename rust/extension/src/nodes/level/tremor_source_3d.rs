@@ -2,7 +2,7 @@
 
 use crate::read::spatial_3d::position;
 use crate::runtime::rig_3d::space::Space3D;
-use crate::runtime::tremors::Emitter;
+use crate::runtime::tremors::{Emitter, NOTIFICATION_RUMBLE};
 use crate::write::sketch;
 use crate::write::sketch_3d::{Overlay3D, Sketch3D};
 use godot::classes::notify::Node3DNotification as Notification;
@@ -35,9 +35,6 @@ pub struct TremorSource3D {
     overlay: Overlay3D,
     base: Base<Node3D>,
 }
-
-/// A sub-thread's frame, handed to the main thread.
-const NOTIFICATION_RUMBLE: i32 = 0x0F0C_A100;
 
 #[godot_api]
 impl TremorSource3D {
