@@ -50,6 +50,10 @@ pub fn number_of(id: InstanceId) -> u64 {
     id.to_i64().cast_unsigned()
 }
 
+pub fn id_numbered(number: u64) -> Option<InstanceId> {
+    InstanceId::try_from_i64(number.cast_signed())
+}
+
 pub fn node_numbered<T: GodotClass>(number: u64) -> Option<Gd<T>> {
-    Gd::try_from_instance_id(InstanceId::try_from_i64(number.cast_signed())?).ok()
+    Gd::try_from_instance_id(id_numbered(number)?).ok()
 }

@@ -60,7 +60,10 @@ fn preview(Rig { flow, overlay, .. }: &mut Rig, camera: &mut Gd<Camera2D>) {
     let reader = &mut flow.reader;
     reader.viewport.use_own(camera);
     reader.target.target.recheck();
-    let status = reader.target.target.look(camera, &mut reader.warnings);
+    let status = reader
+        .target
+        .target
+        .look(&flow.seat.camera, &mut reader.warnings);
     if !status.is_found() || reader.target.locate(None, false).is_none() {
         reader.target.stand_in(
             Presence::Absent,

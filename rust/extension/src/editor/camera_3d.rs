@@ -14,7 +14,7 @@ use glam::DQuat;
 use godot::classes::{Camera3D, RenderingServer};
 use godot::prelude::*;
 
-pub fn handle(rig: &mut Rig, camera: &mut Gd<Camera3D>, event: Event) {
+pub fn handle(rig: &mut Rig, camera: &mut Camera3D, event: Event) {
     match event {
         // Polling notices every change, whichever node it is made on.
         Event::Turn(Turn::Phase(Phase::Frame)) => preview(rig, camera),
@@ -25,12 +25,15 @@ pub fn handle(rig: &mut Rig, camera: &mut Gd<Camera3D>, event: Event) {
 }
 
 /// Draws the gizmos round the view that the camera would start with, walls aside.
-fn preview(Rig { flow, overlay, .. }: &mut Rig, node: &mut Gd<Camera3D>) {
+fn preview(Rig { flow, overlay, .. }: &mut Rig, node: &mut Camera3D) {
     let reader = &mut flow.reader;
     reader.target.target.recheck();
-    let status = reader.target.target.look(node, &mut reader.warnings);
+    let status = reader
+        .target
+        .target
+        .look(&flow.seat.camera, &mut reader.warnings);
     let is_found = status.is_found() && reader.target.locate(None, false, false).is_some();
-    if reader.target.target.node().is_none() && !is_a_zones(node.instance_id()) {
+    if reader.target.target.node().is_none() && !is_a_zones(flow.seat.id()) {
         let advice = "is empty. Assign the node that the camera should follow.";
         reader.warnings.report("target", advice);
     }

@@ -64,21 +64,13 @@ impl<T: Inherits<Node>> TargetRef<T> {
         self.is_own_part = None;
     }
 
-    pub fn look(
-        &mut self,
-        camera: &Gd<impl Inherits<Node>>,
-        warnings: &mut Warnings,
-    ) -> TargetStatus {
+    pub fn look(&mut self, camera: &Gd<Node>, warnings: &mut Warnings) -> TargetStatus {
         let status = self.status(camera, warnings);
         self.is_found = status.is_found();
         status
     }
 
-    fn status(
-        &mut self,
-        camera: &Gd<impl Inherits<Node>>,
-        warnings: &mut Warnings,
-    ) -> TargetStatus {
+    fn status(&mut self, camera: &Gd<Node>, warnings: &mut Warnings) -> TargetStatus {
         if self.wanted != self.node.id() {
             self.has_switched = self
                 .node
@@ -103,8 +95,7 @@ impl<T: Inherits<Node>> TargetRef<T> {
         if self.is_own_part != Some(false) {
             let other = Gd::<Node>::from_instance_id(id);
             let is_camera = id == camera.instance_id_unchecked();
-            self.is_own_part =
-                Some(is_camera || camera.upcast_ref::<Node>().is_ancestor_of(&other));
+            self.is_own_part = Some(is_camera || camera.is_ancestor_of(&other));
         }
         if self.is_own_part == Some(true) {
             let advice = "is the camera itself or one of its children, so it would chase itself \

@@ -75,6 +75,13 @@ impl TargetReader {
         }
     }
 
+    /// For a cut or a shift, after which the target would be drawn on its way from where it was.
+    pub fn reset_interpolation(&self) {
+        if let Some(mut node) = self.pacemaker().cloned() {
+            node.reset_physics_interpolation();
+        }
+    }
+
     pub fn is_unmoved(&self) -> bool {
         let is_here = |node: &Node2D| {
             node.is_inside_tree() && wide(node.get_global_position()) == self.position

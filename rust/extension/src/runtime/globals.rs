@@ -15,8 +15,8 @@ use std::rc::Rc;
 pub struct Globals {
     /// The cameras in the tree.
     pub cameras: RefCell<Vec<(InstanceId, Listener)>>,
-    /// A view for each viewport and dimension that has such a camera.
-    pub views: RefCell<Vec<Rc<dyn AnyView>>>,
+    /// One for each viewport and dimension that has such a camera.
+    pub directors: RefCell<Vec<Rc<dyn AnyDirector>>>,
     /// Each puts a finished viewport on the screen, once its cameras are done with the frame.
     pub compositors: RefCell<Vec<(InstanceId, Compositor)>>,
     /// The viewports that are shown scaled up, by instance ID.
@@ -37,8 +37,8 @@ pub struct Globals {
 pub type Compositor = Rc<dyn Fn()>;
 pub type Listener = Rc<dyn Fn(Event)>;
 
-/// A 2D or a 3D view.
-pub trait AnyView: Any {
+/// A 2D or a 3D director.
+pub trait AnyDirector: Any {
     /// Runs after the cameras at the end of a frame, and again whenever they look again.
     fn end_frame(&self);
 

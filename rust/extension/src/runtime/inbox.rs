@@ -2,10 +2,11 @@
 //!
 //! Whatever arrives while a node's rig is at work waits in the inbox.
 
+use super::director::awaiting;
 use super::event::{Call, Event, Notice};
+use super::main_loop;
 use super::own_values::OwnValues;
 use super::signals::settle_later;
-use super::{awaiting, main_loop};
 use godot::classes::notify::NodeNotification;
 use godot::obj::{Bounds, WithBaseField};
 use godot::prelude::*;

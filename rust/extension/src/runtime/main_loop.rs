@@ -136,11 +136,11 @@ fn fire(phase: Phase) {
         return all.tell_all(Event::Turn(Turn::Phase(phase)));
     }
     let has_tremors = !all.tremors.borrow().is_empty();
-    all.views
+    all.directors
         .borrow_mut()
-        .retain(|view| Rc::strong_count(view) > 1 || view.is_busy() || has_tremors);
+        .retain(|it| Rc::strong_count(it) > 1 || it.is_busy() || has_tremors);
     if all.cameras.borrow().is_empty()
-        && all.views.borrow().is_empty()
+        && all.directors.borrow().is_empty()
         && all.compositors.borrow().is_empty()
     {
         return all.main_loop.last_frame_at.set(None);
@@ -156,13 +156,13 @@ fn fire(phase: Phase) {
 fn look(turn: Event) {
     let (all, state) = (globals(), &globals().main_loop);
     all.tell_all(turn);
-    each(&all.views, |view| view.end_frame());
+    each(&all.directors, |director| director.end_frame());
     all.tremors.borrow_mut().clear();
     if state.needs_look.take() && state.looks.replace(state.looks.get() + 1) < MOST_LOOKS {
         let again = || Callable::from_fn("followcam", |_| look(Event::Turn(Turn::Redraw)));
         state.look.get_or_init(again).call_deferred(&[]);
     } else {
-        each(&all.views, |view| view.record_frame());
+        each(&all.directors, |director| director.record_frame());
         each(&all.compositors, |(_, compose)| compose());
         state.frame.set(state.frame.get() + 1);
         state.last_frame_at.set(Some(ticks_so_far()));

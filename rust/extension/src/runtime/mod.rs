@@ -1,6 +1,6 @@
 //! When things run: the main loop's phases, each camera's events, and each viewport's director.
 
-pub mod awaiting;
+pub mod director;
 pub mod event;
 pub mod filing;
 pub mod freeze;
@@ -12,10 +12,5 @@ pub mod own_values;
 pub mod pacer;
 pub mod rig_2d;
 pub mod rig_3d;
-pub mod seat;
 pub mod signals;
-pub mod space;
-pub mod tremors;
-pub mod view;
 pub mod views;
-pub mod zone_visits;

@@ -51,7 +51,7 @@ impl PlainCamera {
         })
     }
 
-    pub fn show(&mut self, camera: &mut Gd<Camera3D>, own: &Shot3D, shot: &Shot3D) {
+    pub fn show(&mut self, camera: &mut Camera3D, own: &Shot3D, shot: &Shot3D) {
         let Some(into_parent) = inverse(drawn_parent(camera)) else {
             return;
         };

@@ -213,7 +213,7 @@ macro_rules! camera_2d {
             #[func]
             pub fn activate(&mut self, seconds: f64) -> Variant {
                 self.called(Call::Activate(seconds));
-                $crate::runtime::awaiting::awaitable(&self.to_gd())
+                $crate::runtime::director::awaiting::awaitable(&self.to_gd())
             }
 
             /// Blends back over [param seconds] to the camera that was current before this one, which
@@ -222,7 +222,7 @@ macro_rules! camera_2d {
             #[func]
             pub fn deactivate(&mut self, seconds: f64) -> Variant {
                 self.called(Call::Deactivate(seconds));
-                $crate::runtime::awaiting::awaitable(&self.to_gd())
+                $crate::runtime::director::awaiting::awaitable(&self.to_gd())
             }
 
             /// For wrapping and endless worlds: call this when the game has moved the whole world, target
@@ -333,7 +333,7 @@ macro_rules! camera_2d {
                 if flow.seat.blend_curve != self.blend_curve {
                     flow.seat.blend_curve.clone_from(&self.blend_curve);
                 }
-                flow.seat.pace = $crate::runtime::view::Pace {
+                flow.seat.pace = $crate::runtime::director::Pace {
                     shake: followcam_core::director::shake::Settings {
                         distance: check.distance("shake_distance", self.shake_distance),
                         roll: check.number("shake_roll", self.shake_roll).to_radians(),

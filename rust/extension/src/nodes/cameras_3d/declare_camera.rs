@@ -140,7 +140,7 @@ macro_rules! camera_3d {
 
             #[init(val = {
                 $crate::runtime::inbox::run_late(&mut base.to_init_gd());
-                Inbox::of(Rig::new($mount(Default::default())))
+                Inbox::of(Rig::new(base.to_init_gd(), $mount(Default::default())))
             })]
             inbox: Inbox<Rig>,
             $(
@@ -208,7 +208,7 @@ macro_rules! camera_3d {
             #[func]
             pub fn activate(&mut self, seconds: f64) -> Variant {
                 self.called(Call::Activate(seconds));
-                $crate::runtime::awaiting::awaitable(&self.to_gd())
+                $crate::runtime::director::awaiting::awaitable(&self.to_gd())
             }
 
             /// Blends back over [param seconds] to the camera that was current before this one, which
@@ -217,7 +217,7 @@ macro_rules! camera_3d {
             #[func]
             pub fn deactivate(&mut self, seconds: f64) -> Variant {
                 self.called(Call::Deactivate(seconds));
-                $crate::runtime::awaiting::awaitable(&self.to_gd())
+                $crate::runtime::director::awaiting::awaitable(&self.to_gd())
             }
 
             /// Call this when the game has moved its whole world by [param by]. The picture, the easing

@@ -1,8 +1,8 @@
 //! Shake that comes from a place in the level.
 
 use crate::convert::usable;
+use crate::runtime::director::tremors::{Emitter, NOTIFICATION_RUMBLE};
 use crate::runtime::rig_2d::space::Space2D;
-use crate::runtime::tremors::{Emitter, NOTIFICATION_RUMBLE};
 use crate::write::sketch::{self, Overlay, Sketch};
 use glam::DVec2;
 use godot::classes::notify::CanvasItemNotification as Notification;

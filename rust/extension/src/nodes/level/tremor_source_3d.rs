@@ -1,8 +1,8 @@
 //! Shake that comes from a place in a 3D level.
 
 use crate::read::spatial_3d::position;
+use crate::runtime::director::tremors::{Emitter, NOTIFICATION_RUMBLE};
 use crate::runtime::rig_3d::space::Space3D;
-use crate::runtime::tremors::{Emitter, NOTIFICATION_RUMBLE};
 use crate::write::sketch;
 use crate::write::sketch_3d::{Overlay3D, Sketch3D};
 use godot::classes::notify::Node3DNotification as Notification;

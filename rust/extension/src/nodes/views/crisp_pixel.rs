@@ -1,7 +1,7 @@
 //! Low-resolution pixels that scroll smoothly.
 
 use crate::runtime::views::crisp::{CrispRig, DEFAULT_RESOLUTION, Settings};
-use crate::runtime::views::turns::Turns;
+use crate::runtime::views::schedule::Schedule;
 use godot::classes::control::MouseFilter;
 use godot::classes::notify::ControlNotification as Notification;
 use godot::classes::{Control, IControl};
@@ -40,7 +40,7 @@ pub struct CrispPixelView {
         Rc::default()
     })]
     rig: Rc<RefCell<CrispRig>>,
-    turns: Option<Turns>,
+    schedule: Option<Schedule>,
     base: Base<Control>,
 }
 
@@ -81,7 +81,7 @@ impl CrispPixelView {
 
     fn start(&mut self) {
         let (composed, drawn) = (self.to_gd(), self.to_gd());
-        self.turns = Some(Turns::start(
+        self.schedule = Some(Schedule::start(
             composed.instance_id(),
             move || composed.clone().bind_mut().run(CrispRig::end_frame),
             move || drawn.clone().bind_mut().run(|rig, view, _| rig.draw(view)),
@@ -98,9 +98,11 @@ impl IControl for CrispPixelView {
             (Notification::INTERNAL_PROCESS, true) => self.run(CrispRig::preview),
             (Notification::ENTER_TREE, false) => self.start(),
             (Notification::READY, false) => self.run(CrispRig::lay_out),
-            (Notification::CHILD_ORDER_CHANGED, false) if self.turns.is_some() => self.find_game(),
+            (Notification::CHILD_ORDER_CHANGED, false) if self.schedule.is_some() => {
+                self.find_game()
+            }
             (Notification::EXIT_TREE, _) => {
-                self.turns = None;
+                self.schedule = None;
                 self.run(|rig, _, _| rig.leave_tree());
             }
             _ => {}

@@ -2,8 +2,8 @@
 
 use crate::read::node_ref::{NodeList, NodeRef};
 use crate::runtime::main_loop;
+use crate::runtime::views::schedule::Schedule;
 use crate::runtime::views::split::{Settings, SplitRig};
-use crate::runtime::views::turns::Turns;
 use godot::classes::control::MouseFilter;
 use godot::classes::notify::ControlNotification as Notification;
 use godot::classes::{Control, IControl};
@@ -54,7 +54,7 @@ pub struct MergingSplitView {
         Rc::default()
     })]
     rig: Rc<RefCell<SplitRig>>,
-    turns: Option<Turns>,
+    schedule: Option<Schedule>,
     base: Base<Control>,
 }
 
@@ -92,7 +92,7 @@ impl MergingSplitView {
     fn start(&mut self) {
         let (view, drawn, hearing) = (self.to_gd(), self.rig.clone(), self.rig.clone());
         let id = view.instance_id();
-        self.turns = Some(Turns::start(
+        self.schedule = Some(Schedule::start(
             id,
             move || view.clone().bind_mut().run(SplitRig::end_frame),
             move || _ = drawn.try_borrow_mut().map(|mut rig| rig.before_drawing()),
@@ -110,7 +110,7 @@ impl IControl for MergingSplitView {
             (Notification::INTERNAL_PROCESS, true) => self.run(SplitRig::check_in_editor),
             (Notification::ENTER_TREE, false) => self.start(),
             (Notification::EXIT_TREE, false) => {
-                self.turns = None;
+                self.schedule = None;
                 self.run(|rig, _, _| rig.stop());
             }
             _ => {}

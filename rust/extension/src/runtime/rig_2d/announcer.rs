@@ -3,9 +3,9 @@
 use super::flow::Flow;
 use super::room_signals::RoomSignals;
 use crate::convert::number_of;
+use crate::runtime::director::zone_visits::{ZoneVisits, claim_from_zone};
 use crate::runtime::globals::globals;
 use crate::runtime::signals::emit_later;
-use crate::runtime::zone_visits::ZoneVisits;
 use followcam_core::camera_2d::stages::zones::winner;
 use godot::classes::Camera2D;
 use godot::prelude::*;
@@ -41,22 +41,11 @@ impl Announcer {
             zones.iter().map(|zone| zone.id),
             flow.reader.target.target.wanted,
         );
-        let handover = winner(zones).and_then(|zone| {
-            Some((
-                InstanceId::try_from_i64(zone.camera?.cast_signed())?,
-                zone.blend_time,
-            ))
-        });
-        // Godot starts a level with the first camera in the tree, which may be a zone's.
-        let id = flow.id();
-        if is_first
-            && node.is_enabled()
-            && !is_a_zones(id)
-            && flow.seat.current().is_some_and(is_a_zones)
-        {
-            flow.seat.claim(flow.this.clone().upcast());
+        if is_first && node.is_enabled() {
+            claim_from_zone(&flow.seat, is_a_zones);
         }
-        self.zones.hand_over(&flow.seat, id, handover, is_cut);
+        let handover = winner(zones).and_then(|zone| Some((zone.camera?, zone.blend_time)));
+        self.zones.hand_over(&flow.seat, handover, is_cut);
     }
 
     /// Call before the camera stops following.
@@ -66,8 +55,7 @@ impl Announcer {
                 .announce(node, flow, camera.pipeline().area(), false);
         }
         self.rooms.release_game();
-        self.zones.announce(std::iter::empty(), None);
-        self.zones.hand_over(&flow.seat, flow.id(), None, false);
+        self.zones.leave(&flow.seat);
     }
 }
 

@@ -5,9 +5,8 @@ use super::space::Space2D;
 use super::technique_list::TechniqueList;
 use crate::read::camera_2d::{angle_of, dead_zone, lens_of};
 use crate::read::viewport::{Upscaling, pixels};
+use crate::runtime::director::seat::Seat;
 use crate::runtime::globals::globals;
-use crate::runtime::seat::Seat;
-use crate::runtime::view::Report;
 use crate::write::built_in_easing::{EngineEasing, Switches};
 use crate::write::camera_2d::Writer;
 use crate::write::loans::stop_engine_updates;
@@ -23,9 +22,6 @@ use godot::classes::{Camera2D, Engine, Viewport};
 use godot::prelude::*;
 
 pub struct Flow {
-    /// Each use of a `Gd` checks that it is alive, which costs as much as a call into the engine. So the
-    /// node is passed round as a plain reference, and this is for the few things that need more.
-    pub this: Gd<Camera2D>,
     pub reader: Reader,
     pub techniques: TechniqueList,
     /// `None` while the node is a plain Camera2D.
@@ -40,7 +36,6 @@ pub struct Flow {
 /// The camera node, as read for one turn.
 #[derive(Clone, Copy, Debug)]
 pub struct NodeState {
-    pub id: InstanceId,
     pub properties: Properties,
     pub is_current: bool,
     can_move: bool,
@@ -50,21 +45,16 @@ pub struct NodeState {
 }
 
 impl Flow {
-    pub fn with(this: Gd<Camera2D>, techniques: TechniqueList) -> Self {
+    pub fn with(node: Gd<Camera2D>, techniques: TechniqueList) -> Self {
         Self {
-            this,
             reader: Reader::default(),
             techniques,
             camera: None,
-            seat: Seat::default(),
+            seat: Seat::of(node.upcast()),
             writer: Writer::default(),
             interpolates: false,
             drawn_lens: None,
         }
-    }
-
-    pub fn id(&self) -> InstanceId {
-        self.this.instance_id_unchecked()
     }
 
     /// `None` once its viewport is gone.
@@ -84,7 +74,6 @@ impl Flow {
             self.reader.warnings.report("zoom", advice);
         }
         Some(NodeState {
-            id: self.id(),
             properties: self.reader.properties(node, lens),
             is_current,
             can_move: self.reader.node.can_move(),
@@ -119,7 +108,7 @@ impl Flow {
                 camera: node,
                 switches: Switches::of(&state.properties),
             }
-        } else if self.seat.is_blended_from(state.id) {
+        } else if self.seat.is_blended_from() {
             let Properties { lens, drags, .. } = state.properties;
             let reach = lens.view() * camera.pipeline().result().pose.scale / 2.0;
             &mut PlainEasing {
@@ -168,7 +157,7 @@ impl Flow {
     }
 
     pub fn give_back(&mut self, node: &mut Camera2D) {
-        self.seat.stop_reporting(self.id());
+        self.seat.stop_reporting();
         self.writer.give_back(node, globals().frame());
     }
 
@@ -200,16 +189,11 @@ impl Flow {
 
     pub fn direct(&mut self, state: &NodeState, shot: Shot2D) -> (Shot2D, Jolt) {
         if !state.is_current {
-            self.seat.report(state.id, shot);
+            self.seat.report(shot);
             return (shot, Jolt::default());
         }
-        let report = Report {
-            camera: state.id,
-            shot,
-            is_following: self.camera.is_some(),
-        };
-        self.seat
-            .direct(report, Shot2D::shake_distance(state.properties.lens.view()))
+        let auto_shake = || Shot2D::shake_distance(state.properties.lens.view());
+        self.seat.direct(shot, self.camera.is_some(), auto_shake)
     }
 
     pub fn show(&mut self, state: &NodeState, shot: Shot2D) {

@@ -5,7 +5,8 @@ use super::gizmo::debug_sketch;
 use super::technique::SceneTechnique;
 use super::technique_list::TechniqueList;
 use super::turns::Turns;
-use crate::convert::{narrow, narrow_3d, usable, wide_3d};
+use crate::convert::{narrow, usable};
+use crate::runtime::director::seat::Order;
 use crate::runtime::event::{Call, Event, Notice, Turn};
 use crate::runtime::globals::globals;
 use crate::runtime::pacer::Timing;
@@ -14,6 +15,7 @@ use crate::write::loans::stop_engine_updates;
 use crate::write::sketch::Overlay;
 use followcam_core::camera_2d::camera::Camera;
 use followcam_core::timing::clock::Phase;
+use glam::DVec2;
 use godot::classes::Camera2D;
 use godot::classes::camera_2d::Camera2DProcessCallback;
 use godot::prelude::*;
@@ -158,7 +160,7 @@ impl Rig {
                 if std::mem::take(&mut turns.pacer.timing.holds_game) {
                     flow.seat.set_paused_by_camera(false);
                 }
-                flow.seat.leave(flow.id());
+                flow.seat.leave();
             }
             Notice::ChildrenChanged => {
                 flow.techniques.forget_children();
@@ -191,7 +193,7 @@ impl Rig {
             self.turns.pacer.cut(node);
             if let Some(seconds) = self.flow.seat.waiting_activation.take() {
                 self.activate(node, seconds);
-            } else if self.flow.seat.still_has_view(self.flow.id()) && node.is_enabled() {
+            } else if self.flow.seat.still_has_view() && node.is_enabled() {
                 self.take_over(node);
             }
         }
@@ -207,83 +209,38 @@ impl Rig {
     }
 
     fn obey(&mut self, node: &mut Camera2D, call: Call) {
-        let (
-            id,
-            Flow {
-                this, reader, seat, ..
-            },
-        ) = (self.flow.id(), &mut self.flow);
-        match call {
-            Call::Shake(amount) => {
-                let amount = reader.warnings.number("shake(amount)", amount);
-                seat.shake(id, node.is_current(), |shake| shake.add(amount));
+        let Self { flow, turns, .. } = self;
+        match flow
+            .seat
+            .obey(call, self.is_in_tree, &mut flow.reader.warnings)
+        {
+            Some(Order::Activate(seconds)) => self.activate(node, seconds),
+            Some(Order::Shift(by)) => self.shift(by.truncate()),
+            Some(Order::Cut) => {
+                turns.pacer.cut(node);
+                turns.take(flow, node, None);
             }
-            Call::Kick(push) => {
-                let push = reader.warnings.vector_3d("kick(push)", push);
-                seat.shake(id, node.is_current(), |shake| shake.kick(push));
-            }
-            Call::ShiftOrigin(by) => {
-                let by = narrow_3d(reader.warnings.vector_3d("shift_origin(by)", by));
-                if seat.shift_origin(id, by) {
-                    self.shift(by);
-                }
-            }
-            Call::FollowShift(viewport, by) if seat.shares_shift(viewport, by) => self.shift(by),
-            Call::FollowShift(..) => {}
-            Call::Deactivate(seconds) => {
-                seat.deactivate(&mut this.clone().upcast(), seconds, &mut reader.warnings);
-            }
-            Call::Activate(seconds) if !self.is_in_tree => seat.waiting_activation = Some(seconds),
-            Call::Activate(seconds) => self.activate(node, seconds),
-            Call::FinishCut if self.is_in_tree && self.turns.pacer.is_cutting() => {
-                self.turns.take(&mut self.flow, node, None);
-            }
-            Call::FinishCut => {}
-            Call::Snap if !self.is_in_tree => {
-                seat.waiting_activation = seat.waiting_activation.map(|_| 0.0);
-            }
-            Call::Snap => {
-                seat.finish_blend(id);
-                self.turns.pacer.cut(node);
-                self.turns.take(&mut self.flow, node, None);
-            }
+            Some(Order::FinishCut) if turns.pacer.is_cutting() => turns.take(flow, node, None),
+            Some(Order::FinishCut) | None => {}
         }
     }
 
-    fn shift(&mut self, by: Vector3) {
-        let (
-            Flow {
-                reader,
-                camera,
-                techniques,
-                ..
-            },
-            by,
-        ) = (&mut self.flow, wide_3d(by).truncate());
-        if let Some(camera) = camera {
-            camera.shift(techniques, by);
-            reader.target.shift(by);
-            reader
-                .target
-                .pacemaker()
-                .cloned()
-                .iter_mut()
-                .for_each(|it| it.reset_physics_interpolation());
+    fn shift(&mut self, by: DVec2) {
+        let flow = &mut self.flow;
+        if let Some(camera) = &mut flow.camera {
+            camera.shift(&mut flow.techniques, by);
+            flow.reader.target.shift(by);
+            flow.reader.target.reset_interpolation();
             self.turns.is_drawn = false;
         }
     }
 
     fn activate(&mut self, node: &mut Camera2D, seconds: f64) {
         self.take_seat(node);
-        let (
-            id,
-            Flow {
-                this, reader, seat, ..
-            },
-        ) = (self.flow.id(), &mut self.flow);
+        let Flow { reader, seat, .. } = &mut self.flow;
         if reader.viewport.get().is_some() {
-            let was_seen = node.is_current() || seat.is_blended_from(id);
-            seat.activate(&this.clone().upcast(), seconds, &mut reader.warnings);
+            let was_seen = node.is_current() || seat.is_blended_from();
+            seat.activate(seconds, &mut reader.warnings);
             // A camera that takes no steps has missed whatever the game has changed since its last.
             self.turns.wakes = !(node.can_process() && node.is_physics_processing());
             if self.turns.wakes && !was_seen {

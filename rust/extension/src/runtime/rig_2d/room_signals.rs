@@ -25,7 +25,7 @@ pub struct RoomSignals {
 impl RoomSignals {
     pub fn announce(&mut self, camera: &mut Camera2D, flow: &Flow, area: &Area, is_sliding: bool) {
         let tell = |signal, argument| {
-            let keeper = flow.techniques.room_keeper(flow.this.clone().upcast());
+            let keeper = flow.techniques.room_keeper(flow.seat.camera.clone());
             keeper
                 .into_iter()
                 .for_each(|mut node| emit_later(&mut node, signal, Clone::clone(&argument)));

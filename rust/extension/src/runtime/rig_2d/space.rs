@@ -3,7 +3,7 @@
 use crate::convert::{narrow, number_of};
 use crate::read::plain_camera_2d::IdleCamera;
 use crate::read::viewport::{pixels, shot_of};
-use crate::runtime::space::{IdleShot, Space};
+use crate::runtime::director::space::{IdleShot, Space};
 use crate::write::built_in_easing::skip_smoothing;
 use crate::write::camera_2d::canvas_of;
 use followcam_core::camera_2d::shot::Shot2D;
@@ -30,8 +30,8 @@ impl Space2D {
 impl Space for Space2D {
     type Shot = Shot2D;
 
-    fn current_camera(viewport: &Viewport) -> Option<Gd<Node>> {
-        viewport.get_camera_2d().map(Gd::upcast)
+    fn current_camera(viewport: &Viewport) -> Option<InstanceId> {
+        Some(viewport.get_camera_2d()?.instance_id_unchecked())
     }
 
     fn is_on(camera: &Gd<Node>, viewport: &Gd<Viewport>) -> bool {

@@ -43,7 +43,7 @@ impl Subject {
             .reader
             .target
             .target
-            .look(&flow.this, &mut flow.reader.warnings);
+            .look(&flow.seat.camera, &mut flow.reader.warnings);
         if status == TargetStatus::JustLost {
             emit_later(node, "target_lost", None);
         }

@@ -3,7 +3,7 @@
 use super::flow::{Flow, NodeState};
 use super::space::Space2D;
 use crate::convert::{usable, wide};
-use crate::runtime::space::Space;
+use crate::runtime::director::space::Space;
 use followcam_core::camera_2d::shot::{Shot2D, confined};
 use followcam_core::camera_2d::snapshot::{Bounds, Properties};
 use followcam_core::director::shake::Jolt;

@@ -140,7 +140,7 @@ impl Turns {
             return false;
         }
         self.waiting = Some((step, phase));
-        let camera = flow.id();
+        let camera = flow.seat.id();
         run_later(move || {
             questions.into_iter().for_each(|ask| ask(step.tick.seconds));
             globals().tell(camera, Event::Turn(Turn::Resume));
@@ -173,12 +173,7 @@ impl Turns {
             }
         };
         if step.tick.is_cut {
-            // Or the target would be drawn on its way from where it was.
-            target
-                .pacemaker()
-                .cloned()
-                .iter_mut()
-                .for_each(|it| it.reset_physics_interpolation());
+            target.reset_interpolation();
             target.restart();
         }
         let snapshot = reader.snapshot(node, state.properties);

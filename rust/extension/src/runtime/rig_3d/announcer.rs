@@ -1,9 +1,9 @@
 //! Tells the game what a 3D camera's last step did.
 
 use super::flow::Flow;
+use crate::runtime::director::zone_visits::{ZoneVisits, claim_from_zone};
 use crate::runtime::globals::globals;
 use crate::runtime::signals::emit_later;
-use crate::runtime::zone_visits::ZoneVisits;
 use followcam_core::camera_3d::zones::winner;
 use godot::classes::Camera3D;
 use godot::prelude::*;
@@ -16,7 +16,7 @@ pub struct Announcer {
 }
 
 impl Announcer {
-    pub fn announce(&mut self, flow: &Flow, node: &mut Gd<Camera3D>, is_cut: bool) {
+    pub fn announce(&mut self, flow: &Flow, node: &mut Camera3D, is_cut: bool) {
         let is_at_end = flow
             .camera
             .as_ref()
@@ -25,29 +25,21 @@ impl Announcer {
             emit_later(node, "rail_finished", None);
         }
 
-        let (id, zones) = (node.instance_id_unchecked(), &flow.reader.techniques.zones);
+        let zones = &flow.reader.techniques.zones;
         self.zones.announce(
             zones.iter().map(|zone| zone.id),
             flow.reader.target.target.wanted,
         );
-        // Godot starts a level with the first camera in the tree, which may be a zone's.
-        let is_first = !std::mem::replace(&mut self.has_announced, true);
-        if is_first && !is_a_zones(id) && flow.seat.current().is_some_and(is_a_zones) {
-            flow.seat.claim(node.clone().upcast());
+        if !std::mem::replace(&mut self.has_announced, true) {
+            claim_from_zone(&flow.seat, is_a_zones);
         }
-        let handover = winner(zones).and_then(|zone| {
-            Some((
-                InstanceId::try_from_i64(zone.camera?.cast_signed())?,
-                zone.blend_time,
-            ))
-        });
-        self.zones.hand_over(&flow.seat, id, handover, is_cut);
+        let handover = winner(zones).and_then(|zone| Some((zone.camera?, zone.blend_time)));
+        self.zones.hand_over(&flow.seat, handover, is_cut);
     }
 
     /// Call before the camera stops following.
-    pub fn sign_off(&mut self, flow: &Flow, camera: InstanceId) {
-        self.zones.announce(std::iter::empty(), None);
-        self.zones.hand_over(&flow.seat, camera, None, false);
+    pub fn sign_off(&mut self, flow: &Flow) {
+        self.zones.leave(&flow.seat);
     }
 }
 

@@ -3,8 +3,7 @@
 use super::reader::Reader;
 use super::space::Space3D;
 use crate::read::spatial_3d::{aspect_of, basis_of};
-use crate::runtime::seat::Seat;
-use crate::runtime::view::Report;
+use crate::runtime::director::seat::Seat;
 use crate::write::camera_3d::Writer;
 use crate::write::plain_camera_3d::PlainCamera;
 use followcam_core::camera_3d::camera::Camera;
@@ -39,11 +38,11 @@ pub struct Flow {
 }
 
 impl Flow {
-    pub fn new(mount: Mount) -> Self {
+    pub fn new(node: Gd<Camera3D>, mount: Mount) -> Self {
         Self {
             reader: Reader::new(mount),
             camera: None,
-            seat: Seat::default(),
+            seat: Seat::of(node.upcast()),
             writer: Writer::default(),
             viewport: None,
             interpolates: false,
@@ -71,7 +70,7 @@ impl Flow {
     }
 
     /// Leaves the node at its own shot, with the game's own values.
-    pub fn stop_following(&mut self, node: &mut Gd<Camera3D>) {
+    pub fn stop_following(&mut self, node: &mut Camera3D) {
         if let Some(own) = self
             .own_shot()
             .filter(|_| self.is_directed && !self.writer.is_moved_by_game(node))
@@ -107,7 +106,7 @@ impl Flow {
     }
 
     /// The node is drawn in its new place at once, and not on its way there.
-    pub fn shift_origin(&mut self, node: &mut Gd<Camera3D>, by: DVec3) {
+    pub fn shift_origin(&mut self, node: &mut Camera3D, by: DVec3) {
         if let Some(camera) = &mut self.camera {
             camera.shift_origin(by);
             camera.arrive();
@@ -136,7 +135,7 @@ impl Flow {
     }
 
     /// Shows the step that has just been taken, or leaves that to the frame.
-    pub fn draw_step(&mut self, node: &mut Gd<Camera3D>, is_cut: bool) {
+    pub fn draw_step(&mut self, node: &mut Camera3D, is_cut: bool) {
         let is_in_tick = Engine::singleton().is_in_physics_frame();
         if !(self.interpolates && is_in_tick) {
             (self.writer.engine_interpolates, self.shown) = (false, None);
@@ -165,7 +164,7 @@ impl Flow {
     }
 
     /// Brings the picture up to date between steps.
-    pub fn draw(&mut self, node: &mut Gd<Camera3D>) {
+    pub fn draw(&mut self, node: &mut Camera3D) {
         if self.camera.is_none() {
             return self.draw_plain(node);
         }
@@ -206,7 +205,7 @@ impl Flow {
         self.is_directed || self.plain.is_borrowed() || self.writer.lens.is_out()
     }
 
-    fn show(&mut self, node: &mut Gd<Camera3D>, is_in_tick: bool) {
+    fn show(&mut self, node: &mut Camera3D, is_in_tick: bool) {
         let Some(own) = self.own_shot() else {
             return;
         };
@@ -223,11 +222,13 @@ impl Flow {
     }
 
     /// Blends or shakes a camera that has no target, and whose place is the game's business.
-    fn draw_plain(&mut self, node: &mut Gd<Camera3D>) {
+    fn draw_plain(&mut self, node: &mut Camera3D) {
         let is_directed = self.seat.is_busy() && node.is_current();
-        let own = is_directed
-            .then(|| self.plain.own_shot(node, self.aspect()))
-            .flatten();
+        let own = is_directed.then(|| {
+            let camera = self.seat.camera.clone().cast();
+            self.plain.own_shot(&camera, self.aspect())
+        });
+        let own = own.flatten();
         match own.and_then(|own| Some((own, self.direct(node, own, false)?))) {
             // In a tick, the game may have yet to move it.
             Some(_) if Engine::singleton().is_in_physics_frame() => {}
@@ -237,23 +238,17 @@ impl Flow {
     }
 
     /// What the director wants shown in place of `own`, if this camera is current.
-    fn direct(&mut self, node: &Gd<Camera3D>, own: Shot3D, is_following: bool) -> Option<Shot3D> {
-        let camera = node.instance_id_unchecked();
+    fn direct(&mut self, node: &Camera3D, own: Shot3D, is_following: bool) -> Option<Shot3D> {
         if !node.is_current() {
-            self.seat.report(camera, own);
+            self.seat.report(own);
             return None;
         }
-        let report = Report {
-            camera,
-            shot: own,
-            is_following,
-        };
-        let (shot, jolt) = self.seat.direct(report, own.shake_distance());
+        let (shot, jolt) = self.seat.direct(own, is_following, || own.shake_distance());
         Some(shot.jolted(jolt).with_real_lens())
     }
 
-    fn give_back(&mut self, node: &mut Gd<Camera3D>) {
-        self.seat.stop_reporting(node.instance_id());
+    fn give_back(&mut self, node: &mut Camera3D) {
+        self.seat.stop_reporting();
         self.plain.give_back(node);
         self.writer.give_back(node);
     }

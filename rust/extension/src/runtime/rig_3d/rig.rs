@@ -4,9 +4,8 @@ use super::flow::Flow;
 use super::gizmo::debug_sketch;
 use super::turns::Turns;
 use crate::read::spatial_3d::position;
+use crate::runtime::director::seat::Order;
 use crate::runtime::event::{Call, Event, Notice, Turn};
-
-use crate::convert::{narrow_3d, wide_3d};
 use crate::runtime::pacer::Timing;
 use crate::write::sketch_3d::Overlay3D;
 use followcam_core::camera_3d::camera::Camera;
@@ -28,9 +27,9 @@ pub struct Rig {
 }
 
 impl Rig {
-    pub fn new(mount: Mount) -> Self {
+    pub fn new(node: Gd<Camera3D>, mount: Mount) -> Self {
         Self {
-            flow: Flow::new(mount),
+            flow: Flow::new(node, mount),
             overlay: Overlay3D::default(),
             turns: Turns::default(),
             has_steered: false,
@@ -46,7 +45,7 @@ impl Rig {
         };
     }
 
-    pub fn handle(&mut self, node: &mut Gd<Camera3D>, event: Event) {
+    pub fn handle(&mut self, node: &mut Camera3D, event: Event) {
         match event {
             Event::Notice(notice) => self.notice(node, notice),
             Event::Call(call) => self.obey(node, call),
@@ -86,7 +85,7 @@ impl Rig {
         self.flow.viewport.is_some()
     }
 
-    fn run_phase(&mut self, node: &mut Gd<Camera3D>, phase: Phase) {
+    fn run_phase(&mut self, node: &mut Camera3D, phase: Phase) {
         let is_running = self.turns.pacer.begin(node, phase);
         if is_running && !phase.is_physics() && !std::mem::replace(&mut self.has_steered, true) {
             self.begin_frame(node, phase);
@@ -128,14 +127,14 @@ impl Rig {
         }
     }
 
-    fn notice(&mut self, node: &mut Gd<Camera3D>, notice: Notice) {
+    fn notice(&mut self, node: &mut Camera3D, notice: Notice) {
         let Self { flow, turns, .. } = self;
         match notice {
             Notice::EnteredTree => self.enter_tree(node),
             Notice::LeftTree => {
                 self.overlay.clear();
                 turns.stop_following(flow, node);
-                flow.seat.leave(node.instance_id_unchecked());
+                flow.seat.leave();
                 flow.viewport = None;
             }
             Notice::ChildrenChanged => {
@@ -149,72 +148,42 @@ impl Rig {
         }
     }
 
-    fn enter_tree(&mut self, node: &mut Gd<Camera3D>) {
+    fn enter_tree(&mut self, node: &mut Camera3D) {
         self.flow.viewport = node.get_viewport().filter(|_| node.is_inside_tree());
         let Some(viewport) = &self.flow.viewport else {
             return;
         };
         self.flow.seat.take(viewport);
-
         self.turns.pacer.cut(node);
         if let Some(seconds) = self.flow.seat.waiting_activation.take() {
             self.activate(node, seconds);
-        } else if self.flow.seat.still_has_view(node.instance_id()) {
+        } else if self.flow.seat.still_has_view() {
             node.make_current();
         }
     }
 
-    fn obey(&mut self, node: &mut Gd<Camera3D>, call: Call) {
-        let (id, is_in_tree) = (node.instance_id(), self.is_in_tree());
-        let Flow { reader, seat, .. } = &mut self.flow;
-        match call {
-            Call::Shake(amount) => {
-                let amount = reader.warnings.number("shake(amount)", amount);
-                seat.shake(id, is_in_tree && node.is_current(), |shake| {
-                    shake.add(amount)
-                });
+    fn obey(&mut self, node: &mut Camera3D, call: Call) {
+        let (is_in_tree, Self { flow, turns, .. }) = (self.is_in_tree(), &mut *self);
+        match flow.seat.obey(call, is_in_tree, &mut flow.reader.warnings) {
+            Some(Order::Activate(seconds)) => self.activate(node, seconds),
+            Some(Order::Shift(by)) => self.shift(node, by),
+            Some(Order::Cut) => {
+                turns.pacer.cut(node);
+                turns.take(flow, node, None);
             }
-            Call::Kick(push) => {
-                let push = reader.warnings.vector_3d("kick(push)", push);
-                seat.shake(id, is_in_tree && node.is_current(), |shake| {
-                    shake.kick(push)
-                });
-            }
-            Call::ShiftOrigin(by) => {
-                let by = narrow_3d(reader.warnings.vector_3d("shift_origin(by)", by));
-                if seat.shift_origin(id, by) {
-                    self.shift(node, wide_3d(by));
-                }
-            }
-            Call::FollowShift(viewport, by) if seat.shares_shift(viewport, by) => {
-                self.shift(node, wide_3d(by))
-            }
-            Call::FollowShift(..) | Call::FinishCut => {}
-            Call::Deactivate(seconds) => {
-                seat.deactivate(&mut node.clone().upcast(), seconds, &mut reader.warnings);
-            }
-            Call::Activate(seconds) if !is_in_tree => seat.waiting_activation = Some(seconds),
-            Call::Activate(seconds) => self.activate(node, seconds),
-            Call::Snap if !is_in_tree => {
-                seat.waiting_activation = seat.waiting_activation.map(|_| 0.0);
-            }
-            Call::Snap => {
-                seat.finish_blend(id);
-                self.turns.pacer.cut(node);
-                self.turns.take(&mut self.flow, node, None);
-            }
+            Some(Order::FinishCut) | None => {}
         }
     }
 
-    fn activate(&mut self, node: &mut Gd<Camera3D>, seconds: f64) {
+    fn activate(&mut self, node: &mut Camera3D, seconds: f64) {
         let Flow { reader, seat, .. } = &mut self.flow;
-        seat.activate(&node.clone().upcast(), seconds, &mut reader.warnings);
+        seat.activate(seconds, &mut reader.warnings);
         node.make_current();
         self.turns.wakes = true;
         self.turns.take(&mut self.flow, node, None);
     }
 
-    fn shift(&mut self, node: &mut Gd<Camera3D>, by: DVec3) {
+    fn shift(&mut self, node: &mut Camera3D, by: DVec3) {
         let Self { flow, turns, .. } = self;
         flow.reader.zones.asks_all = true;
         let target = flow.reader.target.target.present().cloned();

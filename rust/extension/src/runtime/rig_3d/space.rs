@@ -3,7 +3,7 @@
 use crate::convert::number_of;
 use crate::read::node_ref::Resolved;
 use crate::read::spatial_3d::aspect_of;
-use crate::runtime::space::{IdleShot, Space};
+use crate::runtime::director::space::{IdleShot, Space};
 use crate::write::plain_camera_3d::PlainCamera;
 use followcam_core::camera_3d::shot::Shot3D;
 use followcam_core::director::shake::Jolt;
@@ -38,8 +38,8 @@ impl Space3D {
 impl Space for Space3D {
     type Shot = Shot3D;
 
-    fn current_camera(viewport: &Viewport) -> Option<Gd<Node>> {
-        viewport.get_camera_3d().map(Gd::upcast)
+    fn current_camera(viewport: &Viewport) -> Option<InstanceId> {
+        Some(viewport.get_camera_3d()?.instance_id_unchecked())
     }
 
     fn is_on(camera: &Gd<Node>, viewport: &Gd<Viewport>) -> bool {

@@ -26,7 +26,7 @@ pub struct Turns {
 impl Turns {
     /// Steps if the phase calls for it, and brings the picture up to date. Without a phase, it only
     /// makes a cut that is pending.
-    pub fn take(&mut self, flow: &mut Flow, node: &mut Gd<Camera3D>, phase: Option<Phase>) {
+    pub fn take(&mut self, flow: &mut Flow, node: &mut Camera3D, phase: Option<Phase>) {
         if phase == Some(Phase::Tick) {
             self.stop_if_switched_back_on(flow);
         }
@@ -78,12 +78,12 @@ impl Turns {
     fn find_target(
         &mut self,
         flow: &mut Flow,
-        node: &mut Gd<Camera3D>,
+        node: &mut Camera3D,
         phase: Option<Phase>,
     ) -> Option<bool> {
         let (heeds_turns, reader) = (flow.reader.heeds_turns(), &mut flow.reader);
         let target = &mut reader.target;
-        let status = target.target.look(node, &mut reader.warnings);
+        let status = target.target.look(&flow.seat.camera, &mut reader.warnings);
         let locate = || target.locate(phase, self.pacer.moves_per_frame(), heeds_turns);
         let moved = status.is_found().then(locate).flatten();
         if phase == Some(Phase::Tick) && target.drawn.is_mixed() {
@@ -113,7 +113,7 @@ impl Turns {
         moved
     }
 
-    fn follow(&mut self, flow: &mut Flow, node: &mut Gd<Camera3D>, mut step: Step) {
+    fn follow(&mut self, flow: &mut Flow, node: &mut Camera3D, mut step: Step) {
         let reader = &mut flow.reader;
         reader.scene.target = reader.target.seen;
         if flow
@@ -139,8 +139,8 @@ impl Turns {
         flow.draw_step(node, step.tick.is_cut);
     }
 
-    pub fn stop_following(&mut self, flow: &mut Flow, node: &mut Gd<Camera3D>) {
-        self.announcer.sign_off(flow, node.instance_id_unchecked());
+    pub fn stop_following(&mut self, flow: &mut Flow, node: &mut Camera3D) {
+        self.announcer.sign_off(flow);
         flow.stop_following(node);
     }
 }

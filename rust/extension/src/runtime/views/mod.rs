@@ -3,5 +3,5 @@
 pub mod crisp;
 mod input_relay;
 mod pane_shakes;
+pub mod schedule;
 pub mod split;
-pub mod turns;

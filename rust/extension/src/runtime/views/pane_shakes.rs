@@ -1,6 +1,6 @@
 //! Lets each pane of a split screen feel the tremors near it.
 
-use crate::runtime::globals::{AnyView, globals};
+use crate::runtime::globals::{AnyDirector, globals};
 use followcam_core::director::shake::{Settings, Shake};
 use followcam_core::director::tremor::{self, Tremor};
 use followcam_core::views::split::Pane;
@@ -21,7 +21,7 @@ struct Ear(RefCell<Vec<Tremor>>);
 impl Default for PaneShakes {
     fn default() -> Self {
         let ear = Rc::new(Ear::default());
-        globals().views.borrow_mut().push(ear.clone());
+        globals().directors.borrow_mut().push(ear.clone());
         Self {
             ear,
             shakes: Vec::new(),
@@ -68,7 +68,7 @@ impl PaneShakes {
     }
 }
 
-impl AnyView for Ear {
+impl AnyDirector for Ear {
     fn end_frame(&self) {
         self.0
             .borrow_mut()

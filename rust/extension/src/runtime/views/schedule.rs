@@ -8,12 +8,12 @@ use std::rc::Rc;
 const BEFORE_DRAWING: &str = "frame_pre_draw";
 
 /// The turns end when it is dropped.
-pub struct Turns {
+pub struct Schedule {
     view: InstanceId,
     before_drawing: Callable,
 }
 
-impl Turns {
+impl Schedule {
     /// `compose` runs once the cameras are final. `before_drawing` is needed as well, because a
     /// Camera2D that has been moved writes its viewport once more after that.
     pub fn start(
@@ -31,7 +31,7 @@ impl Turns {
     }
 }
 
-impl Drop for Turns {
+impl Drop for Schedule {
     fn drop(&mut self) {
         main_loop::unsubscribe(self.view);
         RenderingServer::singleton().disconnect(BEFORE_DRAWING, &self.before_drawing);

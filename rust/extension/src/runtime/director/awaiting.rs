@@ -1,12 +1,45 @@
-//! Ends the `await`s on a blend that will never finish.
+//! Tells the game that a blend is over, and ends the `await`s on one that will never finish.
 //!
 //! `blend_finished` means that the camera has arrived, so handlers do not hear of an interrupted blend.
 //! A coroutine that was left waiting would hang the game's cutscene, so those are resumed by hand.
 
-use super::signals::run_later;
+use crate::runtime::signals::{emit_later, run_later};
 use godot::prelude::*;
 
-pub const BLEND_FINISHED: &str = "blend_finished";
+const BLEND_FINISHED: &str = "blend_finished";
+
+/// The cameras that emit `blend_finished` when the running blend is over.
+#[derive(Default)]
+pub struct Callers(Vec<InstanceId>);
+
+impl Callers {
+    pub fn add(&mut self, camera: InstanceId, is_blending: bool) {
+        match is_blending {
+            true => self.0.push(camera),
+            false => announce_arrival(camera),
+        }
+    }
+
+    pub fn contains(&self, camera: InstanceId) -> bool {
+        self.0.contains(&camera)
+    }
+
+    pub fn arrive(&mut self) {
+        self.0.drain(..).for_each(announce_arrival);
+    }
+
+    pub fn take(&mut self) -> Vec<InstanceId> {
+        std::mem::take(&mut self.0)
+    }
+}
+
+/// A plain camera has no such signal.
+pub fn announce_arrival(camera: InstanceId) {
+    let camera = Gd::<Node>::try_from_instance_id(camera).ok();
+    if let Some(mut camera) = camera.filter(|camera| camera.has_signal(BLEND_FINISHED)) {
+        emit_later(&mut camera, BLEND_FINISHED, None);
+    }
+}
 
 /// What `activate` and `deactivate` return. It is a Variant, because `activate` was released as
 /// returning nothing, and GDScript takes either in the same places.

@@ -8,11 +8,11 @@ use godot::prelude::*;
 /// Gives the shot that a camera which is not current would have now.
 pub type IdleShot<S> = Box<dyn FnMut(&Viewport) -> Option<S>>;
 
-/// Each view has one, to remember what it has done to a plain camera's picture.
+/// Each director has one, to remember what it has done to a plain camera's picture.
 pub trait Space: Default + 'static {
     type Shot: Shot;
 
-    fn current_camera(viewport: &Viewport) -> Option<Gd<Node>>;
+    fn current_camera(viewport: &Viewport) -> Option<InstanceId>;
 
     /// Whether `camera` could be made current on `viewport`.
     fn is_on(camera: &Gd<Node>, viewport: &Gd<Viewport>) -> bool;

@@ -1,9 +1,9 @@
 //! From a tremor source to the views that feel it, at the end of the frame.
 
-use super::globals::globals;
+use super::ViewportDirector;
 use super::space::Space;
-use super::view::View;
 use crate::read::warnings::Warnings;
+use crate::runtime::globals::globals;
 use followcam_core::director::tremor::Tremor;
 use glam::DVec3;
 use godot::prelude::*;
@@ -15,15 +15,15 @@ pub const NOTIFICATION_RUMBLE: i32 = 0x0F0C_A100;
 /// What a tremor source keeps, in 2D and 3D.
 pub struct Emitter<S: Space> {
     pub warnings: Warnings,
-    /// Its own viewport has a view even if that has only plain cameras.
-    view: Option<Rc<View<S>>>,
+    /// Its own viewport has a director even if that has only plain cameras.
+    director: Option<Rc<ViewportDirector<S>>>,
 }
 
 impl<S: Space> Default for Emitter<S> {
     fn default() -> Self {
         Self {
             warnings: Warnings::default(),
-            view: None,
+            director: None,
         }
     }
 }
@@ -56,8 +56,8 @@ impl<S: Space> Emitter<S> {
         let Some(viewport) = source.get_viewport() else {
             return;
         };
-        if !self.view.as_ref().is_some_and(|view| view.is_on(&viewport)) {
-            self.view = Some(View::of(&viewport));
+        if !self.director.as_ref().is_some_and(|it| it.is_on(&viewport)) {
+            self.director = Some(ViewportDirector::of(&viewport));
         }
         if let Some(world) = S::world(&viewport) {
             globals().tremors.borrow_mut().push(Tremor {
@@ -71,6 +71,6 @@ impl<S: Space> Emitter<S> {
     }
 
     pub fn leave_tree(&mut self) {
-        self.view = None;
+        self.director = None;
     }
 }

@@ -1,0 +1,239 @@
+//! A camera's side of its viewport's director, the same in 2D and 3D.
+
+use super::awaiting::announce_arrival;
+use super::space::Space;
+use super::{Pace, Report, ViewportDirector};
+use crate::convert::{narrow_3d, number_of, wide_3d};
+use crate::read::curve::sample;
+use crate::read::warnings::Warnings;
+use crate::runtime::event::{Call, Event};
+use crate::runtime::globals::{each, globals};
+use followcam_core::director::shake::{Jolt, Shake};
+use glam::DVec3;
+use godot::classes::{Curve, Viewport};
+use godot::prelude::*;
+use std::rc::Rc;
+
+pub struct Seat<S: Space> {
+    /// Each use of a `Gd` checks that it is alive, which costs as much as a call into the engine. So a
+    /// rig passes its node round as a plain reference, and this is for the few things that need more.
+    pub camera: Gd<Node>,
+    /// `None` outside the tree.
+    pub(super) director: Option<Rc<ViewportDirector<S>>>,
+    pub pace: Pace,
+    pub blend_curve: Option<Gd<Curve>>,
+    /// Whether a frame has been drawn since the camera entered the tree.
+    pub has_seen_a_frame: bool,
+    /// An `activate` that was called outside the tree.
+    pub waiting_activation: Option<f64>,
+    /// What the camera was told to shake by while it had no part in the picture.
+    unseen_shake: Shake,
+}
+
+/// What a call leaves for the rig to do.
+pub enum Order {
+    Activate(f64),
+    Cut,
+    FinishCut,
+    Shift(DVec3),
+}
+
+impl<S: Space> Seat<S> {
+    pub fn of(camera: Gd<Node>) -> Self {
+        Self {
+            camera,
+            director: None,
+            pace: Pace::default(),
+            blend_curve: None,
+            has_seen_a_frame: false,
+            waiting_activation: None,
+            unseen_shake: Shake::default(),
+        }
+    }
+
+    pub fn id(&self) -> InstanceId {
+        self.camera.instance_id_unchecked()
+    }
+
+    pub fn take(&mut self, viewport: &Gd<Viewport>) {
+        if !self.director.as_ref().is_some_and(|it| it.is_on(viewport)) {
+            self.director = Some(ViewportDirector::of(viewport));
+        }
+    }
+
+    pub fn leave(&mut self) {
+        self.stop_reporting();
+        (self.director, self.has_seen_a_frame) = (None, false);
+    }
+
+    /// Does the director's share of a call.
+    pub fn obey(&mut self, call: Call, is_in_tree: bool, check: &mut Warnings) -> Option<Order> {
+        match call {
+            Call::Shake(amount) => {
+                self.shake(|shake| shake.add(check.number("shake(amount)", amount)));
+            }
+            Call::Kick(push) => self.shake(|shake| shake.kick(check.vector_3d("kick(push)", push))),
+            Call::Deactivate(seconds) => self.deactivate(seconds, check),
+            Call::ShiftOrigin(by) => {
+                return self.shift_origin(narrow_3d(check.vector_3d("shift_origin(by)", by)));
+            }
+            Call::FollowShift(viewport, by) => return self.follow_shift(viewport, by),
+            Call::Activate(seconds) if is_in_tree => return Some(Order::Activate(seconds)),
+            Call::Activate(seconds) => self.waiting_activation = Some(seconds),
+            Call::FinishCut => return is_in_tree.then_some(Order::FinishCut),
+            Call::Snap if is_in_tree => {
+                self.director
+                    .iter()
+                    .for_each(|it| it.finish_blend(self.id()));
+                return Some(Order::Cut);
+            }
+            Call::Snap => self.waiting_activation = self.waiting_activation.map(|_| 0.0),
+        }
+        None
+    }
+
+    /// Whether a camera that has just entered the tree should be made current, because it took the
+    /// view from another and has only been reparented.
+    pub fn still_has_view(&self) -> bool {
+        self.director.as_ref().is_some_and(|director| {
+            let core = &director.state().core;
+            let took_over = core.is_blending() || core.earlier().next().is_some();
+            took_over && core.active() == Some(number_of(self.id()))
+        })
+    }
+
+    /// Call before making the camera current.
+    pub fn activate(&mut self, seconds: f64, check: &mut Warnings) {
+        if let Some(director) = &self.director {
+            if !self.has_seen_a_frame {
+                director.start_from_current(self.id());
+            }
+            let seconds = check.amount("activate(seconds)", seconds);
+            let curve = sample(self.blend_curve.as_ref(), check);
+            director.activate(&self.camera, seconds, curve);
+        }
+    }
+
+    pub fn is_blended_from(&self) -> bool {
+        let director = self.director.as_ref();
+        director.is_some_and(|it| it.state().core.blends_from(number_of(self.id())))
+    }
+
+    /// Whether the camera's picture changes on each frame, steps or none.
+    pub fn is_busy(&self) -> bool {
+        let director = self.director.as_ref();
+        self.unseen_shake.is_active() || director.is_some_and(|it| it.state().core.is_busy())
+    }
+
+    pub fn set_paused_by_camera(&self, is_paused: bool) {
+        if let Some(director) = &self.director {
+            director.state().is_paused_by_camera = is_paused;
+        }
+    }
+
+    /// Moves the blend and the shake on before the frame ends, for scripts that read the camera.
+    pub fn begin_frame(&self, current: &Node) {
+        self.director.iter().for_each(|it| it.advance(current));
+    }
+
+    pub fn end_frame(&mut self, seconds: impl FnOnce() -> f64) {
+        if self.unseen_shake.is_active() {
+            self.unseen_shake.advance(&self.pace.shake, seconds());
+        }
+    }
+
+    /// Takes the own shot of a camera that is not current, which a blend may still be using.
+    pub fn report(&self, own: S::Shot) {
+        if let Some(director) = &self.director {
+            director.state().core.direct(number_of(self.id()), own);
+        }
+    }
+
+    /// What the current camera should show in place of its `own` shot. `auto_shake` is how far full
+    /// trauma throws it by default.
+    pub fn direct(
+        &mut self,
+        own: S::Shot,
+        is_following: bool,
+        auto_shake: impl FnOnce() -> f64,
+    ) -> (S::Shot, Jolt) {
+        let Some(director) = &self.director else {
+            return (own, Jolt::default());
+        };
+        let (state, camera) = (&mut *director.state(), self.id());
+        let report = Report {
+            camera,
+            shot: own,
+            is_following,
+        };
+        (state.report, state.pace) = (Some(report), self.pace);
+        let shake = &mut state.core.shake;
+        if self.unseen_shake.is_active() {
+            shake.absorb(std::mem::take(&mut self.unseen_shake));
+        }
+        let jolt = match shake.is_active() {
+            true => shake.jolt(&self.pace.shake, auto_shake(), globals().motion_scale()),
+            false => Jolt::default(),
+        };
+        (state.core.direct(number_of(camera), own), jolt)
+    }
+
+    /// Call when the engine makes the camera's picture again.
+    pub fn stop_reporting(&self) {
+        if let Some(director) = &self.director {
+            director
+                .state()
+                .report
+                .take_if(|report| report.camera == self.id());
+        }
+    }
+
+    fn deactivate(&mut self, seconds: f64, check: &mut Warnings) {
+        let seconds = check.amount("deactivate(seconds)", seconds);
+        self.waiting_activation = None;
+        let Some(director) = &self.director else {
+            return announce_arrival(self.id());
+        };
+        if !director.deactivate(self.id(), seconds) {
+            let advice = "has no earlier camera to go back to, so this one stays. Call it only on a \
+                camera that has taken over from another, which is still in the tree.";
+            check.report("deactivate()", advice);
+        }
+    }
+
+    /// Adds to the view's shake if the camera has a part in the picture, and else keeps it for then.
+    /// One that has lent the view to a zone's camera is still the one that the game talks to.
+    fn shake(&mut self, add: impl FnOnce(&mut Shake)) {
+        let id = Some(self.id());
+        let director = self.director.as_ref().filter(|director| {
+            director.current() == id || self.is_blended_from() || director.state().lender == id
+        });
+        match director {
+            Some(director) => add(&mut director.state().core.shake),
+            None => add(&mut self.unseen_shake),
+        }
+    }
+
+    /// Moves the director and the viewport's other cameras with the world.
+    fn shift_origin(&self, by: Vector3) -> Option<Order> {
+        let director = self.director.as_ref()?;
+        director.state().shift.note(self.id(), by).then_some(())?;
+        director.state().core.shift(wide_3d(by));
+        globals().level.recheck();
+        let shifted = Call::FollowShift(director.viewport.instance_id_unchecked(), by);
+        each(&globals().cameras, |(id, listener)| {
+            if id != self.id() {
+                listener(Event::Call(shifted));
+            }
+        });
+        Some(Order::Shift(wide_3d(by)))
+    }
+
+    /// A viewport can show both a 2D and a 3D world, so the shift must be this director's own.
+    fn follow_shift(&self, viewport: InstanceId, by: Vector3) -> Option<Order> {
+        let director = self.director.as_ref()?;
+        let is_ours =
+            director.viewport.instance_id_unchecked() == viewport && director.state().shift.is(by);
+        is_ours.then_some(Order::Shift(wide_3d(by)))
+    }
+}
