@@ -2,6 +2,7 @@
 
 pub mod angle;
 pub mod catalog;
+pub mod lead;
 pub mod patch;
 pub mod rail;
 pub mod rail_follower;

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::convert::number_of;
 use crate::runtime::rig_3d::leans::add_lead;
-use followcam_core::camera_3d::look_ahead::Settings;
+use followcam_core::geometry::lead::Settings;
 
 lean_3d! {
     /// Makes its parent camera show more of where the target is going.

@@ -1,0 +1,56 @@
+//! Which way a look-ahead leads, and how far. In 2D, Z is 0.
+
+use glam::DVec3;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Settings {
+    pub distance: f64,
+    pub rate: f64,
+    pub min_speed: f64,
+    pub axes: DVec3,
+    pub turn_distance: f64,
+    pub hold: bool,
+    pub time: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Lead {
+    goal: DVec3,
+    /// Travel against the goal's direction so far, on the way to `turn_distance`.
+    run_up: DVec3,
+}
+
+impl Lead {
+    /// The offset that the camera eases toward.
+    pub fn goal(&self, axes: DVec3) -> DVec3 {
+        self.goal * axes
+    }
+
+    pub fn steer(&mut self, settings: &Settings, velocity: DVec3, seconds: f64) {
+        let used_axes = settings.axes.cmpne(DVec3::ZERO);
+        let velocity = DVec3::select(used_axes, velocity, DVec3::ZERO);
+        let speed = velocity.length();
+        if speed <= settings.min_speed {
+            self.run_up = DVec3::ZERO;
+            if !settings.hold {
+                self.goal = DVec3::ZERO;
+            }
+            return;
+        }
+        if self.goal.dot(velocity) <= 0.0 {
+            if self.run_up.dot(velocity) < 0.0 {
+                self.run_up = DVec3::ZERO;
+            }
+            self.run_up += velocity * seconds;
+            if self.run_up.length() < settings.turn_distance {
+                return;
+            }
+        }
+        let mut length = settings.distance;
+        if settings.time > 0.0 {
+            length = length.min(speed * settings.time);
+        }
+        self.goal = velocity / speed * length;
+        self.run_up = DVec3::ZERO;
+    }
+}
