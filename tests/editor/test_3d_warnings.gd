@@ -24,6 +24,16 @@ func test_each_3d_node_names_what_is_wrong():
 		await after_each()
 
 
+func test_a_camera_on_a_rail_needs_no_target():
+	await open("TremorSource3D")
+	var camera = add("TrackingCamera3D")
+	camera.rail = add("Path3D")
+	camera.rail.curve = Curve3D.new()
+	camera.rail.curve.add_point(Vector3.ZERO)
+	camera.rail.curve.add_point(Vector3.RIGHT)
+	assert_eq(await warning_of(camera), "")
+
+
 func test_the_3d_inspector_hides_what_the_mode_does_not_use():
 	await open("TremorSource3D")
 	var camera = add("ChaseCamera3D")

@@ -75,3 +75,18 @@ func test_a_head_moved_in_the_frame_on_an_interpolated_body_is_steady():
 			places.append(camera.unproject_position(place))
 		assert_lt(places.map(places[0].distance_to).max(), 0.1, kind)
 		camera.free()
+
+
+func test_a_dolly_with_no_target_moves_evenly():
+	get_tree().physics_interpolation = true
+	var rail = add("Path3D", {curve = Curve3D.new()})
+	rail.curve.add_point(Vector3.ZERO)
+	rail.curve.add_point(Vector3(50, 0, 0))
+	for kind in CAMERAS_3D:
+		await start({target = null, rail = rail, rail_speed = 6}, kind)
+		await wait_physics_frames(5)
+		var pictures = await film(24)
+		for i in range(1, 24):
+			var step = pictures[i].origin.x - pictures[i - 1].origin.x
+			assert_almost_eq(step, 6 * get_process_delta_time(), 1e-4, kind)
+		camera.free()

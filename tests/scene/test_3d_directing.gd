@@ -208,6 +208,37 @@ func test_a_save_or_a_copy_in_mid_blend_has_the_games_own_values(variant):
 		copy.free()
 
 
+func test_a_plain_camera_that_is_saved_in_mid_blend_gets_its_own_values_back(variant):
+	var plain = add_plain()
+	await start({fov = 80}, variant[0])
+	var own = values_of(plain)
+	camera.activate(0)
+	await film(2)
+	camera.deactivate(0.5)
+	await film(10)
+	assert_gt(plain.fov, 50.0)
+	var saved = PackedScene.new()
+	saved.pack(plain)
+	ResourceSaver.save(saved, "user://plain_camera.tscn")
+	var loaded = ResourceLoader.load(
+		"user://plain_camera.tscn", "", ResourceLoader.CACHE_MODE_IGNORE
+	)
+	var copies = [plain.duplicate(), loaded.instantiate()]
+	await film(25)
+	assert_eq(plain.get_meta_list(), [])
+	for copy in copies:
+		copy.position.y = 9
+		level.add_child(copy)
+		copy.make_current()
+		await film(1)
+		assert_almost_eq(copy.position, Vector3(20, 9, 0), 1e-5)
+		assert_almost_eq((await picture_after(1)).origin, copy.position, 1e-5)
+		assert_true(picture().basis.is_equal_approx(plain.basis))
+		assert_eq(values_of(copy).slice(0, LENS.size()), own.slice(0, LENS.size()))
+		assert_eq(copy.physics_interpolation_mode, PHYSICS_INTERPOLATION_MODE_INHERIT)
+		assert_eq(copy.get_meta_list(), [])
+
+
 func test_reparenting_in_mid_blend_still_finishes_it(variant):
 	add_plain()
 	await start({rotation_degrees = Vector3(-30, 20, 0)}, variant[0])

@@ -119,6 +119,57 @@ func test_a_rail_can_be_run_along_and_scrubbed(variant):
 	assert_almost_eq((await picture_after(1)).origin, Vector3(1, 2, 5), 1e-3)
 
 
+func test_with_no_target_a_rail_is_a_dolly_that_keeps_the_games_rotation(variant):
+	var rail = add_rail([Vector3(0, 2, 5), Vector3(10, 2, 5)])
+	var settings = {
+		target = null, rail = rail, rail_progress = 2, rotation_degrees = Vector3.UP * 30
+	}
+	await start(settings, variant[0])
+	var turned = func(degrees): return Basis(Vector3.UP, deg_to_rad(degrees))
+	assert_true(picture().is_equal_approx(Transform3D(turned.call(30), Vector3(2, 2, 5))))
+	watch_signals(camera)
+	camera.rail_speed = 12
+	var pictures = await film(20)
+	camera.reparent(add("Node3D", {position = Vector3.ONE}))
+	camera.rotation_degrees.y = 70
+	pictures += await film(30)
+	assert_lt(largest_step(pictures), 0.41)
+	assert_true(picture().is_equal_approx(Transform3D(turned.call(70), Vector3(10, 2, 5))))
+	assert_signal_emit_count(camera, "rail_finished", 1)
+	camera.rail_speed = 0
+	create_tween().tween_property(camera, "rail_progress", 4.0, 0.5)
+	await film(10)
+	for i in 25:
+		await wait_process_frames(1)
+		assert_almost_eq(picture().origin.x, camera.rail_progress, 1e-4)
+	assert_almost_eq(camera.rail_progress, 4.0, 1e-4)
+	camera.rail = null
+	await film(2)
+	assert_false(camera.top_level)
+
+
+func test_a_rail_runs_on_when_the_target_is_lost_and_slides_to_the_next(variant):
+	var rail = add_rail([Vector3(-20, 2, 5), Vector3(20, 2, 5)])
+	await start(
+		{rail = rail, rail_progress = 20, rail_speed = 6, teleport_distance = 5}, variant[0]
+	)
+	watch_signals(camera)
+	await film(10)
+	player.free()
+	var pictures = (await film(32)).slice(2)
+	assert_signal_emit_count(camera, "target_lost", 1)
+	assert_almost_eq(pictures[-1].origin - pictures[0].origin, Vector3(2.9, 0, 0), 1e-3)
+	assert_lt(largest_turn(pictures), 1e-3)
+	player = add("Node3D", {position = Vector3(15, 0, 0)})
+	camera.target = player
+	camera.rail_speed = 0
+	pictures = [picture()] + await film(45)
+	assert_lt(largest_step(pictures), 0.7)
+	assert_lt(largest_turn(pictures), 4.0)
+	assert_almost_eq(picture().origin, Vector3(15, 2, 5), 1e-3)
+	assert_almost_eq(on_screen(player).x, 640.0, 0.01)
+
+
 func test_a_rail_of_no_length_warns_once():
 	await start({rail = add_rail([Vector3.ONE])})
 	assert_almost_eq((await picture_after(3)).origin, Vector3(0, 2.5, 6), 1e-4)

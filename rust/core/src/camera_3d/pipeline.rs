@@ -7,10 +7,11 @@ use super::mounts::chase::Chase;
 use super::mounts::gaze::Gaze;
 use super::orientation::{level, tip};
 use super::pose::{Framing, Placement, Pose, View};
+use super::shot::USUAL_DEPTH;
 use super::slide::{Slide, Subject};
 use super::snapshot::{Snapshot, Techniques, Travel};
 use super::zones::Zones;
-use crate::geometry::rail_ride::RailRide;
+use crate::geometry::rail_ride::{RailRide, Track};
 use crate::timing::tick::Tick;
 use glam::{DMat3, DQuat, DVec3};
 
@@ -36,6 +37,8 @@ pub struct Pipeline {
     zones: Zones,
     ride: RailRide,
     rail_gaze: Gaze,
+    /// The last step's `Snapshot::dolly`.
+    dolly: Option<DQuat>,
     slide: Slide,
     pose: Pose,
     view: View,
@@ -61,6 +64,10 @@ impl Pipeline {
         Self {
             chase: Chase::starting_as(orientation),
             rail_gaze: Gaze::starting_as(orientation),
+            view: View {
+                orientation,
+                ..View::default()
+            },
             ..Self::default()
         }
     }
@@ -74,6 +81,27 @@ impl Pipeline {
         tick: Tick,
     ) -> bool {
         let kind = (self.chase.looks_back, self.pose.placement.is_some());
+        let last_dolly = std::mem::replace(&mut self.dolly, scene.dolly);
+        match scene.dolly.zip(techniques.track.as_ref()) {
+            Some((rotation, track)) => {
+                let is_turned = last_dolly.is_some_and(|last| last != rotation);
+                self.ride_alone(track, is_turned.then_some(rotation), tick);
+            }
+            // There is nothing to ease from, so the slide takes the view to the new target.
+            None if last_dolly.is_some() => self.follow(scene, None, techniques, Tick::CUT),
+            None => self.follow(scene, travel, techniques, tick),
+        }
+        self.slide(scene, techniques, tick);
+        kind != (self.chase.looks_back, self.pose.placement.is_some())
+    }
+
+    fn follow(
+        &mut self,
+        scene: &Snapshot,
+        travel: Option<Travel>,
+        techniques: &mut Techniques,
+        tick: Tick,
+    ) {
         let given = &Given {
             scene,
             travel,
@@ -93,8 +121,23 @@ impl Pipeline {
         let lag = self.ease(given, focus, fence);
         self.place(given, focus, lag, techniques);
         self.fit(given, scale, techniques);
-        self.slide(given, techniques);
-        kind != (self.chase.looks_back, self.pose.placement.is_some())
+    }
+
+    /// Only the place on the rail changes, unless the game has `turned` the camera.
+    fn ride_alone(&mut self, track: &Track, turned: Option<DQuat>, tick: Tick) {
+        let last = self.pose.placement.unwrap_or(Placement {
+            position: self.view.position,
+            orientation: self.view.orientation,
+        });
+        let depth = Some(last.position.distance(self.pose.pivot)).filter(|depth| *depth > 0.0);
+        let placement = Placement {
+            position: self.ride.step(track, None, RAIL_CATCH_UP, tick),
+            orientation: turned.unwrap_or(last.orientation),
+        };
+        let ahead = placement.orientation * DVec3::NEG_Z * depth.unwrap_or(USUAL_DEPTH);
+        (self.pose.pivot, self.pose.placement) = (placement.position + ahead, Some(placement));
+        self.pose.detour = Placement::default();
+        self.rail_gaze = Gaze::starting_as(placement.orientation);
     }
 
     fn tipped(&self, scene: &Snapshot, tick: Tick) -> DQuat {
@@ -233,7 +276,7 @@ impl Pipeline {
     }
 
     /// From wherever the view was, when it has new bounds, a new rail or something new to look at.
-    fn slide(&mut self, &Given { scene, tick, .. }: &Given, techniques: &Techniques) {
+    fn slide(&mut self, scene: &Snapshot, techniques: &Techniques, tick: Tick) {
         let last = std::mem::replace(&mut self.view, self.pose.view(&scene.mount, &scene.lens));
         self.slide
             .notice(Subject::of(scene, techniques), &last, &self.view);

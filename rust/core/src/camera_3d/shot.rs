@@ -6,7 +6,7 @@ use crate::director::shot::Shot;
 use glam::{DQuat, DVec3, FloatExt};
 
 /// Stands in for the depth of a plain camera's subject.
-const USUAL_DEPTH: f64 = 5.0;
+pub const USUAL_DEPTH: f64 = 5.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shot3D {

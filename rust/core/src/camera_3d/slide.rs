@@ -1,4 +1,4 @@
-//! Spreads over time the jump that new bounds, a new rail or a lock-on would cause.
+//! Spreads over time the jump that new bounds, a new rail, a lock-on or a target for a dolly would cause.
 
 use super::mounts::Mount;
 use super::pose::{Placement, View};
@@ -15,6 +15,7 @@ pub struct Subject {
     rail: Option<u64>,
     lock: Option<u64>,
     swings: bool,
+    is_dolly: bool,
 }
 
 impl Subject {
@@ -28,6 +29,7 @@ impl Subject {
             rail: techniques.track.as_ref().map(|track| track.id),
             lock: chase.and_then(|chase| chase.lock).map(|lock| lock.id),
             swings: chase.is_some_and(|chase| chase.swings()),
+            is_dolly: scene.dolly.is_some(),
         }
     }
 }
@@ -41,7 +43,9 @@ pub struct Slide {
 impl Slide {
     /// Starts a slide from the `last` view if the subject is new.
     pub fn notice(&mut self, subject: Subject, last: &View, now: &View) {
-        let before = std::mem::replace(&mut self.subject, subject);
+        let mut before = std::mem::replace(&mut self.subject, subject);
+        // Losing the target causes no jump, so a rail keeps its pace.
+        before.is_dolly |= subject.is_dolly;
         if subject != before {
             // A lock-on starts at speed, and must not drop the step that the target has just made.
             let keeps_up =

@@ -8,7 +8,7 @@ use super::look_ahead::LookAhead;
 use super::mounts::Mount;
 use super::zones::Zone;
 use crate::geometry::rail_ride::Track;
-use glam::{DMat3, DVec3};
+use glam::{DMat3, DQuat, DVec3};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Snapshot {
@@ -17,6 +17,8 @@ pub struct Snapshot {
     /// The game's own.
     pub lens: Lens,
     pub target: Target,
+    /// Set while there is a rail and no target: the rotation that the game has given the camera.
+    pub dolly: Option<DQuat>,
     pub bounds: Option<Bounds>,
     /// From 0 to 1: how much of a lean to show a player who gets motion sick.
     pub motion_scale: f64,
@@ -81,6 +83,7 @@ impl Snapshot {
             mount,
             lens: Lens::default(),
             target: Target::default(),
+            dolly: None,
             bounds: None,
             motion_scale: 1.0,
         }

@@ -4,10 +4,11 @@ use fastrand::Rng;
 use followcam_core::camera_3d::bounds::Bounds;
 use followcam_core::camera_3d::easing::Smoothing;
 use followcam_core::camera_3d::group::{self, Member};
-use followcam_core::camera_3d::look_ahead::{self, LookAhead};
+use followcam_core::camera_3d::look_ahead::LookAhead;
 use followcam_core::camera_3d::mounts::heading::Heading;
 use followcam_core::camera_3d::mounts::{Mount, chase, orbit, tracking};
 use followcam_core::camera_3d::shot::Shot3D;
+use followcam_core::geometry::lead;
 use followcam_core::timing::tick::Step;
 use glam::{DQuat, DVec2, DVec3, EulerRot};
 
@@ -50,11 +51,11 @@ fn any_mount(rng: &mut Rng, mut offset: impl FnMut(&mut Rng) -> DVec3) -> Mount 
 }
 
 fn lead(distance: f64) -> LookAhead {
-    let settings = look_ahead::Settings {
+    let settings = lead::Settings {
         distance,
         rate: 3.0,
         axes: DVec3::ONE,
-        ..look_ahead::Settings::default()
+        ..lead::Settings::default()
     };
     LookAhead::new(1, settings)
 }

@@ -38,7 +38,7 @@ impl FollowcamAutoProperty {
             number.set_max(most);
             number.set_allow_greater(true);
             number.set_step(0.01);
-            number.set_value_no_signal((most / 16.0).round());
+            number.set_value_no_signal(most / 16.0);
             number.set_suffix(suffix);
             number.set_label(*axis);
             number.set_flat(true);

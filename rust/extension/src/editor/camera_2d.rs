@@ -75,7 +75,7 @@ fn preview(Rig { flow, overlay, .. }: &mut Rig, camera: &mut Gd<Camera2D>) {
         reader.target.stand_in(Presence::Group, middle);
     }
     let needs_target =
-        lead.is_none() && reader.settings.rail.is_none() && !is_a_zones(camera.instance_id());
+        lead.is_none() && reader.rail.wanted.is_none() && !is_a_zones(camera.instance_id());
     if needs_target && reader.target.target.node().is_none() {
         reader.warnings.report(
             "target",

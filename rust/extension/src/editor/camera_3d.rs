@@ -33,7 +33,8 @@ fn preview(Rig { flow, overlay, .. }: &mut Rig, node: &mut Camera3D) {
         .target
         .look(&flow.seat.camera, &mut reader.warnings);
     let is_found = status.is_found() && reader.target.locate(None, false, false).is_some();
-    if reader.target.target.node().is_none() && !is_a_zones(flow.seat.id()) {
+    let has_rail = reader.rail.read(&mut reader.warnings).is_some();
+    if reader.target.target.node().is_none() && !has_rail && !is_a_zones(flow.seat.id()) {
         let advice = "is empty. Assign the node that the camera should follow.";
         reader.warnings.report("target", advice);
     }
@@ -41,12 +42,14 @@ fn preview(Rig { flow, overlay, .. }: &mut Rig, node: &mut Camera3D) {
         orientation(node.get_global_basis()).unwrap_or_default(),
         pixels_in_game(node),
     );
+    reader.scene.dolly = (has_rail && !is_found).then_some(rotation);
+    reader.rail.is_progress_set = true;
     reader.read(node, Tick::CUT);
     reader.read_aim(|| rotation);
     reader.steer(false, DQuat::IDENTITY, Tick::of(0.0));
     reader.scene.lens = flow.writer.lens.own(node, pixels.x / pixels.y);
     reader.warnings.publish(node);
-    if !is_found {
+    if !(is_found || has_rail) {
         look_from(
             node,
             Transform3D::new(basis_of(rotation), node.get_global_position()),

@@ -4,3 +4,4 @@ pub mod cameras_2d;
 pub mod cameras_3d;
 pub mod level;
 pub mod views;
+mod wire_camera;

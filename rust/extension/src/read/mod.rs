@@ -16,7 +16,6 @@ pub mod plain_camera_2d;
 pub mod players;
 pub mod points;
 pub mod rail;
-pub mod rail_3d;
 pub mod regions;
 pub mod scene;
 pub mod screen_area;

@@ -1,67 +1,127 @@
-//! The Path2D in `rail`.
+//! The Path2D or Path3D in `rail`.
 
 use super::footprint::is_same;
 use super::node_ref::Resolved;
 use super::warnings::Warnings;
-use crate::convert::{number_of, usable};
+use crate::convert::{number_of, usable_3d};
 use followcam_core::geometry::rail::Rail;
 use followcam_core::geometry::rail_ride::Track;
-use godot::classes::Path2D;
+use godot::classes::{Path2D, Path3D};
+use godot::meta::PackedElement;
 use godot::prelude::*;
 use std::rc::Rc;
 
-#[derive(Default)]
-pub struct RailReader {
-    path: Resolved<Path2D>,
-    /// The curve's points and the path's axes when the rail was last built.
-    built: Option<(PackedVector2Array, [Vector2; 2], Option<Rc<Rail>>)>,
+/// Either kind of path. A 2D one lies in the plane where Z is 0.
+pub trait Path: Inherits<Node> {
+    type Point: PackedElement + Copy;
+
+    /// Its curve's points, and its transform in the world.
+    fn shape(path: &Gd<Self>) -> (PackedArray<Self::Point>, Transform3D);
+
+    fn in_3d(point: Self::Point) -> Vector3;
+}
+
+pub struct RailReader<P: Path> {
+    pub wanted: Option<InstanceId>,
+    pub speed: f64,
     /// `rail_progress`, and whether the game has set it since the last step.
     pub progress: f64,
     pub is_progress_set: bool,
+    path: Resolved<P>,
+    built: Option<Built<P::Point>>,
 }
 
-impl RailReader {
-    pub fn read(
-        &mut self,
-        id: Option<InstanceId>,
-        speed: f64,
-        warnings: &mut Warnings,
-    ) -> Option<Track> {
-        self.path.point_at(id);
-        let path = self.path.get().filter(|path| path.is_inside_tree())?;
-        let points = path
-            .get_curve()
-            .map(|curve| curve.get_baked_points())
-            .unwrap_or_default();
-        let transform = path.get_global_transform();
-        let axes = [transform.a, transform.b];
+/// The rail, and what it was made from.
+struct Built<Point: PackedElement> {
+    points: PackedArray<Point>,
+    basis: Basis,
+    rail: Option<Rc<Rail>>,
+}
+
+impl<P: Path> Default for RailReader<P> {
+    fn default() -> Self {
+        Self {
+            wanted: None,
+            speed: 0.0,
+            progress: 0.0,
+            is_progress_set: false,
+            path: Resolved::default(),
+            built: None,
+        }
+    }
+}
+
+impl<P: Path> RailReader<P> {
+    pub fn read(&mut self, warnings: &mut Warnings) -> Option<Track> {
+        self.path.point_at(self.wanted);
+        let path = self
+            .path
+            .get()
+            .filter(|path| path.upcast_ref::<Node>().is_inside_tree())?;
+        let (points, Transform3D { basis, origin }) = P::shape(path);
         self.built
-            .take_if(|(known, known_axes, _)| !is_same(known, &points) || *known_axes != axes);
-        let (_, _, rail) = self.built.get_or_insert_with(|| {
+            .take_if(|built| !is_same(&built.points, &points) || built.basis != basis);
+        let built = self.built.get_or_insert_with(|| {
             let turned = points
                 .as_slice()
                 .iter()
-                .map(|point| Some(usable(transform.basis_xform(*point))?.extend(0.0)));
-            let rail = turned.collect::<Option<Vec<_>>>().and_then(Rail::new);
-            (points, axes, rail.map(Rc::new))
+                .map(|point| usable_3d(basis * P::in_3d(*point)));
+            let rail = turned
+                .collect::<Option<Vec<_>>>()
+                .and_then(Rail::new)
+                .map(Rc::new);
+            Built {
+                points,
+                basis,
+                rail,
+            }
         });
-        let Some((rail, origin)) = rail.clone().zip(usable(transform.origin)) else {
-            warnings.report_of(
-                "rail",
-                path,
-                "has no length, so it is ignored. Give its curve two points in different places.",
-            );
+        let Some((rail, origin)) = built.rail.clone().zip(usable_3d(origin)) else {
+            let advice =
+                "has no length, so it is ignored. Give its curve two points in different places.";
+            warnings.report_of("rail", path, advice);
             return None;
         };
         let set_progress = self
             .is_progress_set
             .then(|| warnings.number("rail_progress", self.progress));
         Some(Track {
-            id: number_of(id?),
+            id: number_of(path.instance_id_unchecked()),
             rail,
-            origin: origin.extend(0.0),
-            speed,
+            origin,
+            speed: self.speed,
             set_progress,
         })
+    }
+}
+
+impl Path for Path2D {
+    type Point = Vector2;
+
+    fn shape(path: &Gd<Self>) -> (PackedVector2Array, Transform3D) {
+        let points = path.get_curve().map(|curve| curve.get_baked_points());
+        let Transform2D { a, b, origin } = path.get_global_transform();
+        let [a, b, origin] = [a, b, origin].map(Self::in_3d);
+        (
+            points.unwrap_or_default(),
+            Transform3D::from_cols(a, b, Vector3::BACK, origin),
+        )
+    }
+
+    fn in_3d(point: Vector2) -> Vector3 {
+        Vector3::new(point.x, point.y, 0.0)
+    }
+}
+
+impl Path for Path3D {
+    type Point = Vector3;
+
+    fn shape(path: &Gd<Self>) -> (PackedVector3Array, Transform3D) {
+        let points = path.get_curve().map(|curve| curve.get_baked_points());
+        (points.unwrap_or_default(), path.get_global_transform())
+    }
+
+    fn in_3d(point: Vector3) -> Vector3 {
+        point
     }
 }

@@ -168,4 +168,12 @@ impl Pacer {
         }
         self.phase().is_physics()
     }
+
+    /// The same for a camera that has no target to go by.
+    pub fn interpolates_alone(&self, camera: &Node) -> bool {
+        let tree = camera
+            .get_tree_or_null()
+            .filter(|_| self.phase().is_physics());
+        tree.is_some_and(|tree| tree.is_physics_interpolation_enabled())
+    }
 }

@@ -19,8 +19,8 @@ macro_rules! camera_2d {
         #[class(tool, init, base = Camera2D)]
         pub struct $name {
             /// The node to follow. Without one, this is a plain [Camera2D] that keeps to its bounds.
-            /// While it is freed or
-            /// outside the tree, the view holds. A new target is eased to, as far as the camera eases.
+            /// While it is freed or outside the tree, the view holds. A new target is eased to, as far
+            /// as the camera eases.
             #[export]
             target: NodeRef<Node2D>,
 
@@ -269,44 +269,17 @@ macro_rules! camera_2d {
             $($($api)*)?
         }
 
-        #[godot_api]
-        impl godot::classes::ICamera2D for $name {
-            fn on_notification(&mut self, what: godot::classes::notify::CanvasItemNotification) {
-                self.notified(what.into());
-            }
-
-            fn on_get(&self, property: StringName) -> Option<Variant> {
-                let mut rig = self.own_values.is(&property).then(|| self.inbox.rig_mut())??;
-                Some(rig.own_values(&self.base()).unwrap_or_default().to_variant())
-            }
-
-            fn on_set(&mut self, property: StringName, value: Variant) -> bool {
-                let is_ours = self.own_values.is(&property);
-                if is_ours {
-                    OwnValues::restore(&mut self.base_mut(), &value);
-                }
-                is_ours
-            }
-
-            fn get_configuration_warnings(&self) -> PackedStringArray {
-                self.inbox.rig().map(|rig| rig.flow.reader.warnings.listed()).unwrap_or_default()
-            }
-        }
+        $crate::nodes::wire_camera::wire_camera!(
+            $name: Camera2D, ICamera2D, CanvasItemNotification, editor = camera_2d
+        );
 
         #[godot_dyn]
         impl FollowCamera2D for $name {}
 
-        impl CameraNode for $name {
-            type Rig = Rig;
-
-            fn inbox(&mut self) -> &mut Inbox<Rig> {
-                &mut self.inbox
-            }
-
-            fn configure(&self, Rig { flow, .. }: &mut Rig) {
+        impl $name {
+            fn configure_following(&self, Rig { flow, .. }: &mut Rig) {
                 let check = &mut flow.reader.warnings;
                 configure::<$technique>(self, &mut *flow.techniques.own, check);
-                flow.reader.target.target.wanted = self.target.id;
                 flow.reader.settings = $crate::runtime::rig_2d::reader::Settings {
                     follow: followcam_core::camera_2d::snapshot::Settings {
                         follow_offset: check.vector("follow_offset", self.follow_offset),
@@ -321,8 +294,6 @@ macro_rules! camera_2d {
                     ground_lock: self.ground_lock,
                     bounds: self.bounds.id,
                     bounds_margin: check.number("bounds_margin", self.bounds_margin),
-                    rail: self.rail.id,
-                    rail_speed: check.number("rail_speed", self.rail_speed),
                     pixel_snap: match check.choice("pixel_snap", self.pixel_snap, 3) {
                         Self::PIXEL_SNAP_AUTO => None,
                         choice => Some(choice == Self::PIXEL_SNAP_ON),
@@ -330,30 +301,6 @@ macro_rules! camera_2d {
                     auto_clock: self.auto_clock,
                     debug_draw: self.debug_draw,
                 };
-                if flow.seat.blend_curve != self.blend_curve {
-                    flow.seat.blend_curve.clone_from(&self.blend_curve);
-                }
-                flow.seat.pace = $crate::runtime::director::Pace {
-                    shake: followcam_core::director::shake::Settings {
-                        distance: check.distance("shake_distance", self.shake_distance),
-                        roll: check.number("shake_roll", self.shake_roll).to_radians(),
-                        frequency: check.amount("shake_frequency", self.shake_frequency),
-                        time: check.amount("shake_time", self.shake_time),
-                    },
-                    ignore_time_scale: self.ignore_time_scale,
-                };
-            }
-
-            fn end_frame_quietly(rig: &mut Rig, camera: &Gd<Camera2D>) -> bool {
-                rig.end_frame_quietly(camera)
-            }
-
-            fn handle(rig: &mut Rig, camera: &mut Gd<Camera2D>, event: Event) {
-                if godot::init::is_editor_hint() {
-                    $crate::editor::camera_2d::handle(rig, camera, event);
-                } else {
-                    rig.handle(camera, event);
-                }
             }
         }
     };

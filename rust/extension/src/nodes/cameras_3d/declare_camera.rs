@@ -29,8 +29,8 @@ macro_rules! camera_3d {
         #[derive(GodotClass)]
         #[class(tool, init, base = Camera3D)]
         pub struct $name {
-            /// The node to follow. Without one, this is a plain [Camera3D]. While it is freed or
-            /// outside the tree, the view holds. A new target is eased to.
+            /// The node to follow. Without it or a [member rail], this is a plain [Camera3D]. While it
+            /// is freed or outside the tree, the view holds. A new target is eased to.
             #[export]
             target: NodeRef<Node3D>,
 
@@ -85,12 +85,13 @@ macro_rules! camera_3d {
             collision_radius: f64,
 
             /// The camera rides this path, at its point nearest the target, and looks at the target.
-            /// Walls do not move it there. Setting or clearing it slides the view over.
+            /// Walls do not move it there. Setting or clearing it slides the view over. With no target,
+            /// it stays at [member rail_progress] and keeps the rotation that it is given.
             #[export_group(name = "Rail")]
             #[export]
             rail: NodeRef<godot::classes::Path3D>,
-            /// Unless this is 0, the camera runs along [member rail] by itself, and emits
-            /// [signal rail_finished] at the end. A negative speed goes backward.
+            /// Unless this is 0, the camera runs along [member rail] by itself, target or none, and
+            /// emits [signal rail_finished] at the end. A negative speed goes backward.
             #[export(range = (-20.0, 20.0, 0.01, or_greater, or_less, suffix = "m/s"))]
             rail_speed: f64,
             /// How far along [member rail] the camera is. It can be read, set and animated.
@@ -107,7 +108,7 @@ macro_rules! camera_3d {
             /// How far [method shake] throws the view at full trauma. -1 (auto) is 1/48 of the view's
             /// shorter side at the target, or 1/16 of an orthogonal view's.
             #[export_group(name = "Shake", prefix = "shake_")]
-            #[export(range = (-1.0, 4.0, 0.01, or_greater, suffix = "(auto=-1) m"))]
+            #[export(range = (-1.0, 4.0, 0.01, or_greater, suffix = "m,auto=-1"))]
             #[init(val = -1.0)]
             shake_distance: f64,
             /// How far a shake turns the view at full trauma, in degrees.
@@ -248,7 +249,44 @@ macro_rules! camera_3d {
             $($api)*
         }
 
-        $crate::nodes::cameras_3d::wire_camera::wire_camera_3d!($name);
+        $crate::nodes::wire_camera::wire_camera!(
+            $name: Camera3D, ICamera3D, Node3DNotification, editor = camera_3d
+        );
+
+        #[godot_dyn]
+        impl FollowCamera3D for $name {}
+
+        impl $name {
+            fn configure_following(&self, rig: &mut Rig) {
+                use followcam_core::camera_3d::{easing::Smoothing, snapshot::Settings};
+                use $crate::nodes::cameras_3d::settings::{ease_axes, up, walls};
+
+                let reader = &mut rig.flow.reader;
+                let mount = self.mount(reader);
+                reader.set_mount(mount);
+                let check = &mut reader.warnings;
+                reader.walls.settings = self
+                    .avoid_walls
+                    .then(|| walls(self.collision_mask, self.collision_radius, check));
+                reader.scene.settings = Settings {
+                    smoothing: match check.choice("smoothing", self.smoothing, 2) {
+                        Self::SMOOTHING_HALF_LIFE => {
+                            Smoothing::HalfLife(check.amount("half_life", self.half_life))
+                        }
+                        _ => Smoothing::Spring(check.amount("smooth_time", self.smooth_time)),
+                    },
+                    ease_axes: ease_axes(self.ease_axes, check),
+                    max_lag: unless_zero(check.amount("max_lag", self.max_lag)),
+                    up: up(self.up_direction, check),
+                    teleport_distance: unless_zero(
+                        check.amount("teleport_distance", self.teleport_distance),
+                    ),
+                    wall_radius: reader.walls.settings.map(|walls| walls.radius),
+                };
+                reader.debug_draw = self.debug_draw;
+                rig.set_timing(self.auto_clock, self.ignore_time_scale);
+            }
+        }
     };
 }
 

@@ -8,5 +8,5 @@ pub mod look_ahead;
 mod orbit_input;
 pub mod orbiting;
 mod prelude;
+mod settings;
 pub mod tracking;
-mod wire_camera;

@@ -15,7 +15,7 @@ use followcam_core::camera_2d::snapshot::{self, Bounds, Presence, Properties, Sn
 use followcam_core::camera_2d::stages::zones::Zone;
 use followcam_core::geometry::rail_ride::Track;
 use glam::DVec2;
-use godot::classes::{Camera2D, CanvasItem};
+use godot::classes::{Camera2D, CanvasItem, Path2D};
 use godot::prelude::*;
 
 /// The properties that every 2D camera has, checked.
@@ -25,8 +25,6 @@ pub struct Settings {
     pub ground_lock: bool,
     pub bounds: Option<InstanceId>,
     pub bounds_margin: f64,
-    pub rail: Option<InstanceId>,
-    pub rail_speed: f64,
     pub pixel_snap: Option<bool>,
     pub auto_clock: bool,
     pub debug_draw: bool,
@@ -39,7 +37,7 @@ pub struct Reader {
     pub target: TargetReader,
     pub viewport: ViewportRef,
     pub node: CameraReader,
-    pub rail: RailReader,
+    pub rail: RailReader<Path2D>,
     /// Where the game has put the node since the last step.
     pub placed_at: Option<DVec2>,
     /// The zones of the last snapshot, whose memory the next one takes over.
@@ -77,11 +75,7 @@ impl Reader {
     }
 
     pub fn rail(&mut self) -> Option<Track> {
-        self.rail.read(
-            self.settings.rail,
-            self.settings.rail_speed,
-            &mut self.warnings,
-        )
+        self.rail.read(&mut self.warnings)
     }
 
     pub fn snapshot(&mut self, camera: &Camera2D, properties: Properties) -> Snapshot {

@@ -165,12 +165,7 @@ impl Turns {
         flow.interpolates = match target.pacemaker() {
             _ if self.subject.is_steered || target.drawn.is_mixed() => false,
             Some(pacemaker) => self.pacer.interpolates(pacemaker, &mut reader.warnings),
-            None => {
-                let tree = node
-                    .get_tree_or_null()
-                    .filter(|_| self.pacer.phase().is_physics());
-                tree.is_some_and(|tree| tree.is_physics_interpolation_enabled())
-            }
+            None => self.pacer.interpolates_alone(node),
         };
         if step.tick.is_cut {
             target.reset_interpolation();

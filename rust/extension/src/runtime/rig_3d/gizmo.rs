@@ -14,6 +14,9 @@ const CROSS_REACH: f64 = 0.2;
 /// What is round the target: the points that the camera goes by, and what limits it.
 pub fn sketch(reader: &Reader, camera: &Camera) -> Sketch3D {
     let (mut sketch, scene, pose) = (Sketch3D::default(), &reader.scene, camera.pipeline().pose());
+    if scene.dolly.is_some() {
+        return sketch;
+    }
     let target = scene.target.position;
     sketch.cross(target, CROSS_REACH, sketch::MARGIN);
     sketch.cross(pose.pivot, CROSS_REACH, sketch::GOAL);

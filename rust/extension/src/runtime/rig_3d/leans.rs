@@ -1,7 +1,8 @@
 //! The nodes under a 3D camera that add to its pipeline.
 
-use followcam_core::camera_3d::look_ahead::{self, LookAhead};
+use followcam_core::camera_3d::look_ahead::LookAhead;
 use followcam_core::camera_3d::snapshot::Techniques;
+use followcam_core::geometry::lead;
 use godot::prelude::*;
 
 /// Marks the nodes that accept 3D leans.
@@ -47,7 +48,7 @@ impl Leans {
 }
 
 /// Starts the lead of the node numbered `id`, or keeps it going.
-pub fn add_lead(techniques: &mut Techniques, id: u64, settings: look_ahead::Settings) {
+pub fn add_lead(techniques: &mut Techniques, id: u64, settings: lead::Settings) {
     match techniques.leads.iter_mut().find(|lead| lead.id == id) {
         Some(lead) => (lead.settings, lead.is_retired) = (settings, false),
         None => techniques.leads.push(LookAhead::new(id, settings)),

@@ -6,7 +6,7 @@ use crate::read::bounds_3d::BoundsReader;
 use crate::read::controls_3d::Controls;
 use crate::read::input::Name;
 use crate::read::node_ref::Resolved;
-use crate::read::rail_3d::RailReader;
+use crate::read::rail::RailReader;
 use crate::read::spatial_3d::position;
 use crate::read::target_3d::TargetReader;
 use crate::read::walls_3d::{self, WallProbe, Walls};
@@ -20,6 +20,7 @@ use followcam_core::camera_3d::orientation::yaw_of;
 use followcam_core::camera_3d::snapshot::{Snapshot, Techniques};
 use followcam_core::timing::tick::Tick;
 use glam::DQuat;
+use godot::classes::Path3D;
 use godot::prelude::*;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -31,7 +32,7 @@ pub struct Reader {
     pub warnings: Warnings,
     pub target: TargetReader,
     pub bounds: BoundsReader,
-    pub rail: RailReader,
+    pub rail: RailReader<Path3D>,
     pub zones: ZoneReader,
     pub leans: Leans,
     pub walls: WallReader,
@@ -103,6 +104,14 @@ impl Reader {
             warnings,
             ..
         } = self;
+        techniques.track = self.rail.read(warnings);
+        self.rail.is_progress_set = false;
+        if scene.dolly.is_some() {
+            // As without a rail, a lost target has not left its zones.
+            return techniques
+                .zones
+                .retain(|_| self.target.target.wanted.is_some());
+        }
         self.leans.read(camera, techniques);
         if !techniques.leads.is_empty() {
             self.target.read_platform();
@@ -110,7 +119,6 @@ impl Reader {
         scene.target = self.target.seen;
         scene.bounds = self.bounds.read(tick.is_cut, warnings);
         scene.motion_scale = globals().motion_scale();
-        techniques.track = self.rail.read(warnings);
         let zones = globals().level.zones_3d.borrow();
         self.zones
             .read(&zones, camera, scene.target.position, &mut techniques.zones);

@@ -37,7 +37,6 @@ impl Rig {
     }
 
     pub fn set_timing(&mut self, auto_clock: bool, ignore_time_scale: bool) {
-        self.flow.seat.pace.ignore_time_scale = ignore_time_scale;
         self.turns.pacer.timing = Timing {
             fixed_phase: (!auto_clock).then_some(Phase::Tick),
             ignore_time_scale,
@@ -74,6 +73,10 @@ impl Rig {
             (flow.seat.has_seen_a_frame, self.has_steered) = (true, false);
         }
         is_quiet
+    }
+
+    pub fn own_values(&mut self, node: &Camera3D) -> Option<VarDictionary> {
+        self.flow.own_values(node)
     }
 
     /// The frame whose Y is up, as the view has it.
@@ -133,6 +136,8 @@ impl Rig {
             Notice::EnteredTree => self.enter_tree(node),
             Notice::LeftTree => {
                 self.overlay.clear();
+                // A camera that is only being reparented carries on from its place on the rail.
+                flow.reader.rail.is_progress_set |= flow.reader.techniques.track.is_some();
                 turns.stop_following(flow, node);
                 flow.seat.leave();
                 flow.viewport = None;

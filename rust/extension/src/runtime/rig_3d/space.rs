@@ -4,6 +4,7 @@ use crate::convert::number_of;
 use crate::read::node_ref::Resolved;
 use crate::read::spatial_3d::aspect_of;
 use crate::runtime::director::space::{IdleShot, Space};
+use crate::write::loan_note;
 use crate::write::plain_camera_3d::PlainCamera;
 use followcam_core::camera_3d::shot::Shot3D;
 use followcam_core::director::shake::Jolt;
@@ -23,14 +24,16 @@ impl Space3D {
         if self.camera.id() != Some(camera.instance_id()) {
             self.release();
             self.camera.point_at(Some(camera.instance_id()));
+            loan_note::redeem(&mut camera.clone());
         }
         Some(camera)
     }
 
     fn release(&mut self) {
         let mut plain = std::mem::take(&mut self.plain);
-        if let Some(camera) = self.camera.get() {
-            plain.give_back(&mut camera.clone());
+        if let Some(mut camera) = self.camera.get().filter(|_| plain.is_borrowed()).cloned() {
+            plain.give_back(&mut camera);
+            loan_note::discard(&mut camera);
         }
     }
 }
@@ -79,6 +82,9 @@ impl Space for Space3D {
         if let Some((own, mut camera)) = self.own_shot(viewport).zip(self.find_camera(viewport)) {
             self.plain
                 .show(&mut camera, &own, &shot.jolted(jolt).with_real_lens());
+            if let Some(own_values) = self.plain.own_values(&camera) {
+                loan_note::write(&mut camera, own_values);
+            }
         }
     }
 

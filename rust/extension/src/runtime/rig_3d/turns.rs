@@ -89,20 +89,27 @@ impl Turns {
         if phase == Some(Phase::Tick) && target.drawn.is_mixed() {
             request_tick_end();
         }
+        let is_alone = !status.is_found();
+        let turned = is_alone.then(|| flow.find_dolly(node)).flatten();
+        let reader = &mut flow.reader;
+        let target = &mut reader.target;
+        let was_dolly = reader.scene.dolly.take_if(|_| turned.is_none()).is_some();
         let is_asleep = || !(node.can_process() && node.is_physics_processing());
         match (status, &mut flow.camera) {
             (TargetStatus::Found, _) if self.wakes && is_asleep() => self.pacer.cut(node),
             (TargetStatus::Switched | TargetStatus::Respawned, Some(camera)) => {
                 target.drawn.restart();
                 reader.scene.target = target.seen;
-                let is_teleport =
-                    status == TargetStatus::Respawned && camera.is_teleport(&reader.scene);
+                let is_teleport = status == TargetStatus::Respawned
+                    && !was_dolly
+                    && camera.is_teleport(&reader.scene);
                 camera.switch_target(target.seen.position);
                 if self.wakes || is_teleport {
                     self.pacer.cut(node);
                 }
             }
             (TargetStatus::JustLost, _) => emit_later(node, "target_lost", None),
+            _ if turned.is_some() => {}
             // A game that moves the camera by hand, once its target is gone, wants a plain one.
             (TargetStatus::Missing, Some(_)) if flow.writer.is_moved_by_game(node) => {
                 self.stop_following(flow, node)
@@ -110,7 +117,7 @@ impl Turns {
             (TargetStatus::Unset, Some(_)) => self.stop_following(flow, node),
             _ => {}
         }
-        moved
+        moved.or(turned)
     }
 
     fn follow(&mut self, flow: &mut Flow, node: &mut Camera3D, mut step: Step) {
@@ -124,13 +131,17 @@ impl Turns {
             self.pacer.cut(node);
             step = Step::CUT;
         }
-        let Some(target) = reader.target.target.node() else {
-            return;
-        };
         let skips = std::mem::take(&mut self.skips_interpolation);
-        flow.interpolates = !(skips || reader.target.drawn.is_mixed())
-            && self.pacer.interpolates(target, &mut reader.warnings);
-        if step.tick.is_cut {
+        let target = reader.target.target.present();
+        flow.interpolates = match target {
+            _ if skips => false,
+            Some(target) => {
+                !reader.target.drawn.is_mixed()
+                    && self.pacer.interpolates(target, &mut reader.warnings)
+            }
+            None => self.pacer.interpolates_alone(node),
+        };
+        if let Some(target) = target.filter(|_| step.tick.is_cut) {
             // Or the target would be drawn on its way from where it was.
             target.clone().reset_physics_interpolation();
             reader.target.drawn.restart();
