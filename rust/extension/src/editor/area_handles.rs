@@ -1,5 +1,6 @@
 //! Lets a region or a zone be shaped by dragging in the editor.
 
+use super::area_handles_3d::FollowcamZoneHandles;
 use super::areas::corners;
 use crate::read::node_ref::Resolved;
 use crate::write::sketch;
@@ -45,11 +46,24 @@ struct Drag {
 struct FollowcamRegionHandles {
     area: Resolved<Node2D>,
     drag: Option<Drag>,
+    in_3d: Option<Gd<FollowcamZoneHandles>>,
     base: Base<EditorPlugin>,
 }
 
 #[godot_api]
 impl IEditorPlugin for FollowcamRegionHandles {
+    fn enter_tree(&mut self) {
+        let in_3d = FollowcamZoneHandles::create(self.base().get_undo_redo());
+        self.base_mut().add_node_3d_gizmo_plugin(&in_3d);
+        self.in_3d = Some(in_3d);
+    }
+
+    fn exit_tree(&mut self) {
+        if let Some(in_3d) = self.in_3d.take() {
+            self.base_mut().remove_node_3d_gizmo_plugin(&in_3d);
+        }
+    }
+
     fn handles(&self, object: Gd<Object>) -> bool {
         object.is_class("RoomRegion2D") || object.is_class("ShotZone2D")
     }

@@ -1,6 +1,7 @@
 //! What runs only in the editor: previews, handles and configuration warnings.
 
 mod area_handles;
+mod area_handles_3d;
 pub mod areas;
 mod auto_property;
 pub mod camera_2d;

@@ -80,6 +80,9 @@ impl ShotZone3D {
     #[func]
     fn set_size(&mut self, size: Vector3) {
         self.size = size;
+        if is_editor_hint() {
+            self.base_mut().update_gizmos();
+        }
         self.refile();
     }
 
