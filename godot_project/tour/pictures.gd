@@ -17,6 +17,7 @@ func play() -> void:
 	await _views()
 	await _boss()
 	await _level_design()
+	await _games_3d()
 
 
 func _modes() -> void:
@@ -115,6 +116,27 @@ func _level_design() -> void:
 	await hold("move", Vector2.DOWN, 0.17)
 	await wait(1.0)
 	await _take("browse")
+
+
+func _games_3d() -> void:
+	await _stage("driving", false)
+	await drive_up_the_ramp()
+	await _take("driving")
+
+	await _stage("third_person", false)
+	await hold("move", Vector2.UP, 0.8)
+	await _take("third-person")
+	game.get_node("Runner").position = Vector3(12, 0, 4)
+	game.get_node("Camera").snap()
+	await hold("move", Vector2.UP, 0.8)
+	await _take("corridor")
+
+	await _stage("isometric", false)
+	await hold("move", Vector2(1.0, -0.15), 0.9)
+	await wait(1.5)
+	await hold("move", Vector2(-1.0, 0.8), 1.0)
+	await wait(0.5)
+	await _take("isometric")
 
 
 ## From afar, with the room's outline in blue and the game's own view in yellow.

@@ -6,6 +6,7 @@ const PATIENCE: int = 900
 
 var has_failed: bool = false
 var game: Node
+## Null in a 3D game.
 var hero: CharacterBody2D
 
 
@@ -89,6 +90,13 @@ func jump_to(x: float, jumps: int = 1) -> void:
 	await run_to(x)
 
 
+## Ends at the top, with the pedal still down.
+func drive_up_the_ramp() -> void:
+	var car: RigidBody3D = game.get_node("Car")
+	tilt("move", Vector2.UP)
+	await _until(func() -> bool: return car.position.y > 3.0)
+
+
 ## The part of the world that was last drawn.
 func view() -> Rect2:
 	var viewport: Viewport = hero.get_viewport() if is_instance_valid(hero) else get_viewport()
@@ -114,4 +122,4 @@ func _until(is_done: Callable) -> void:
 			return
 		await get_tree().physics_frame
 	has_failed = true
-	push_error("The hero is stuck at %s in %s." % [hero.position, game.name])
+	push_error("The player is stuck in %s." % game.name)
