@@ -67,6 +67,35 @@ func test_bounds_follow_their_nodes_changes(_variant):
 	assert_eq(await reach(), Rect2(0, 40, 480, 320))
 
 
+func test_a_large_layers_edit_counts_within_a_second_or_at_a_snap():
+	var layer = add_tiles(TileSet.TILE_SHAPE_SQUARE, Vector2i(1, 1))
+	layer.set_cell(Vector2i(999, 999), 0, Vector2i.ZERO)
+	player.position = Vector2(-5000, 100)
+	await start_locked({bounds = layer})
+	await wait_physics_frames(5)
+	layer.set_cell(Vector2i(-1, 0), 0, Vector2i.ZERO)
+	await wait_physics_frames(61)
+	assert_eq(view().position.x, -32.0)
+	layer.set_cell(Vector2i(-2, 0), 0, Vector2i.ZERO)
+	camera.snap()
+	await wait_physics_frames(1)
+	assert_eq(view().position.x, -64.0)
+
+
+func test_a_slanted_layer_follows_edits_within_its_rows_and_columns():
+	var layer = add_tiles(TileSet.TILE_SHAPE_ISOMETRIC, Vector2i(60, 60))
+	layer.tile_set.tile_layout = TileSet.TILE_LAYOUT_DIAMOND_DOWN
+	player.position = Vector2(5000, 480)
+	await start_locked({bounds = layer})
+	var edge = view().end.x
+	layer.erase_cell(Vector2i(59, 0))
+	await wait_physics_frames(2)
+	assert_eq(view().end.x, edge - 16.0)
+	layer.set_cell(Vector2i(59, 0), 0, Vector2i.ZERO)
+	await wait_physics_frames(121)
+	assert_eq(view().end.x, edge)
+
+
 func test_walls_hold_on_every_frame_of_a_zoom(_variant):
 	var limits = {limit_left = 0, limit_top = 0, limit_right = 320, limit_bottom = 256}
 	for walls in [{bounds = box}, limits]:

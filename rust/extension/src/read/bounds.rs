@@ -40,6 +40,13 @@ pub struct BoundsReader {
 }
 
 impl BoundsReader {
+    /// Call before a cut, which often comes with a newly painted level.
+    pub fn wake(&mut self) {
+        if let Some(Kind::Tiles(_, extent)) = &mut self.kind {
+            extent.wake();
+        }
+    }
+
     pub fn read(
         &mut self,
         id: Option<InstanceId>,

@@ -43,7 +43,7 @@ pub struct Reader {
     /// The zones of the last snapshot, whose memory the next one takes over.
     pub zones: Vec<Zone>,
     zone_reader: ZoneReader,
-    bounds: BoundsReader,
+    pub bounds: BoundsReader,
 }
 
 impl Reader {

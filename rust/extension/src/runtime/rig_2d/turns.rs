@@ -170,6 +170,7 @@ impl Turns {
         if step.tick.is_cut {
             target.reset_interpolation();
             target.restart();
+            reader.bounds.wake();
         }
         let snapshot = reader.snapshot(node, state.properties);
         flow.step(node, state, snapshot, step);
