@@ -1,4 +1,4 @@
-//! What each system's linker must be told. A game that links this crate as a dependency is unaffected.
+//! What differs between systems: whether the editor's code is built, and what the linker must be told.
 
 use std::env;
 
@@ -6,6 +6,12 @@ fn main() {
     let folder = env::var("CARGO_MANIFEST_DIR").expect("cargo sets it");
     let unwinding = format!("{folder}/web_unwinding.s");
     let system = env::var("CARGO_CFG_TARGET_OS").expect("cargo sets it");
+    // Games are not edited on these, and their players download every byte.
+    println!("cargo::rustc-check-cfg=cfg(without_editor)");
+    if matches!(system.as_str(), "emscripten" | "android" | "ios") {
+        println!("cargo::rustc-cfg=without_editor");
+    }
+    // A game that links this crate as a dependency is unaffected by these.
     let arguments: &[&str] = match system.as_str() {
         // Room for the signature, and on iOS the longer name, that Godot's export adds.
         "macos" | "ios" => &["-Wl,-headerpad_max_install_names"],

@@ -70,9 +70,9 @@ macro_rules! wire_camera {
             }
 
             fn handle(rig: &mut Rig, camera: &mut Gd<$base>, event: Event) {
-                if godot::init::is_editor_hint() {
+                if $crate::editor::shows_previews() {
                     $crate::editor::$editor::handle(rig, camera, event);
-                } else {
+                } else if !godot::init::is_editor_hint() {
                     rig.handle(camera, event);
                 }
             }

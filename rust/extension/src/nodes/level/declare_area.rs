@@ -74,7 +74,7 @@ macro_rules! area_2d {
                         scale, more than 0.";
                     self.warnings.report("size", advice);
                 }
-                if godot::init::is_editor_hint() {
+                if $crate::editor::shows_previews() {
                     let has_outline = !self.outline.is_empty();
                     $crate::editor::areas::check_placement(&node, stringify!($name), has_outline, &mut self.warnings);
                     node.queue_redraw();
@@ -87,7 +87,7 @@ macro_rules! area_2d {
         impl INode2D for $name {
             fn on_notification(&mut self, what: godot::classes::notify::CanvasItemNotification) {
                 let mut node = self.base().clone();
-                if what == godot::classes::notify::CanvasItemNotification::DRAW && godot::init::is_editor_hint() {
+                if what == godot::classes::notify::CanvasItemNotification::DRAW && $crate::editor::shows_previews() {
                     let corners = $crate::editor::areas::corners(self.size, &self.outline);
                     $crate::editor::areas::draw(&mut node, corners, $crate::write::sketch::$color);
                 }

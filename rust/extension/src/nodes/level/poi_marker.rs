@@ -2,6 +2,7 @@
 
 use crate::convert::usable;
 use crate::editor::camera_2d::edited_lens;
+use crate::editor::shows_previews;
 use crate::read::level::Marker;
 use crate::read::points::{check_rings, checked};
 use crate::read::warnings::Warnings;
@@ -114,9 +115,9 @@ impl IMarker2D for PoiMarker2D {
     fn on_notification(&mut self, what: Notification) {
         let mut node = self.base().clone().upcast::<Node2D>();
         match what {
-            Notification::ENTER_CANVAS if godot::init::is_editor_hint() => node.set_process(true),
+            Notification::ENTER_CANVAS if shows_previews() => node.set_process(true),
             Notification::EXIT_CANVAS => self.overlay.clear(),
-            Notification::PROCESS if godot::init::is_editor_hint() => self.show_in_editor(),
+            Notification::PROCESS if shows_previews() => self.show_in_editor(),
             _ => {}
         }
         let is_stale = self

@@ -116,7 +116,7 @@ impl ShotZone3D {
         }
         self.zone();
         self.warnings.publish(&mut node);
-        if is_editor_hint() {
+        if crate::editor::shows_previews() {
             let mut sketch = Sketch3D::default();
             if let Some((place, reach)) = placed {
                 sketch.cuboid(place.position, place.rotation, reach, sketch::ZONE);

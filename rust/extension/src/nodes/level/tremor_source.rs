@@ -65,11 +65,11 @@ impl TremorSource2D {
         let (Some(Some(position)), Some(viewport)) = (position, node.get_viewport()) else {
             return;
         };
-        if is_editor_hint() {
+        if crate::editor::shows_previews() {
             let mut sketch = Sketch::default();
             sketch.ring(position, DVec2::splat(checked.1), sketch::REPEL);
             self.overlay.show(&node, &viewport, sketch);
-        } else {
+        } else if !is_editor_hint() {
             self.emitter
                 .emit(&node, position.extend(0.0), checked, is_continuous);
         }

@@ -62,11 +62,11 @@ impl TremorSource3D {
         let Some(position) = position(&node) else {
             return;
         };
-        if is_editor_hint() {
+        if crate::editor::shows_previews() {
             let mut sketch = Sketch3D::default();
             sketch.sphere(position, checked.1, sketch::faint(sketch::REPEL));
             self.overlay.show(&node, sketch);
-        } else {
+        } else if !is_editor_hint() {
             self.emitter.emit(&node, position, checked, is_continuous);
         }
     }

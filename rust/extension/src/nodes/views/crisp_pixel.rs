@@ -1,5 +1,6 @@
 //! Low-resolution pixels that scroll smoothly.
 
+use crate::editor::shows_previews;
 use crate::runtime::views::crisp::{CrispRig, DEFAULT_RESOLUTION, Settings};
 use crate::runtime::views::schedule::Schedule;
 use godot::classes::control::MouseFilter;
@@ -95,7 +96,7 @@ impl IControl for CrispPixelView {
     fn on_notification(&mut self, what: Notification) {
         match (what, is_editor_hint()) {
             (Notification::ENTER_TREE, true) => self.base_mut().set_process_internal(true),
-            (Notification::INTERNAL_PROCESS, true) => self.run(CrispRig::preview),
+            (Notification::INTERNAL_PROCESS, _) if shows_previews() => self.run(CrispRig::preview),
             (Notification::ENTER_TREE, false) => self.start(),
             (Notification::READY, false) => self.run(CrispRig::lay_out),
             (Notification::CHILD_ORDER_CHANGED, false) if self.schedule.is_some() => {

@@ -1,5 +1,6 @@
 //! A split screen that is one picture while its players are close.
 
+use crate::editor::shows_previews;
 use crate::read::node_ref::{NodeList, NodeRef};
 use crate::runtime::main_loop;
 use crate::runtime::views::schedule::Schedule;
@@ -107,7 +108,9 @@ impl IControl for MergingSplitView {
     fn on_notification(&mut self, what: Notification) {
         match (what, is_editor_hint()) {
             (Notification::ENTER_TREE, true) => self.base_mut().set_process_internal(true),
-            (Notification::INTERNAL_PROCESS, true) => self.run(SplitRig::check_in_editor),
+            (Notification::INTERNAL_PROCESS, _) if shows_previews() => {
+                self.run(SplitRig::check_in_editor)
+            }
             (Notification::ENTER_TREE, false) => self.start(),
             (Notification::EXIT_TREE, false) => {
                 self.schedule = None;
