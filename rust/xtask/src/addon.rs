@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use crate::files::{self, Files};
 use crate::platform::Platform;
-use crate::workspace::{Workspace, compile_extension};
+use crate::workspace::{Workspace, compile_library};
 
 /// Where the addon is, in the repository, in the zip and in a Godot project.
 pub const FOLDER: &str = "addons/followcam";
@@ -36,7 +36,7 @@ fn without_absent_libraries(manifest: &str, addon: &Files) -> String {
 /// The addon for this machine, compiled with `cargo ARGUMENTS`.
 pub fn for_host(workspace: &Workspace, arguments: &[&str]) -> Result<Files> {
     let host = Platform::host()?;
-    let library = compile_extension(workspace.cargo().args(arguments))?;
+    let library = compile_library(workspace.cargo().args(arguments), "followcam")?;
     assemble(workspace, &[(host, fs::read(library)?)])
 }
 

@@ -6,19 +6,14 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::godot::Godot;
-use crate::install::install;
 use crate::workspace::Workspace;
-use crate::{addon, process};
+use crate::{install, process};
 
 const TIME_LIMIT: Duration = Duration::from_secs(1800);
 
 pub fn bench(workspace: &Workspace) -> Result<ExitCode> {
     let godot = Godot::find(workspace)?;
-    let tests = workspace.path("tests");
-    // Built as users download it. Into `tests/` alone, so that nobody ships the counter.
-    let build = ["build", "--profile=dist", "--features", "count-allocations"];
-    install(&addon::for_host(workspace, &build)?, &tests)?;
-    addon::register(&tests)?;
+    let tests = install::optimized_into_tests(workspace)?;
     godot.import(&tests)?;
 
     let mut command = godot.headless(&tests);

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::godot::{Display, Godot, TIME_LIMIT};
 use crate::workspace::Workspace;
-use crate::{files, gif, install, process};
+use crate::{install, process};
 
 const GIF: &str = "docs/images/demo.gif";
 /// Software rendering is slow.
@@ -56,13 +56,9 @@ pub fn gif(workspace: &Workspace) -> Result<()> {
     ];
     record(workspace, &arguments)?;
 
-    // The names are numbered with leading zeros. Every other frame is enough, and half the size.
-    let recording = files::read(folder.path(), &["frame.wav"])?;
-    let frames = recording.values().step_by(2);
-    let frames = frames.map(|png| Ok(gif::shrink(&image::load_from_memory(png)?.into_rgba8())));
-    let gif = gif::encode(&frames.collect::<Result<Vec<_>>>()?, 15)?;
-    files::write(&workspace.path(GIF), &gif)?;
-    println!("Wrote {GIF}, {} kB", gif.len() / 1000);
+    let mut encode = workspace.tool("encode-gif");
+    let status = encode.arg(folder.path()).arg(GIF).status()?;
+    ensure!(status.success(), "encode-gif ended with {status}");
     Ok(())
 }
 

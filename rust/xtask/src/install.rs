@@ -1,7 +1,7 @@
 //! Puts the addon into a Godot project, completely or not at all.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
@@ -66,6 +66,17 @@ pub fn build_into_projects(workspace: &Workspace, release: bool) -> Result<Files
         }
     }
     Ok(addon)
+}
+
+/// Puts an optimized library into the test project, and returns that project's folder.
+///
+/// It is what `install` builds, but for a counter of allocations. So it goes nowhere else.
+pub fn optimized_into_tests(workspace: &Workspace) -> Result<PathBuf> {
+    let tests = workspace.path("tests");
+    let build = ["build", "--release", "--features", "count-allocations"];
+    install(&addon::for_host(workspace, &build)?, &tests)?;
+    addon::register(&tests)?;
+    Ok(tests)
 }
 
 #[cfg(test)]

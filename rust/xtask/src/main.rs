@@ -5,12 +5,10 @@ mod bench;
 mod demo;
 mod export;
 mod files;
-mod gif;
 mod godot;
 mod help;
 mod install;
 mod package;
-mod platform;
 mod player;
 mod process;
 mod test;
@@ -23,6 +21,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
+use xtask::platform;
 
 use crate::workspace::Workspace;
 

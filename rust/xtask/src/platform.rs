@@ -2,7 +2,12 @@
 
 use std::env::consts;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
+
+/// The minor version of the oldest glibc 2 that the Linux libraries run on.
+pub const OLDEST_GLIBC: u32 = 28;
+/// The Godot that is downloaded when there is no other.
+pub const OFFICIAL_GODOT: &str = "4.6.3-stable";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Os {
@@ -72,6 +77,31 @@ impl Platform {
             Os::Mac | Os::Ios => format!("bin/libfollowcam.{name}.dylib"),
             Os::Web => format!("bin/followcam.{name}.nothreads.wasm"),
         }
+    }
+
+    /// The archive of Godot's official release, and the program inside it.
+    pub fn official_godot(self) -> Result<(String, String)> {
+        let Self(os, cpu) = self;
+        let stem = format!("Godot_v{OFFICIAL_GODOT}");
+        Ok(match os {
+            Os::Linux => {
+                let program = format!("{stem}_linux.{}", cpu.godot_name());
+                (format!("{program}.zip"), program)
+            }
+            Os::Windows => {
+                let system = match cpu {
+                    Cpu::Arm64 => "windows_arm64",
+                    _ => "win64",
+                };
+                let program = format!("{stem}_{system}_console.exe");
+                (format!("{stem}_{system}.exe.zip"), program)
+            }
+            Os::Mac => (
+                format!("{stem}_macos.universal.zip"),
+                "Godot.app/Contents/MacOS/Godot".into(),
+            ),
+            Os::Web | Os::Android | Os::Ios => bail!("the tests need a desktop"),
+        })
     }
 
     /// Rust's name for it, when it is not the machine that compiles.

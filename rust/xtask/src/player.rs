@@ -62,7 +62,7 @@ impl Player {
             Self::Wine(wine) => under_wine(workspace, wine, folder)?,
             Self::Qemu(qemu) => Command::new(qemu),
             Self::Chromium(chromium) => {
-                let mut command = browser(workspace);
+                let mut command = workspace.tool("browser");
                 // It stops Chromium, which would outlive it if it were killed.
                 let limit = (TIME_LIMIT.as_secs() - 300).to_string();
                 command.arg("play").arg(folder).arg(chromium).arg(limit);
@@ -77,13 +77,6 @@ impl Player {
         command.current_dir(folder).arg("--headless");
         Ok(command)
     }
-}
-
-/// The program in `rust/xtask/browser`. It is a crate of its own so that only the web compiles it.
-pub fn browser(workspace: &Workspace) -> Command {
-    let mut cargo = workspace.cargo();
-    cargo.args(["run", "--quiet", "--package", "browser", "--"]);
-    cargo
 }
 
 fn under_wine(workspace: &Workspace, wine: &Path, folder: &Path) -> Result<Command> {

@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use crate::godot::{Build, Godot};
 use crate::platform::Platform;
 use crate::workspace::Workspace;
-use crate::{addon, export, files, package, player};
+use crate::{addon, export, files, package};
 
 const FOLDER: &str = "dist/web-demo";
 
@@ -45,7 +45,8 @@ pub fn web_demo(workspace: &Workspace, options: Options) -> Result<()> {
     println!("Wrote {FOLDER}");
 
     if options.serve {
-        let status = player::browser(workspace)
+        let status = workspace
+            .tool("browser")
             .arg("serve")
             .arg(folder)
             .status()?;

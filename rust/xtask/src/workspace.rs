@@ -48,6 +48,13 @@ impl Workspace {
         self.cargo_like(env::var_os("CARGO").unwrap_or("cargo".into()))
     }
 
+    /// A command that compiles and runs one of the crates in `rust/xtask`.
+    pub fn tool(&self, name: &str) -> Command {
+        let mut cargo = self.cargo();
+        cargo.args(["run", "--quiet", "--package", name, "--"]);
+        cargo
+    }
+
     /// Cargo, or a program that wraps it.
     pub fn cargo_like(&self, program: impl AsRef<OsStr>) -> Command {
         let mut cargo = Command::new(program);
@@ -63,10 +70,10 @@ impl Workspace {
     }
 }
 
-/// Has a cargo command build the extension, and returns the path of its shared library.
-pub fn compile_extension(cargo: &mut Command) -> Result<PathBuf> {
+/// Has a cargo command build a package, and returns the path of its shared library.
+pub fn compile_library(cargo: &mut Command, package: &str) -> Result<PathBuf> {
     let mut cargo = cargo
-        .args(["--package", "followcam"])
+        .args(["--package", package])
         .arg("--message-format=json-render-diagnostics")
         .stdout(Stdio::piped())
         .spawn()
@@ -75,17 +82,17 @@ pub fn compile_extension(cargo: &mut Command) -> Result<PathBuf> {
     let mut library = None;
     for message in Message::parse_stream(messages) {
         if let Message::CompilerArtifact(artifact) = message? {
-            library = shared_library(artifact).or(library);
+            library = shared_library(artifact, package).or(library);
         }
     }
-    ensure!(cargo.wait()?.success(), "the extension did not compile");
+    ensure!(cargo.wait()?.success(), "{package} did not compile");
     library.context("cargo built no shared library")
 }
 
-fn shared_library(artifact: Artifact) -> Option<PathBuf> {
+fn shared_library(artifact: Artifact, package: &str) -> Option<PathBuf> {
     let mut files = artifact.filenames.into_iter();
     files
         .find(|file| matches!(file.extension(), Some("so" | "dll" | "dylib" | "wasm")))
-        .filter(|_| artifact.target.name == "followcam")
+        .filter(|_| artifact.target.name == package.replace('-', "_"))
         .map(PathBuf::from)
 }

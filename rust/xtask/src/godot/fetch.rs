@@ -6,8 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use super::official;
-use crate::platform::Platform;
+use crate::platform::{OFFICIAL_GODOT, Platform};
 use crate::workspace::Workspace;
 
 pub fn fetch(workspace: &Workspace) -> Result<PathBuf> {
@@ -16,17 +15,30 @@ pub fn fetch(workspace: &Workspace) -> Result<PathBuf> {
     let system = fs::read_to_string("/etc/os-release").unwrap_or_default();
     let script = workspace.path("rust/xtask/scripts/unpack-debian-godot");
     let is_debian = system.lines().any(|line| line == "ID=debian");
-    fetch_into(&home, is_debian.then_some(&script), official::RELEASES)
+    let mut download = workspace.tool("download");
+    fetch_into(&home, is_debian.then_some(&script), &mut download)
 }
 
-fn fetch_into(home: &Path, debian_script: Option<&Path>, releases: &str) -> Result<PathBuf> {
-    if let Some(script) = debian_script.filter(|_| !official::is_fetched(home)) {
-        match unpack_debian(script, home) {
-            Ok(program) => return Ok(program),
-            Err(error) => eprintln!("{error:#}. Trying the official download."),
+/// `download` takes `home` as its last argument.
+fn fetch_into(
+    home: &Path,
+    debian_script: Option<&Path>,
+    download: &mut Command,
+) -> Result<PathBuf> {
+    let official = home.join(OFFICIAL_GODOT);
+    if !official.exists() {
+        match debian_script.map(|script| unpack_debian(script, home)) {
+            Some(Ok(program)) => return Ok(program),
+            Some(Err(error)) => eprintln!("{error:#}. Trying the official download."),
+            None => {}
         }
+        eprintln!("Building the program that downloads Godot");
+        ensure!(
+            download.arg(home).status()?.success(),
+            "the download failed"
+        );
     }
-    official::fetch(releases, Platform::host()?, home)
+    Ok(official.join(Platform::host()?.official_godot()?.1))
 }
 
 fn unpack_debian(script: &Path, home: &Path) -> Result<PathBuf> {
@@ -47,9 +59,13 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let script = home.path().join("unpack");
         fs::write(&script, "echo >> \"$1/tries\"; exit 1").unwrap();
-        let releases = official::tests::serve(Platform::host().unwrap(), |_| {});
+        let (_, name) = Platform::host().unwrap().official_godot().unwrap();
         for _ in 0..2 {
-            let program = fetch_into(home.path(), Some(&script), &releases).unwrap();
+            // A second download would fail, since the folder is there.
+            let mut download = Command::new("sh");
+            download.args(["-c", r#"mkdir "$3/$1" && printf engine > "$3/$1/$2""#]);
+            download.args(["download", OFFICIAL_GODOT, &name]);
+            let program = fetch_into(home.path(), Some(&script), &mut download).unwrap();
             assert_eq!(fs::read(program).unwrap(), b"engine");
         }
         assert_eq!(fs::read(home.path().join("tries")).unwrap(), b"\n");

@@ -2,7 +2,6 @@
 
 mod display;
 mod fetch;
-mod official;
 mod template;
 
 use std::env;

@@ -28,8 +28,7 @@ pub fn dump(workspace: &Workspace, godot: &Godot, addon: &Files) -> Result<Api> 
 
     // Godot merges the help that it finds in the folder with the members that really exist.
     let folder = workspace.scratch("help/addon")?;
-    let mut help_text = workspace.cargo();
-    help_text.args(["run", "--quiet", "--package", "help-text", "--"]);
+    let mut help_text = workspace.tool("help-text");
     let status = help_text.arg(folder.join("doc_classes")).status()?;
     ensure!(status.success(), "help-text ended with {status}");
     install(addon, &project)?;

@@ -4,10 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
-use super::rules::OLDEST_GLIBC;
 use super::toolchain::{self, ZIG};
-use crate::platform::{Cpu, Os, Platform};
-use crate::workspace::{Workspace, compile_extension};
+use crate::platform::{Cpu, OLDEST_GLIBC, Os, Platform};
+use crate::workspace::{Workspace, compile_library};
 
 /// Lazy tables leave out the code that names every engine method, which players would download.
 const WEB_FEATURES: [&str; 5] = [
@@ -53,7 +52,7 @@ pub fn compile(workspace: &Workspace, platform: Platform) -> Result<PathBuf> {
         let target = triple.to_uppercase().replace('-', "_");
         cargo.env(format!("CARGO_TARGET_{target}_LINKER"), linker);
     }
-    compile_extension(&mut cargo)
+    compile_library(&mut cargo, "followcam")
 }
 
 /// For this machine's target, so that it needs no other toolchain.
@@ -61,6 +60,8 @@ pub fn check_web_features(workspace: &Workspace) -> Result<()> {
     let mut cargo = workspace.cargo();
     cargo.args(["clippy", "--package", "followcam"]);
     cargo.args(WEB_FEATURES).args(["--", "--deny", "warnings"]);
+    // What the build script says for the web.
+    cargo.args(["--cfg", "without_editor"]);
     ensure!(cargo.status()?.success(), "the web build would fail");
     Ok(())
 }

@@ -1,12 +1,10 @@
 //! `cargo xtask package`: the zip that users download.
 
 mod compile;
-mod library;
-mod rules;
 pub mod toolchain;
 
 use std::fs::{self, File};
-use std::io::{Cursor, Read, Write};
+use std::io::{Cursor, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -14,8 +12,6 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 pub use self::compile::check_web_features;
-use self::library::Library;
-use self::rules::OLDEST_GLIBC;
 use crate::addon;
 use crate::files::{self, Files};
 use crate::platform::Platform;
@@ -97,25 +93,26 @@ fn build(
 ) -> Result<Vec<u8>> {
     toolchain::require(platforms)?;
     for (platform, library) in &libraries {
-        check(*platform, library)?;
+        check(workspace, *platform, library)?;
     }
     for &platform in platforms {
         let library = fs::read(compile::compile(workspace, platform)?)?;
-        check(platform, &library)?;
+        check(workspace, platform, &library)?;
         libraries.push((platform, library));
     }
     zip(&addon::assemble(workspace, &libraries)?)
 }
 
-fn check(platform: Platform, bytes: &[u8]) -> Result<()> {
-    let problem = || format!("the library for {} cannot be shipped", platform.name());
-    let library = Library::read(bytes).with_context(problem)?;
-    println!("{}: {library}", platform.name());
-    let oldest_glibc = toolchain::has_zig().then_some(OLDEST_GLIBC);
-    rules::check(&library, platform, oldest_glibc).with_context(problem)?;
-    if library.glibc > Some(OLDEST_GLIBC) {
-        println!("Install cargo-zigbuild for a library that runs on glibc 2.{OLDEST_GLIBC}.");
-    }
+fn check(workspace: &Workspace, platform: Platform, library: &[u8]) -> Result<()> {
+    let mut input = tempfile::tempfile()?;
+    input.write_all(library)?;
+    input.rewind()?;
+    let name = platform.name();
+    let mut command = workspace.tool("check-library");
+    command.arg(&name).stdin(input);
+    command.args((!toolchain::has_zig()).then_some("--any-glibc"));
+    let status = command.status()?;
+    ensure!(status.success(), "the library for {name} cannot be shipped");
     Ok(())
 }
 

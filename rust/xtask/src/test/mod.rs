@@ -3,6 +3,7 @@
 mod exported;
 mod package;
 mod report;
+mod small_template;
 mod suites;
 mod tally;
 
@@ -70,6 +71,7 @@ pub fn test(workspace: &Workspace, options: Options) -> ExitCode {
             };
             package::run(workspace, &godot, &zip, Platform::host()?, report)?;
         }
+        small_template::run(workspace, &godot, &addon, report)?;
         suites::run(workspace, &godot, options.no_window, report)
     });
     report.close()
@@ -77,8 +79,7 @@ pub fn test(workspace: &Workspace, options: Options) -> ExitCode {
 
 pub fn soak(workspace: &Workspace, ticks: u64, seed: Option<i64>) -> Result<ExitCode> {
     let godot = Godot::find(workspace)?;
-    let tests = workspace.path("tests");
-    install::build_into_projects(workspace, false)?;
+    let tests = install::optimized_into_tests(workspace)?;
     godot.import(&tests)?;
     let mut command = suites::runner(godot.headless(&tests), "scene", 60);
     command.arg(format!("--ticks={ticks}"));

@@ -86,7 +86,7 @@ fn survives_a_panic(mut game: Command) -> Result<()> {
     Ok(())
 }
 
-fn require_line(run: &Run, text: &str) -> Result<()> {
+pub fn require_line(run: &Run, text: &str) -> Result<()> {
     let is_there = run.lines.iter().any(|line| line.contains(text));
     ensure!(is_there, "no \"{text}\" in:\n{}", run.lines.join("\n"));
     Ok(())

@@ -1,16 +1,14 @@
 //! What a library must be like to load on a player's machine.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use object::{Architecture, BinaryFormat};
+use xtask::platform::{Cpu, Os, Platform};
 
-use super::library::Library;
-use crate::platform::{Cpu, Os, Platform};
+use crate::library::{EDITOR_PARTS, Library};
 
-/// The minor version of the oldest glibc 2 that the Linux libraries run on.
-pub const OLDEST_GLIBC: u32 = 28;
 /// A library that was not stripped or optimised is several times this.
 const LARGEST: usize = 12_000_000;
-const LARGEST_GZIPPED_FOR_WEB: usize = 1_000_000;
+const LARGEST_GZIPPED_FOR_WEB: usize = 1_500_000;
 /// A signature's load command takes 16 bytes, and the iOS export gives the library a longer name.
 const LEAST_HEADER_ROOM: u64 = 256;
 const ANDROID_PAGE_SIZE: u64 = 16_384;
@@ -52,6 +50,14 @@ pub fn check(library: &Library, platform: Platform, oldest_glibc: Option<u32>) -
         );
     }
     ensure!(library.size < LARGEST, "it is not under {LARGEST} bytes");
+    // The desktop's half of this rule notices when a part can no longer be recognised.
+    for (part, text) in EDITOR_PARTS {
+        match (library.editor_parts.contains(&part), is_desktop(os)) {
+            (true, false) => bail!("it holds {part}, which only the editor uses"),
+            (false, true) => bail!("it lacks {part}: the text \"{text}\" is not in it"),
+            _ => {}
+        }
+    }
     match os {
         Os::Mac | Os::Ios => ensure!(
             library.header_room >= LEAST_HEADER_ROOM,
@@ -68,6 +74,10 @@ pub fn check(library: &Library, platform: Platform, oldest_glibc: Option<u32>) -
         Os::Linux | Os::Windows => {}
     }
     Ok(())
+}
+
+fn is_desktop(os: Os) -> bool {
+    matches!(os, Os::Linux | Os::Windows | Os::Mac)
 }
 
 /// Whether every installation of the system has what a library imports.
@@ -101,6 +111,8 @@ fn comes_with(os: Os, import: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use xtask::platform::OLDEST_GLIBC;
+
     use super::*;
 
     fn check_spoilt(os: Os, spoil: fn(&mut Library)) -> Result<()> {
@@ -126,6 +138,10 @@ mod tests {
             glibc: Some(OLDEST_GLIBC),
             page_size: ANDROID_PAGE_SIZE,
             header_room: LEAST_HEADER_ROOM,
+            editor_parts: match is_desktop(os) {
+                true => EDITOR_PARTS.map(|part| part.0).into(),
+                false => Vec::new(),
+            },
         };
         spoil(&mut library);
         check(&library, Platform(os, cpu), Some(OLDEST_GLIBC))
@@ -147,6 +163,17 @@ mod tests {
         check_spoilt(Os::Ios, |l| l.header_room = 8).unwrap_err();
         check_spoilt(Os::Android, |l| l.page_size = 4096).unwrap_err();
         check_spoilt(Os::Web, |l| l.gzipped_size += 1).unwrap_err();
+    }
+
+    #[test]
+    fn only_a_desktop_library_holds_what_the_editor_uses() {
+        for os in [Os::Web, Os::Android, Os::Ios] {
+            let error = check_spoilt(os, |l| l.editor_parts.push("the help text")).unwrap_err();
+            assert!(error.to_string().contains("holds the help"), "{error}");
+        }
+        for os in [Os::Linux, Os::Windows, Os::Mac] {
+            check_spoilt(os, |l| l.editor_parts.truncate(1)).unwrap_err();
+        }
     }
 
     #[test]

@@ -1,6 +1,8 @@
 //! Encodes a recording as a GIF small enough for the top of the README.
 
 use std::borrow::Cow;
+use std::path::PathBuf;
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 use color_quant::NeuQuant;
@@ -12,15 +14,38 @@ const WIDEST: u32 = 640;
 /// The one palette index that is no colour: the pixel stays as in the frame before.
 const UNCHANGED: u8 = 255;
 
+/// Godot records 30 frames a second. Every other one is enough.
+const FPS: usize = 15;
+
+fn main() -> Result<()> {
+    let argument = |index| {
+        env::args_os()
+            .nth(index)
+            .context("usage: encode-gif FOLDER GIF")
+    };
+    let (folder, path) = (argument(1)?, PathBuf::from(argument(2)?));
+    let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut pictures = entries.collect::<Result<Vec<_>>>()?;
+    pictures.retain(|file| file.extension().is_some_and(|kind| kind == "png"));
+    // The names are numbered with leading zeros.
+    pictures.sort();
+    let frames = pictures.iter().step_by(2);
+    let frames = frames.map(|png| Ok(shrink(&image::open(png)?.into_rgba8())));
+    let gif = encode(&frames.collect::<Result<Vec<_>>>()?, FPS)?;
+    fs::write(&path, &gif).with_context(|| format!("cannot write {}", path.display()))?;
+    println!("Wrote {}, {} kB", path.display(), gif.len() / 1000);
+    Ok(())
+}
+
 /// Shrinks by a whole factor, which keeps pixel art even.
-pub fn shrink(frame: &RgbaImage) -> RgbaImage {
+fn shrink(frame: &RgbaImage) -> RgbaImage {
     let factor = frame.width().div_ceil(WIDEST);
     let (width, height) = (frame.width() / factor, frame.height() / factor);
     imageops::resize(frame, width, height, FilterType::Nearest)
 }
 
 /// All frames share a palette, so that colours do not flicker and unchanged pixels can be left out.
-pub fn encode(frames: &[RgbaImage], fps: usize) -> Result<Vec<u8>> {
+fn encode(frames: &[RgbaImage], fps: usize) -> Result<Vec<u8>> {
     let first = frames.first().context("no frame was recorded")?;
     let (width, height) = (first.width().try_into()?, first.height().try_into()?);
     let sample = frames.iter().step_by(frames.len().div_ceil(30));

@@ -7,11 +7,27 @@ use std::io::{self, Read};
 use anyhow::Result;
 use flate2::Compression;
 use flate2::read::GzEncoder;
+use memchr::memmem;
 use object::read::macho::MachHeader;
 use object::{
     Architecture, BinaryFormat, File, ImportFlags, Object, ObjectKind, ObjectSection, ObjectSegment,
 };
 use wasmparser::{Parser, Payload};
+
+/// Each part that only the editor uses, and a text by which it is recognised in a library.
+pub const EDITOR_PARTS: [(&str, &str); 5] = [
+    ("the help text", "[member Camera2D."),
+    ("the inspector plugin", "FollowcamInspector"),
+    ("the handles", "FollowcamRegionHandles"),
+    (
+        "the cameras' previews",
+        "Assign the node that the camera should follow",
+    ),
+    (
+        "the areas' warnings",
+        "so it does not stay put in the world",
+    ),
+];
 
 #[derive(Clone)]
 pub struct Library {
@@ -29,6 +45,8 @@ pub struct Library {
     pub page_size: u64,
     /// In a Mach-O file, the free bytes between the load commands and the first section.
     pub header_room: u64,
+    /// The names of the `EDITOR_PARTS` that it holds.
+    pub editor_parts: Vec<&'static str>,
 }
 
 impl Library {
@@ -44,6 +62,7 @@ impl Library {
             glibc: None,
             page_size: 0,
             header_room: 0,
+            editor_parts: editor_parts(bytes),
         };
         if Parser::is_core_wasm(bytes) {
             library.read_wasm(bytes)?;
@@ -105,6 +124,15 @@ impl Library {
     }
 }
 
+fn editor_parts(bytes: &[u8]) -> Vec<&'static str> {
+    let is_held = |part: &(_, &str)| memmem::find(bytes, part.1.as_bytes()).is_some();
+    EDITOR_PARTS
+        .into_iter()
+        .filter(is_held)
+        .map(|part| part.0)
+        .collect()
+}
+
 fn gzipped_size(bytes: &[u8]) -> io::Result<usize> {
     GzEncoder::new(bytes, Compression::default()).read_to_end(&mut Vec::new())
 }
@@ -141,6 +169,15 @@ mod tests {
         assert!(program.page_size >= 4096);
         assert!(program.gzipped_size < program.size);
         assert_eq!(program.glibc > Some(2), cfg!(target_os = "linux"));
+    }
+
+    #[test]
+    fn help_text_is_recognised() {
+        assert_eq!(
+            editor_parts(b"\0See [member Camera2D.zoom].\0"),
+            ["the help text"]
+        );
+        assert!(editor_parts(b"Camera2D").is_empty());
     }
 
     #[test]

@@ -1,28 +1,28 @@
-//! Downloads Godot's official release.
+//! Downloads Godot's official release into the folder given as the argument.
 
-use std::fs;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha512};
+use xtask::platform::{OFFICIAL_GODOT as VERSION, Platform};
 use zip::ZipArchive;
 
-use crate::platform::{Cpu, Os, Platform};
-
-pub const RELEASES: &str = "https://github.com/godotengine/godot/releases/download";
-const VERSION: &str = "4.6.3-stable";
+const RELEASES: &str = "https://github.com/godotengine/godot/releases/download";
 const LARGEST_DOWNLOAD: u64 = 1 << 30;
 
-pub fn is_fetched(home: &Path) -> bool {
-    home.join(VERSION).exists()
+fn main() -> Result<()> {
+    let home = PathBuf::from(env::args_os().nth(1).context("usage: download FOLDER")?);
+    fetch(RELEASES, Platform::host()?, &home)?;
+    Ok(())
 }
 
 /// Returns the editor's path in `home`, downloading it from `releases` the first time.
-pub fn fetch(releases: &str, platform: Platform, home: &Path) -> Result<PathBuf> {
-    let (archive, program) = names(platform)?;
+fn fetch(releases: &str, platform: Platform, home: &Path) -> Result<PathBuf> {
+    let (archive, program) = platform.official_godot()?;
     let folder = home.join(VERSION);
-    if !is_fetched(home) {
+    if !folder.exists() {
         eprintln!("Downloading {archive} into {}", folder.display());
         let sums = download(&format!("{releases}/{VERSION}/SHA512-SUMS.txt"))?;
         let bytes = download(&format!("{releases}/{VERSION}/{archive}"))?;
@@ -42,30 +42,6 @@ pub fn fetch(releases: &str, platform: Platform, home: &Path) -> Result<PathBuf>
     Ok(folder.join(program))
 }
 
-/// The archive, and the program inside it.
-fn names(Platform(os, cpu): Platform) -> Result<(String, String)> {
-    let stem = format!("Godot_v{VERSION}");
-    Ok(match os {
-        Os::Linux => {
-            let program = format!("{stem}_linux.{}", cpu.godot_name());
-            (format!("{program}.zip"), program)
-        }
-        Os::Windows => {
-            let system = match cpu {
-                Cpu::Arm64 => "windows_arm64",
-                _ => "win64",
-            };
-            let program = format!("{stem}_{system}_console.exe");
-            (format!("{stem}_{system}.exe.zip"), program)
-        }
-        Os::Mac => (
-            format!("{stem}_macos.universal.zip"),
-            "Godot.app/Contents/MacOS/Godot".into(),
-        ),
-        Os::Web | Os::Android | Os::Ios => bail!("the tests need a desktop"),
-    })
-}
-
 fn download(url: &str) -> Result<Vec<u8>> {
     let get = || {
         let body = ureq::get(url).call()?.into_body();
@@ -77,7 +53,7 @@ fn download(url: &str) -> Result<Vec<u8>> {
 }
 
 #[cfg(test)]
-pub mod tests {
+mod tests {
     use std::io::{BufRead, BufReader, Write};
     use std::net::TcpListener;
     use std::thread;
@@ -88,8 +64,8 @@ pub mod tests {
     use super::*;
 
     /// Serves a release on loopback, once. `damage` changes the archive after it was summed.
-    pub fn serve(platform: Platform, damage: fn(&mut Vec<u8>)) -> String {
-        let (archive, program) = names(platform).unwrap();
+    fn serve(platform: Platform, damage: fn(&mut Vec<u8>)) -> String {
+        let (archive, program) = platform.official_godot().unwrap();
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         let executable = SimpleFileOptions::default().unix_permissions(0o755);
         zip.start_file(program, executable).unwrap();
@@ -117,7 +93,10 @@ pub mod tests {
 
     #[test]
     fn a_release_is_downloaded_once_and_can_be_run() {
-        for platform in Platform::ALL.into_iter().filter(|&p| names(p).is_ok()) {
+        for platform in Platform::ALL
+            .into_iter()
+            .filter(|p| p.official_godot().is_ok())
+        {
             let home = tempfile::tempdir().unwrap();
             let url = serve(platform, |_| {});
             let program = fetch(&url, platform, home.path()).unwrap();

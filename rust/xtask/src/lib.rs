@@ -1,0 +1,3 @@
+//! What xtask shares with the tools that it starts.
+
+pub mod platform;
