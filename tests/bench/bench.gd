@@ -1,10 +1,13 @@
 extends RefCounted
-## The base of each part of the benchmark. Cases take turns, so that a busy moment on the
-## machine hits all alike.
+## The base of each part of the benchmark. Cases take turns, and the best round of each counts:
+## other work on the machine can only make a round slower.
 
 const Arena = preload("res://bench/arena.gd")
 
 const ROUNDS = 21
+const CAMERAS = 16
+## The most that a camera may cost, beside a script that does only its maths.
+const TIMES_A_SCRIPT = 4
 
 var misses = 0
 var root = Engine.get_main_loop().root
@@ -35,22 +38,38 @@ func among(target, node_kind, count, camera_kind, in_group = false):
 	return follow(target, camera_kind) if camera_kind else null
 
 
-## The median microseconds per viewport per frame of each case.
-func measure(cases, viewports, frames, rounds = ROUNDS):
+## The microseconds per viewport per frame of each case.
+##
+## Each round is timed in `laps`, and the best lap counts. A lap must hold all that a case does from time
+## to time, and should be short enough to run without being interrupted.
+func measure(cases, viewports, frames, rounds = ROUNDS, laps = 1):
 	var times = {}
 	for turn in rounds:
 		for title in cases:
 			var arena = Arena.new(viewports, cases[title])
 			root.add_child(arena)
 			await wait(10)
-			var started = Time.get_ticks_usec()
-			await wait(frames)
-			var elapsed = Time.get_ticks_usec() - started
-			times.get_or_add(title, []).append(float(elapsed) / frames / viewports)
+			for lap in laps:
+				var started = Time.get_ticks_usec()
+				await wait(frames)
+				var elapsed = float(Time.get_ticks_usec() - started)
+				times[title] = minf(times.get(title, INF), elapsed / frames / viewports)
 			arena.free()
-	for title in times:
-		times[title] = median(times[title])
 	return times
+
+
+## What each camera adds to the case "none", which is a viewport with no camera.
+func measure_cameras(cases):
+	var times = await measure(cases, CAMERAS, 30, ROUNDS, 15)
+	var empty = times.none
+	for title in times:
+		times[title] -= empty
+	print("\nµs a frame: no camera %.2f, and Godot's own %.2f more" % [empty, times.bare])
+	return times
+
+
+func judge_against_script(title, time, script_time):
+	judge("%s, %.2f µs ÷ %.2f" % [title, time, script_time], time / script_time, TIMES_A_SCRIPT)
 
 
 func judge_allocations(kind, furnish):
@@ -69,11 +88,6 @@ func wait(frames):
 		await root.get_tree().process_frame
 
 
-func median(values):
-	values.sort()
-	return values[values.size() / 2]
-
-
 func judge(title, value, most):
 	misses += int(value > most)
-	print("%-52s %8.3f  (at most %s)%s" % [title, value, most, "  MISSED" if value > most else ""])
+	print("%-60s %8.3f  (at most %s)%s" % [title, value, most, "  MISSED" if value > most else ""])

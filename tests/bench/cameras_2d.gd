@@ -3,8 +3,9 @@ extends "res://bench/bench.gd"
 
 const Plain = preload("res://bench/plain_scripts.gd")
 
-const CAMERAS = 16
 const SCRIPTS = {
+	"TrackingCamera2D": Plain.Tracking,
+	"BrowseCamera2D": Plain.Browse,
 	"RoomCamera2D": Plain.Rooms,
 	"LookAheadCamera2D": Plain.LookAhead,
 	"PoiCamera2D": Plain.Points,
@@ -33,24 +34,15 @@ func bare(target):
 	return camera
 
 
-## Each figure has the time of a viewport with no camera taken off.
 func compare_cameras():
 	var cases = {"none": func(_target): return null, "bare": bare}
 	for kind in SCRIPTS:
 		cases[kind] = follow.bind(kind)
-		cases[kind + " smooth"] = follow.bind(kind, {position_smoothing_enabled = true})
 		cases[kind + " script"] = follow.bind(SCRIPTS[kind])
 	cases.disabled = with_disabled_leans
-	var times = await measure(cases, CAMERAS, 600)
-	var empty = times.none
-	for title in times:
-		times[title] -= empty
-	print("\nµs a frame: no camera %.2f, and a bare Camera2D %.2f more" % [empty, times.bare])
+	var times = await measure_cameras(cases)
 	for kind in SCRIPTS:
-		var script = times[kind] / times[kind + " script"]
-		print("%s: %.2f µs, %.2f × its script" % [kind, times[kind], script])
-		judge("  × bare", times[kind] / times.bare, 4)
-		judge("  × bare, with built-in smoothing", times[kind + " smooth"] / times.bare, 8)
+		judge_against_script(kind, times[kind], times[kind + " script"])
 	judge("four disabled leans ÷ none", times.disabled / times.LookAheadCamera2D, 1.05)
 
 

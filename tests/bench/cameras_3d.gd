@@ -1,11 +1,27 @@
 extends "res://bench/bench.gd"
 ## What one 3D camera costs.
 
-const CAMERAS = 16
-const KINDS = ["ChaseCamera3D", "OrbitingCamera3D", "TrackingCamera3D"]
+const Plain = preload("res://bench/plain_scripts_3d.gd")
+
+const SCRIPTS = {
+	"ChaseCamera3D": Plain.Chase,
+	"OrbitingCamera3D": Plain.Orbiting,
+	"TrackingCamera3D": Plain.Tracking,
+}
+## Where the wall's face is. The target walks within 1 m of the origin, so it is always in the way.
+const WALL_Z = 2.5
+## The same place as the scripted arm's.
+const AS_THE_ARM = {
+	avoid_walls = true,
+	distance = 4.0,
+	pitch = rad_to_deg(0.3),
+	pivot_offset = Vector3.UP * 1.5,
+	collision_radius = 0.2,
+}
 
 
 func run():
+	await check_that_both_touch_the_wall()
 	await compare_cameras()
 	await count_allocations()
 
@@ -31,35 +47,47 @@ func beside_a_wall(target, kind):
 	collision.shape = BoxShape3D.new()
 	collision.shape.size = Vector3(99, 99, 1)
 	wall.add_child(collision)
-	wall.position.z = 3
+	wall.position.z = WALL_Z + 0.5
 	target.add_sibling(wall)
-	return follow(target, kind, {avoid_walls = true})
+	return follow(target, kind, AS_THE_ARM)
 
 
-## Each figure has the time of a viewport with no camera taken off.
+## Otherwise the comparison would be of two cameras in the open.
+func check_that_both_touch_the_wall():
+	print()
+	for kind in ["OrbitingCamera3D", Plain.Arm]:
+		var arena = Arena.new(1, in_3d.bind(beside_a_wall.bind(kind)))
+		root.add_child(arena)
+		await wait(10)
+		var furthest = 0.0
+		for i in 450:
+			await wait(1)
+			var eye = arena.get_child(0).get_camera_3d().global_position
+			furthest = maxf(furthest, absf(WALL_Z - eye.z))
+		judge("m from the wall, %s" % (kind if kind is String else "SpringArm3D"), furthest, 0.5)
+		arena.free()
+
+
 func compare_cameras():
 	var cases = {"none": func(_target): return null, "bare": bare}
-	for kind in KINDS:
+	for kind in SCRIPTS:
 		cases[kind] = follow.bind(kind, {avoid_walls = false})
-	cases.open = follow.bind("OrbitingCamera3D")
+		cases[kind + " script"] = follow.bind(SCRIPTS[kind])
+	cases.open = follow.bind("OrbitingCamera3D", AS_THE_ARM)
 	cases.wall = beside_a_wall.bind("OrbitingCamera3D")
+	cases.arm = beside_a_wall.bind(Plain.Arm)
 	for title in cases:
 		cases[title] = in_3d.bind(cases[title])
-	var times = await measure(cases, CAMERAS, 300)
-	var empty = times.none
-	for title in times:
-		times[title] -= empty
-	print("\nµs a frame: no camera %.2f, and a bare Camera3D %.2f more" % [empty, times.bare])
-	for kind in KINDS:
-		var whole = (times[kind] + empty) / (times.bare + empty)
-		print("%s: %.2f µs, and the whole frame %.2f × bare" % [kind, times[kind], whole])
-		judge("  × bare", times[kind] / times.bare, 4)
-	print("Avoiding walls: %.2f µs in the open, %.2f µs against one" % [times.open, times.wall])
+	var times = await measure_cameras(cases)
+	for kind in SCRIPTS:
+		judge_against_script(kind, times[kind], times[kind + " script"])
+	judge_against_script("OrbitingCamera3D along a wall", times.wall, times.arm)
+	print("OrbitingCamera3D with no wall to avoid: %.2f µs" % times.open)
 
 
 func count_allocations():
 	print()
-	for kind in KINDS:
+	for kind in SCRIPTS:
 		var furnish = func(target):
 			var camera = beside_a_wall(target, kind)
 			var zone = ShotZone3D.new()

@@ -79,7 +79,7 @@ func compare_loading():
 				await wait(2)
 				times[count].append(float(Time.get_ticks_usec() - started))
 				arena.free()
-		judge("loading 10,000 ÷ 1,000 " + pair[0], median(times[10_000]) / median(times[1000]), 15)
+		judge("loading 10,000 ÷ 1,000 " + pair[0], times[10_000].min() / times[1000].min(), 15)
 
 
 func compare_moving_points():
@@ -165,4 +165,4 @@ func compare_adding():
 		times[1].append(Time.get_ticks_usec() - between)
 		group.free()
 	nodes.map(func(node): node.free())
-	judge("500 add_target calls ÷ has and append", float(median(times[0])) / median(times[1]), 3)
+	judge("500 add_target calls ÷ has and append", float(times[0].min()) / times[1].min(), 3)

@@ -1,5 +1,29 @@
 extends RefCounted
-## Each mode as a game would write it for itself, with no guarantees: the yardstick.
+## Each 2D camera as a game would write it for itself, with no guarantees: the yardstick.
+
+
+class Tracking:
+	extends Camera2D
+	var target: Node2D
+
+	func _physics_process(delta: float) -> void:
+		global_position = global_position.lerp(target.global_position, 1.0 - exp(-6.0 * delta))
+
+
+class Browse:
+	extends Camera2D
+	var target: Node2D
+	var glide := Vector2.ZERO
+	var zoom_goal := 1.0
+
+	func _physics_process(delta: float) -> void:
+		var keys := Input.get_vector(&"ui_left", &"ui_right", &"ui_up", &"ui_down")
+		glide = glide.lerp(keys * 300.0 / zoom, 1.0 - exp(-5.0 * delta))
+		zoom = zoom.lerp(Vector2.ONE * zoom_goal, 1.0 - exp(-12.0 * delta))
+		if glide.is_zero_approx():
+			global_position = global_position.lerp(target.global_position, 1.0 - exp(-6.0 * delta))
+		else:
+			global_position += glide * delta
 
 
 class Rooms:
