@@ -98,11 +98,7 @@ impl Fence {
             return pivot;
         }
         let target = within(rotation.inverse() * (target - centre), (-reach, reach));
-        let offset = self.view.orientation.inverse() * (target - confined);
-        let share = self
-            .view
-            .lens
-            .share_in_view(offset, self.view.depth(), self.limit);
+        let share = self.view.share_in_view(target - confined, self.limit);
         let given_way = target.lerp(confined, share);
         // Never further than the bounds had moved it.
         confined.move_towards(given_way, confined.distance(free))

@@ -65,11 +65,6 @@ impl Eased {
         };
         (self.position, self.velocity) = (goal + axes.frame * gap, axes.frame * velocity);
     }
-
-    /// Keeps it within `distance` of `goal`.
-    pub fn tether(&mut self, goal: DVec3, distance: f64) {
-        self.position = goal + (self.position - goal).clamp_length_max(distance);
-    }
 }
 
 fn left_after(rates: DVec3, tick: Tick) -> DVec3 {

@@ -1,6 +1,6 @@
 //! How much of the world a 3D view takes in.
 
-use glam::{DVec2, DVec3, dvec2};
+use glam::{DVec2, dvec2};
 use std::ops::RangeInclusive;
 
 /// The fields of view that Godot accepts.
@@ -79,15 +79,6 @@ impl Lens {
             keeps_width,
             ..self
         }
-    }
-
-    /// The share of `offset` that stays within the share `limit` of the view. It starts `depth`
-    /// ahead of the camera, and is in the camera's axes.
-    pub fn share_in_view(&self, offset: DVec3, depth: f64, limit: f64) -> f64 {
-        let room = self.reach(depth) * limit;
-        let used = offset.truncate().abs() + self.spread() * limit * offset.z;
-        let share = |room: f64, used: f64| if used > room { room / used } else { 1.0 };
-        share(room.x, used.x).min(share(room.y, used.y))
     }
 
     fn both_ways(&self, kept: f64) -> DVec2 {

@@ -1,18 +1,21 @@
 //! A 3D camera. Distances are metres, and angles are radians.
 
+pub mod aims;
+pub mod bodies;
 pub mod bounds;
 pub mod camera;
 pub mod easing;
-pub mod group;
+mod follower;
+mod gaze;
 pub mod lens;
-pub mod look_ahead;
-pub mod mounts;
 pub mod orientation;
+pub mod parts;
 pub mod pipeline;
 pub mod pose;
 pub mod shot;
 mod slide;
 pub mod snapshot;
 pub mod steering;
+pub mod techniques;
 pub mod walls;
 pub mod zones;

@@ -1,9 +1,12 @@
 //! Which way things face.
 
+use crate::timing::tick::Tick;
 use glam::{DMat3, DQuat, DVec3};
 use std::f64::consts::{PI, TAU};
 
 const TOO_SMALL: f64 = 1e-5;
+/// How fast the view follows a sudden change of up, in radians a second.
+const TIP_SPEED: f64 = TAU;
 
 /// The rotation of a scaled or mirrored basis, unless it is too flat to have one.
 pub fn rotation_of(basis: DMat3) -> Option<DMat3> {
@@ -50,9 +53,14 @@ pub fn turn_between(from: f64, to: f64) -> f64 {
     (to - from + PI).rem_euclid(TAU) - PI
 }
 
-/// Tips a frame toward a new up by at most `limit`, without turning it about that up. So a heading
-/// carries on over the poles of a planet.
-pub fn tip(upright: DQuat, up: DVec3, limit: f64) -> DQuat {
+/// Tips a frame toward a new up, without turning it about that up. So a heading carries on over the
+/// poles of a planet.
+pub fn tip(upright: DQuat, up: Option<DVec3>, tick: Tick) -> DQuat {
+    let (up, limit) = match (up.unwrap_or(DVec3::Y), tick.is_cut) {
+        (DVec3::Y, true) => return DQuat::IDENTITY,
+        (up, true) => (up, PI),
+        (up, false) => (up, TIP_SPEED * tick.seconds),
+    };
     let now = upright * DVec3::Y;
     let (sine, cosine) = (now.cross(up).length(), now.dot(up));
     if sine < 1e-12 && cosine > 0.0 {

@@ -1,7 +1,7 @@
 //! The result of a step, before walls.
 
 use super::lens::{Lens, allowed_fov};
-use super::mounts::Mount;
+use super::orientation::{level, yaw_of};
 use glam::{DQuat, DVec3, FloatExt};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -10,13 +10,30 @@ pub struct Pose {
     pub target: DVec3,
     /// What the view is about. The camera turns round it, and zooms toward it.
     pub pivot: DVec3,
-    /// Where the camera is, unless its mount is to place it for each frame.
+    /// Where the camera is, unless the arm is to place it for each frame.
     pub placement: Option<Placement>,
     /// The frame whose Y is up.
     pub upright: DQuat,
     pub framing: Framing,
     /// What is left of a jump that is being spread over time.
     pub detour: Placement,
+    /// From the target to the point that walls must not hide. `None` goes by the pivot.
+    pub sight_offset: Option<DVec3>,
+    /// The camera turns with a target that is upside down.
+    pub is_turned_over: bool,
+    /// The camera goes round the pivot by itself, or at the player's wish.
+    pub goes_round: bool,
+}
+
+/// From the pivot to a camera that the player or the game can turn between steps.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Arm {
+    pub rotation: DQuat,
+    /// The rotation is in the upright frame, and not the world's.
+    pub follows_up: bool,
+    pub distance: f64,
+    /// How far to the right of the pivot the camera looks.
+    pub shoulder: f64,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -57,6 +74,32 @@ impl Default for Framing {
     }
 }
 
+impl Arm {
+    /// The point that the camera looks at, and its place.
+    pub fn place(&self, pivot: DVec3, upright: DQuat) -> (DVec3, Placement) {
+        let orientation = self.orientation(upright);
+        let pivot = pivot + orientation * DVec3::X * self.shoulder;
+        let placement = Placement {
+            position: pivot + orientation * DVec3::Z * self.distance,
+            orientation,
+        };
+        (pivot, placement)
+    }
+
+    /// The level frame whose X is the screen's right. It exists for a view straight down too.
+    pub fn level_frame(&self, upright: DQuat) -> DQuat {
+        let back = (self.orientation(upright) * DVec3::X).cross(upright * DVec3::Y);
+        level(upright, yaw_of(back, upright).unwrap_or(0.0))
+    }
+
+    fn orientation(&self, upright: DQuat) -> DQuat {
+        match self.follows_up {
+            true => upright * self.rotation,
+            false => self.rotation,
+        }
+    }
+}
+
 impl Placement {
     pub fn lerp(self, to: Self, share: f64) -> Self {
         Self {
@@ -70,6 +113,15 @@ impl View {
     /// How far ahead of the camera the pivot is.
     pub fn depth(&self) -> f64 {
         self.position.distance(self.pivot)
+    }
+
+    /// The share of `offset`, from the pivot, that stays within the share `limit` of the view.
+    pub fn share_in_view(&self, offset: DVec3, limit: f64) -> f64 {
+        let offset = self.orientation.inverse() * offset;
+        let room = self.lens.reach(self.depth()) * limit;
+        let used = offset.truncate().abs() + self.lens.spread() * limit * offset.z;
+        let share = |room: f64, used: f64| if used > room { room / used } else { 1.0 };
+        share(room.x, used.x).min(share(room.y, used.y))
     }
 }
 
@@ -92,6 +144,7 @@ impl Pose {
                 fov_boost: framing.fov_boost.lerp(end.fov_boost, share),
             },
             detour: self.detour.lerp(to.detour, share),
+            ..*to
         }
     }
 
@@ -103,11 +156,11 @@ impl Pose {
         }
     }
 
-    /// `mount` and `lens` may be newer than the step, so a flick of the mouse shows at once.
-    pub fn view(&self, mount: &Mount, lens: &Lens) -> View {
+    /// `arm` and `lens` may be newer than the step, so a flick of the mouse shows at once.
+    pub fn view(&self, arm: Option<Arm>, lens: &Lens) -> View {
         let (pivot, placed) = match self.placement {
             Some(placement) => (self.pivot, placement),
-            None => mount.place(self.pivot, self.upright),
+            None => arm.unwrap_or_default().place(self.pivot, self.upright),
         };
         let (framing, mut lens, mut position) = (self.framing, *lens, placed.position);
         if lens.is_orthogonal() {

@@ -2,36 +2,41 @@
 
 use super::bounds::Bounds;
 use super::easing::Smoothing;
-use super::group::Group;
 use super::lens::Lens;
-use super::look_ahead::LookAhead;
-use super::mounts::Mount;
+use super::pose::{Arm, View};
 use super::zones::Zone;
 use crate::geometry::rail_ride::Track;
+use crate::timing::tick::Tick;
 use glam::{DMat3, DQuat, DVec3};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Snapshot {
     pub settings: Settings,
-    pub mount: Mount,
+    /// `None` for a camera that only steps can move.
+    pub arm: Option<Arm>,
     /// The game's own.
     pub lens: Lens,
     pub target: Target,
+    pub look_target: Option<LookTarget>,
+    pub track: Option<Track>,
     /// Set while there is a rail and no target: the rotation that the game has given the camera.
     pub dolly: Option<DQuat>,
     pub bounds: Option<Bounds>,
+    /// Those that the target is in.
+    pub zones: Vec<Zone>,
     /// From 0 to 1: how much of a lean to show a player who gets motion sick.
     pub motion_scale: f64,
 }
 
 /// The settings that every 3D camera has.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Settings {
     pub smoothing: Smoothing,
-    pub ease_axes: DVec3,
+    /// `None` eases alike on every axis.
+    pub ease_axes: Option<DVec3>,
     pub max_lag: Option<f64>,
-    /// A unit vector.
-    pub up: DVec3,
+    /// A unit vector. `None` is the world's Y.
+    pub up: Option<DVec3>,
     pub teleport_distance: Option<f64>,
     /// How far the camera stays from walls, if it avoids them.
     pub wall_radius: Option<f64>,
@@ -45,47 +50,44 @@ pub struct Target {
     pub velocity_on_platform: Option<DVec3>,
 }
 
-/// The parts of a snapshot that have no fixed size, and the state that goes with them.
-#[derive(Clone, Debug, Default)]
-pub struct Techniques {
-    pub leads: Vec<LookAhead>,
-    pub group: Group,
-    pub track: Option<Track>,
-    /// Those that the target is in.
-    pub zones: Vec<Zone>,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LookTarget {
+    pub id: u64,
+    pub position: DVec3,
 }
 
-/// How the target moved in one step.
+/// All that a part may read. It holds no other part's result, so their order cannot matter.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub scene: &'a Snapshot,
+    pub motion: Motion,
+    /// The view that the last step left.
+    pub view: &'a View,
+    /// The frame whose Y is up.
+    pub upright: DQuat,
+    pub tick: Tick,
+}
+
+/// What has happened since the last step.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Motion {
+    /// How far the target has gone. A change of target and a shift of the origin do not count.
+    pub moved: DVec3,
+    /// `None` in a step in which no game time passed.
+    pub travel: Option<Travel>,
+    pub is_new_target: bool,
+    /// The camera has been switched off and on, so springs start from rest.
+    pub has_stopped: bool,
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Travel {
     pub velocity: DVec3,
     pub seconds: f64,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            smoothing: Smoothing::default(),
-            ease_axes: DVec3::ONE,
-            max_lag: None,
-            up: DVec3::Y,
-            teleport_distance: None,
-            wall_radius: None,
-        }
-    }
-}
-
-impl Snapshot {
-    /// A target at the origin of an empty level.
-    pub fn new(mount: Mount) -> Self {
-        Self {
-            settings: Settings::default(),
-            mount,
-            lens: Lens::default(),
-            target: Target::default(),
-            dolly: None,
-            bounds: None,
-            motion_scale: 1.0,
-        }
+impl Context<'_> {
+    pub fn up(&self) -> DVec3 {
+        self.upright * DVec3::Y
     }
 }

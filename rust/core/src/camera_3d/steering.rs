@@ -1,8 +1,9 @@
 //! Turns an orbiting camera by the player's input, once a frame.
 
 use super::orientation::turn_between;
+use super::pose::Arm;
 use crate::timing::tick::Tick;
-use glam::DVec2;
+use glam::{DQuat, DVec2, EulerRot};
 
 const ZOOM_RATE: f64 = 12.0;
 const SHOULDER_RATE: f64 = 10.0;
@@ -108,8 +109,18 @@ impl Steering {
         }
     }
 
+    pub fn arm(&self) -> Arm {
+        let (yaw, pitch) = (self.orbit.yaw.to_radians(), self.pitch().to_radians());
+        Arm {
+            rotation: DQuat::from_euler(EulerRot::YXZ, yaw, -pitch, 0.0),
+            follows_up: true,
+            distance: self.orbit.distance,
+            shoulder: self.shoulder,
+        }
+    }
+
     /// The game's pitch, within the limits.
-    pub fn pitch(&self) -> f64 {
+    fn pitch(&self) -> f64 {
         let (least, most) = self.settings.pitches;
         self.orbit.pitch.clamp(least, most)
     }

@@ -1,16 +1,15 @@
 use crate::game_3d::{Game, Solid, TICK, behind};
 use approx::assert_abs_diff_eq;
+use followcam_core::camera_3d::bodies::chase::Settings;
+use followcam_core::camera_3d::bodies::heading::Heading;
 use followcam_core::camera_3d::easing::Smoothing;
-use followcam_core::camera_3d::mounts::Mount;
-use followcam_core::camera_3d::mounts::chase::Settings;
-use followcam_core::camera_3d::mounts::heading::Heading;
 use glam::{DMat3, DVec3, EulerRot, dvec3};
 
 fn heading(heading: Heading) -> Game {
-    let mut game = Game::new(Mount::Chase(Settings {
+    let mut game = Game::chase(Settings {
         heading,
         ..behind()
-    }));
+    });
     game.scene.settings.smoothing = Smoothing::HalfLife(0.18);
     game.cut();
     game
@@ -18,7 +17,7 @@ fn heading(heading: Heading) -> Game {
 
 #[test]
 fn it_trails_a_turned_target_by_its_half_life_and_looks_at_it() {
-    let mut game = Game::new(Mount::Chase(behind()));
+    let mut game = Game::chase(behind());
     game.scene.settings.smoothing = Smoothing::HalfLife(0.5);
     game.scene.target.rotation = DMat3::from_rotation_y(90_f64.to_radians());
     game.cut();
@@ -31,7 +30,7 @@ fn it_trails_a_turned_target_by_its_half_life_and_looks_at_it() {
 
 #[test]
 fn it_stays_in_front_of_a_wall() {
-    let mut game = Game::new(Mount::Chase(behind()));
+    let mut game = Game::chase(behind());
     game.add(Solid::new(dvec3(0.0, 0.0, 13.2), dvec3(40.0, 40.0, 20.0)));
     assert_abs_diff_eq!(game.cut().position, dvec3(0.0, 1.5, 3.0), epsilon = 1e-3);
 }

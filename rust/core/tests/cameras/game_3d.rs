@@ -1,12 +1,15 @@
 //! A 3D camera, a target and a level of boxes, on a manual clock.
 
+use followcam_core::camera_3d::bodies::chase::{self, Chase};
+use followcam_core::camera_3d::bodies::orbit::Orbit;
 use followcam_core::camera_3d::camera::Camera;
-use followcam_core::camera_3d::mounts::{Mount, chase};
+use followcam_core::camera_3d::parts::Parts;
+use followcam_core::camera_3d::pose::Arm;
 use followcam_core::camera_3d::shot::Shot3D;
-use followcam_core::camera_3d::snapshot::{Snapshot, Techniques};
+use followcam_core::camera_3d::snapshot::Snapshot;
 use followcam_core::camera_3d::walls::query::{Ball, WallQuery};
 use followcam_core::timing::tick::Step;
-use glam::{DVec3, dvec3};
+use glam::{DQuat, DVec3, EulerRot, dvec3};
 
 pub const TICK: f64 = 1.0 / 60.0;
 pub const RADIUS: f64 = 0.2;
@@ -18,6 +21,15 @@ pub fn behind() -> chase::Settings {
         look_offset: dvec3(0.0, 0.5, 0.0),
         max_turn_speed: Some(240_f64.to_radians()),
         ..chase::Settings::default()
+    }
+}
+
+pub fn arm(yaw: f64, pitch: f64, distance: f64, shoulder: f64) -> Arm {
+    Arm {
+        rotation: DQuat::from_euler(EulerRot::YXZ, yaw, -pitch, 0.0),
+        follows_up: true,
+        distance,
+        shoulder,
     }
 }
 
@@ -84,21 +96,27 @@ impl WallQuery for Level {
     }
 }
 
+#[derive(Default)]
 pub struct Game {
     pub scene: Snapshot,
-    pub techniques: Techniques,
+    pub parts: Parts,
     pub camera: Camera,
     pub level: Level,
 }
 
 impl Game {
-    pub fn new(mount: Mount) -> Self {
-        Self {
-            scene: Snapshot::new(mount),
-            techniques: Techniques::default(),
-            camera: Camera::default(),
-            level: Level::default(),
-        }
+    pub fn chase(settings: chase::Settings) -> Self {
+        let mut game = Self::default();
+        game.scene.motion_scale = 1.0;
+        game.parts.body::<Chase>().settings = settings;
+        game
+    }
+
+    pub fn orbit(arm: Arm, pivot_offset: DVec3) -> Self {
+        let mut game = Self::default();
+        (game.scene.arm, game.scene.motion_scale) = (Some(arm), 1.0);
+        game.parts.body::<Orbit>().pivot_offset = pivot_offset;
+        game
     }
 
     /// Also has the camera avoid walls.
@@ -108,12 +126,8 @@ impl Game {
     }
 
     pub fn step(&mut self, step: Step) -> Shot3D {
-        self.camera.step(
-            &self.scene,
-            &mut self.techniques,
-            Some(&mut self.level),
-            step,
-        );
+        self.camera
+            .step(&self.scene, &mut self.parts, Some(&mut self.level), step);
         self.camera.shot(&self.scene, 1.0)
     }
 

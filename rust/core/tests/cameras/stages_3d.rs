@@ -1,23 +1,23 @@
-use crate::game_3d::{Game, Solid, behind};
+use crate::game_3d::{Game, Solid, arm, behind};
 use approx::assert_abs_diff_eq;
 use fastrand::Rng;
+use followcam_core::camera_3d::bodies::heading::Heading;
+use followcam_core::camera_3d::bodies::{chase, tracking::Tracking};
 use followcam_core::camera_3d::bounds::Bounds;
 use followcam_core::camera_3d::easing::Smoothing;
-use followcam_core::camera_3d::group::{self, Member};
-use followcam_core::camera_3d::look_ahead::LookAhead;
-use followcam_core::camera_3d::mounts::heading::Heading;
-use followcam_core::camera_3d::mounts::{Mount, chase, orbit, tracking};
 use followcam_core::camera_3d::shot::Shot3D;
+use followcam_core::camera_3d::techniques::group::{self, Group, Member};
+use followcam_core::camera_3d::techniques::look_ahead::LookAhead;
 use followcam_core::geometry::lead;
 use followcam_core::timing::tick::Step;
-use glam::{DQuat, DVec2, DVec3, EulerRot};
+use glam::{DQuat, DVec2, DVec3};
 
 fn point(rng: &mut Rng, reach: f64) -> DVec3 {
     DVec3::from([(); 3].map(|()| (rng.f64() * 2.0 - 1.0) * reach))
 }
 
 /// Any of the three, with its lengths made by `offset`.
-fn any_mount(rng: &mut Rng, mut offset: impl FnMut(&mut Rng) -> DVec3) -> Mount {
+fn any_camera(rng: &mut Rng, mut offset: impl FnMut(&mut Rng) -> DVec3) -> Game {
     let (yaw, pitch, distance) = (rng.f64() * 7.0, rng.f64() * 1.5, 3.0 + offset(rng).x.abs());
     let headings = [
         Heading::Target,
@@ -27,37 +27,38 @@ fn any_mount(rng: &mut Rng, mut offset: impl FnMut(&mut Rng) -> DVec3) -> Mount 
         Heading::Leash,
     ];
     match rng.u8(..3) {
-        0 => Mount::Chase(chase::Settings {
+        0 => Game::chase(chase::Settings {
             heading: headings[rng.usize(..5)],
             follow_offset: behind().follow_offset + offset(rng),
             fov_boost: 20.0,
             fov_boost_speed: 30.0,
             ..behind()
         }),
-        1 => Mount::Orbit(orbit::Settings {
-            yaw,
-            pitch,
-            distance,
-            pivot_offset: offset(rng),
-            shoulder: offset(rng).x,
-        }),
-        _ => Mount::Tracking(tracking::Settings {
-            rotation: DQuat::from_euler(EulerRot::YXZ, yaw, -pitch, 0.0),
-            distance,
-            follow_offset: offset(rng),
-            dead_zone: offset(rng).abs(),
-        }),
+        1 => Game::orbit(arm(yaw, pitch, distance, offset(rng).x), offset(rng)),
+        _ => {
+            let mut game = tracking(yaw, pitch, distance);
+            let body = game.parts.body::<Tracking>();
+            (body.follow_offset, body.dead_zone) = (offset(rng), offset(rng).abs());
+            game
+        }
     }
 }
 
-fn lead(distance: f64) -> LookAhead {
-    let settings = lead::Settings {
+fn tracking(yaw: f64, pitch: f64, distance: f64) -> Game {
+    let mut game = Game::orbit(arm(yaw, pitch, distance, 0.0), DVec3::ZERO);
+    game.parts.body::<Tracking>();
+    game
+}
+
+fn lead(game: &mut Game, distance: f64) {
+    let lead = game.parts.technique::<LookAhead>(1);
+    lead.is_on = true;
+    lead.settings = lead::Settings {
         distance,
         rate: 3.0,
         axes: DVec3::ONE,
         ..lead::Settings::default()
     };
-    LookAhead::new(1, settings)
 }
 
 fn member(position: DVec3) -> Member {
@@ -88,11 +89,11 @@ fn on_screen(shot: &Shot3D, point: DVec3) -> DVec2 {
 fn every_camera_fits_any_group_in_either_projection() {
     for seed in 0..200 {
         let rng = &mut Rng::with_seed(seed);
-        let mut game = Game::new(any_mount(rng, |rng| point(rng, 2.0)));
+        let mut game = any_camera(rng, |rng| point(rng, 2.0));
         game.scene.lens.flatness = f64::from(rng.bool());
         game.scene.lens.aspect = 0.5 + rng.f64() * 2.0;
         let places = [DVec3::ZERO, point(rng, 40.0), point(rng, 40.0)];
-        game.techniques.group.members = places.map(member).into();
+        game.parts.technique::<Group>(0).members = places.map(member).into();
         let shot = game.cut();
         for place in places {
             assert!(
@@ -108,11 +109,7 @@ fn bounds_never_lose_a_target_that_is_inside_them() {
     for seed in 0..200 {
         let rng = &mut Rng::with_seed(seed);
         let (yaw, pitch) = (rng.f64() * 7.0, 0.5 + rng.f64());
-        let mut game = Game::new(Mount::Tracking(tracking::Settings {
-            rotation: DQuat::from_euler(EulerRot::YXZ, yaw, -pitch, 0.0),
-            distance: 12.0,
-            ..tracking::Settings::default()
-        }));
+        let mut game = tracking(yaw, pitch, 12.0);
         (game.scene.lens.flatness, game.scene.lens.size) = (f64::from(rng.bool()), 10.0);
         let reach = (point(rng, 30.0).abs() + 1.0).with_y(0.0);
         let rotation = DQuat::from_rotation_y(rng.f64());
@@ -138,12 +135,12 @@ fn bounds_never_lose_a_target_that_is_inside_them() {
 fn a_shift_of_the_origin_changes_nothing_but_the_place() {
     for seed in 0..100 {
         let rng = &mut Rng::with_seed(seed);
-        let (mount, by) = (any_mount(rng, |rng| point(rng, 2.0)), point(rng, 1000.0));
+        let by = point(rng, 1000.0);
         let velocities = [point(rng, 10.0), point(rng, 10.0)];
         let [plain, shifted] = [DVec3::ZERO, by].map(|by| {
-            let mut game = Game::new(mount);
+            let mut game = any_camera(&mut rng.clone(), |rng| point(rng, 2.0));
             game.scene.settings.smoothing = Smoothing::Spring(0.3);
-            game.techniques.leads.push(lead(2.0));
+            lead(&mut game, 2.0);
             game.cut();
             game.run(20, velocities[0]);
             game.scene.target.position += by;
@@ -163,7 +160,7 @@ fn extreme_input_stays_finite() {
         |rng: &mut Rng| DVec3::from([(); 3].map(|()| extreme(rng))) * point(rng, 1.0).signum();
     for seed in 0..1000 {
         let rng = &mut Rng::with_seed(seed);
-        let mut game = Game::new(any_mount(rng, far));
+        let mut game = any_camera(rng, far);
         game.add(Solid::new(far(rng), far(rng).abs()));
         game.cut();
         for _ in 0..10 {
@@ -171,9 +168,9 @@ fn extreme_input_stays_finite() {
             scene.target.position = far(rng);
             scene.settings.smoothing =
                 [Smoothing::HalfLife(time), Smoothing::Spring(time)][rng.usize(..2)];
-            scene.settings.ease_axes = far(rng).abs();
+            scene.settings.ease_axes = Some(far(rng).abs());
             scene.settings.max_lag = rng.bool().then(|| extreme(rng)).filter(|lag| *lag > 0.0);
-            scene.settings.up = far(rng).normalize_or(DVec3::NEG_Y);
+            scene.settings.up = Some(far(rng).normalize_or(DVec3::NEG_Y));
             scene.lens.flatness = f64::from(rng.bool());
             let (centre, rotation, reach) = (far(rng), DQuat::IDENTITY, far(rng).abs());
             scene.bounds = rng.bool().then_some(Bounds {
@@ -182,8 +179,9 @@ fn extreme_input_stays_finite() {
                 rotation,
                 reach,
             });
-            game.techniques.leads = vec![lead(extreme(rng))];
-            game.techniques.group.members = Vec::from_iter(rng.bool().then(|| member(far(rng))));
+            lead(&mut game, extreme(rng));
+            game.parts.technique::<Group>(0).members =
+                Vec::from_iter(rng.bool().then(|| member(far(rng))));
             let shot = game.step(Step::of(extreme(rng)));
             let is_whole = shot.position.is_finite() && shot.orientation.is_normalized();
             assert!(

@@ -1,6 +1,6 @@
-use crate::game_3d::{Game, RADIUS, Solid, behind};
+use crate::game_3d::{Game, RADIUS, Solid, arm, behind};
 use approx::assert_abs_diff_eq;
-use followcam_core::camera_3d::mounts::{Mount, chase, orbit};
+use followcam_core::camera_3d::bodies::chase;
 use followcam_core::timing::tick::Step;
 use glam::{DVec3, dvec3};
 
@@ -9,11 +9,11 @@ fn wall_from(z: f64) -> Solid {
 }
 
 fn level_chase() -> Game {
-    Game::new(Mount::Chase(chase::Settings {
+    Game::chase(chase::Settings {
         follow_offset: dvec3(0.0, 1.0, 8.0),
         look_offset: DVec3::Y,
         ..behind()
-    }))
+    })
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_cut_that_cannot_ask_about_walls_is_finished_when_it_can() {
     game.scene.target.position.x = 10.0;
     game.level.solids = vec![wall_from(6.0)];
     game.camera
-        .step(&game.scene, &mut game.techniques, None, Step::CUT);
+        .step(&game.scene, &mut game.parts, None, Step::CUT);
     assert_eq!(game.camera.shot(&game.scene, 1.0).position.z, 8.0);
     assert_abs_diff_eq!(game.run(1, DVec3::ZERO).position.z, 5.8, epsilon = 1e-3);
 }
@@ -72,7 +72,7 @@ fn a_wall_behind_a_post_still_counts() {
 fn no_row_of_posts_or_beams_makes_a_walk_jump() {
     for seed in 0..60 {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let mut game = Game::new(Mount::Chase(behind()));
+        let mut game = Game::chase(behind());
         let (gap, z, is_upright) = (0.5 + rng.f64() * 2.0, 0.6 + rng.f64() * 4.5, rng.bool());
         let (along, size) = match is_upright {
             true => (DVec3::X, dvec3(0.1, 99.0, 0.1)),
@@ -98,13 +98,8 @@ fn no_walk_and_no_turn_among_boxes_puts_the_camera_in_one() {
     for seed in 0..90 {
         let mut rng = fastrand::Rng::with_seed(seed);
         let mut within = |reach: f64| (rng.f64() * 2.0 - 1.0) * reach;
-        let mut orbit = orbit::Settings {
-            distance: 5.0,
-            pivot_offset: dvec3(0.0, 1.5, 0.0),
-            shoulder: within(1.0),
-            ..orbit::Settings::default()
-        };
-        let mut game = Game::new(Mount::Orbit(orbit));
+        let (mut yaw, mut pitch, shoulder) = (0.0, 0.0, within(1.0));
+        let mut game = Game::orbit(arm(yaw, pitch, 5.0, shoulder), DVec3::Y * 1.5);
         game.add(Solid::new(DVec3::NEG_Y, dvec3(99.0, 2.0, 99.0)));
         for _ in 0..14 {
             let size = dvec3(1.3 + within(1.2), 8.0, 1.3 + within(1.2));
@@ -115,10 +110,10 @@ fn no_walk_and_no_turn_among_boxes_puts_the_camera_in_one() {
         game.cut();
         for tick in 0..100 {
             if tick % 20 == 0 {
-                (orbit.yaw, orbit.pitch) = (within(4.0), within(1.0));
+                (yaw, pitch) = (within(4.0), within(1.0));
             }
-            orbit.yaw += 0.03;
-            game.scene.mount = Mount::Orbit(orbit);
+            yaw += 0.03;
+            game.scene.arm = Some(arm(yaw, pitch, 5.0, shoulder));
             let place = game.run(1, DVec3::X * 5.0).position;
             let room = game.level.solids.iter().map(|solid| solid.distance(place));
             let room = room.fold(f64::INFINITY, f64::min);

@@ -58,7 +58,7 @@ fn preview(Rig { flow, overlay, .. }: &mut Rig, node: &mut Camera3D) {
     }
 
     let mut at_rest = Camera::starting_as(rotation);
-    at_rest.step(&reader.scene, &mut reader.techniques, None, Step::CUT);
+    at_rest.step(&reader.scene, &mut reader.parts, None, Step::CUT);
     let (mut sketch, shot) = (sketch(reader, &at_rest), at_rest.shot(&reader.scene, 1.0));
     add_camera(&mut sketch, reader, &at_rest, &shot);
     overlay.show(node, sketch);

@@ -1,5 +1,6 @@
 //! Asks the physics engine about walls. The target's own bodies are none.
 
+use super::target_3d::TargetReader;
 use crate::convert::{narrow_3d, usable_3d};
 use followcam_core::camera_3d::walls::query::{Ball, WallQuery};
 use glam::DVec3;
@@ -22,14 +23,21 @@ pub struct Settings {
     pub radius: f64,
 }
 
+#[derive(Default)]
+pub struct WallReader {
+    /// `None` while the camera does not avoid walls.
+    pub settings: Option<Settings>,
+    probe: Option<WallProbe>,
+}
+
 /// What a camera keeps between queries.
-pub struct WallProbe {
+struct WallProbe {
     balls: [(Gd<SphereShape3D>, Gd<PhysicsShapeQueryParameters3D>); 2],
     ray: Gd<PhysicsRayQueryParameters3D>,
     /// The keys of a hit's position, node and body.
     keys: [Variant; 3],
     settings: Option<Settings>,
-    pub only_in_ticks: bool,
+    only_in_ticks: bool,
     /// The tick in which the balls got their size. A physics thread knows it only from the next.
     resized_in: u64,
     /// Learnt from hits, because a CSG shape does not tell its body.
@@ -73,9 +81,20 @@ impl Default for WallProbe {
     }
 }
 
+impl WallReader {
+    pub fn walls<'a>(&'a mut self, camera: &Node3D, target: &'a TargetReader) -> Option<Walls<'a>> {
+        let (settings, target) = (self.settings?, target.target.present()?);
+        (self.probe.get_or_insert_default()).walls(camera, target, settings)
+    }
+
+    pub fn answers_only_in_ticks(&self) -> bool {
+        self.probe.as_ref().is_some_and(|probe| probe.only_in_ticks)
+    }
+}
+
 impl WallProbe {
     /// `None` between ticks where physics has its own thread.
-    pub fn walls<'a>(
+    fn walls<'a>(
         &'a mut self,
         camera: &Node3D,
         target: &'a Gd<Node3D>,

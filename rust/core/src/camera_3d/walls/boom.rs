@@ -7,7 +7,7 @@ use super::query::{Ball, WallQuery};
 use super::search::{Line, Search};
 use super::sight::{RETURN_RATE, Sight};
 use crate::camera_3d::orientation::arc;
-use crate::camera_3d::pose::View;
+use crate::camera_3d::pose::{Pose, View};
 use crate::timing::tick::Tick;
 use glam::{DVec3, FloatExt};
 
@@ -29,6 +29,26 @@ pub struct Path {
 }
 
 impl Path {
+    pub fn of(pose: &Pose, view: &View) -> Self {
+        let up = pose.upright * DVec3::Y;
+        // A pivot ahead of the target may be behind a wall that is in nobody's way.
+        let reach = (view.position - view.pivot).reject_from_normalized(up);
+        let ahead = (pose.target - view.pivot).dot(reach) / reach.length_squared().max(1e-9);
+        let is_ahead = (0.0..1.0).contains(&ahead) && reach.length() >= view.depth() / 4.0;
+        let root = view
+            .pivot
+            .lerp(view.position, if is_ahead { ahead } else { 0.0 });
+        Self {
+            target: pose.target,
+            root: pose
+                .sight_offset
+                .map_or(root, |offset| pose.target + offset),
+            camera: view.position,
+            up,
+            is_turned_over: pose.is_turned_over,
+        }
+    }
+
     fn is_near(&self, other: &Self) -> bool {
         self.root
             .distance(other.root)

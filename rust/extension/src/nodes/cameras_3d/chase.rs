@@ -1,9 +1,12 @@
 //! The camera for vehicles.
 
 use super::prelude::*;
-use followcam_core::camera_3d::mounts::chase::Settings;
-use followcam_core::camera_3d::mounts::heading::Heading;
+use crate::read::input::Name;
+use followcam_core::camera_3d::aims::{at_subject::AtSubject, at_two::AtTwo};
+use followcam_core::camera_3d::bodies::chase::{Chase, Settings};
+use followcam_core::camera_3d::bodies::heading::Heading;
 use followcam_core::camera_3d::orientation::looking_at;
+use std::cell::RefCell;
 
 camera_3d! {
     /// A camera that trails its target and looks at it, for vehicles and rolling balls.
@@ -11,7 +14,7 @@ camera_3d! {
     /// Set [member target] and it follows, wherever it is in the tree. For a car, set [member heading]
     /// to Yaw and [member max_lag] to about a metre. While it follows it is [member Node3D.top_level],
     /// so its parent's transform does not count.
-    ChaseCamera3D: Mount::Chase {
+    ChaseCamera3D {
         /// What "behind" means. With any but [constant HEADING_TARGET] the camera stays level, and a
         /// turn takes it round the target at its distance.
         #[export]
@@ -62,6 +65,7 @@ camera_3d! {
     }
     half_life = 0.18
     avoid_walls = false
+    keeps look_back_input: RefCell<Name> = |_| RefCell::default();
     api {
         /// Behind the target in its own frame, pitching and rolling with it. For aircraft.
         #[constant]
@@ -78,9 +82,10 @@ camera_3d! {
     }
 }
 
-impl Mounted for ChaseCamera3D {
-    fn mount(&self, reader: &mut Reader) -> Mount {
-        let check = &mut reader.warnings;
+impl Assembles for ChaseCamera3D {
+    fn assemble(&self, reader: &mut Reader) {
+        let (check, mut input) = (&mut reader.warnings, self.look_back_input.borrow_mut());
+        input.copy(&self.look_back_action);
         let settings = Settings {
             follow_offset: check.vector_3d("follow_offset", self.follow_offset),
             look_offset: check.vector_3d("look_offset", self.look_offset),
@@ -96,8 +101,7 @@ impl Mounted for ChaseCamera3D {
                     .amount("max_turn_speed", self.max_turn_speed)
                     .to_radians(),
             ),
-            lock: None,
-            looks_back: self.look_back,
+            looks_back: input.strength("look_back_action", check) > 0.5 || self.look_back,
             fov_boost: check.number("fov_boost", self.fov_boost),
             fov_boost_speed: check.amount("fov_boost_speed", self.fov_boost_speed),
         };
@@ -108,14 +112,23 @@ impl Mounted for ChaseCamera3D {
                 tell which way is up. Give it some X or Z.";
             check.report("follow_offset", advice);
         }
-        if self.look_target.id.is_some() && self.look_target.id == self.target.id {
+        let mut look_target = self.look_target.id;
+        if look_target
+            .take_if(|id| Some(*id) == self.target.id)
+            .is_some()
+        {
             let advice =
                 "is the camera's own target, so it is ignored. Clear it, or assign another node.";
             check.report("look_target", advice);
         }
 
-        reader.look_target.point_at(self.look_target.id);
-        reader.look_back_action.copy(&self.look_back_action);
-        Mount::Chase(settings)
+        reader.look_target.point_at(look_target);
+        let parts = &mut reader.parts;
+        parts.body::<Chase>().settings = settings;
+        match settings.heading {
+            _ if settings.looks_back => parts.aim = None,
+            Heading::World => _ = parts.aim::<AtSubject>(),
+            _ => _ = parts.aim::<AtTwo>(),
+        }
     }
 }

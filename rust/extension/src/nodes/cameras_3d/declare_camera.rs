@@ -2,27 +2,21 @@
 //! in for a base class. It holds no behaviour.
 
 use crate::runtime::rig_3d::reader::Reader;
-use followcam_core::camera_3d::mounts::Mount;
 
 /// What one camera has of its own.
-pub trait Mounted {
-    /// Checks its own settings, and tells the reader what else to read for it.
-    fn mount(&self, reader: &mut Reader) -> Mount;
-}
-
-/// For a limit that 0 turns off.
-pub fn unless_zero(limit: f64) -> Option<f64> {
-    (limit > 0.0).then_some(limit)
+pub trait Assembles {
+    /// Picks its body and aim, and copies its own settings into them. It runs before each event.
+    fn assemble(&self, reader: &mut Reader);
 }
 
 /// Declares a Camera3D subclass: `target`, then its own settings, then the shared ones.
 macro_rules! camera_3d {
     (
         $(#[$($help:tt)*])*
-        $name:ident: $mount:path { $($fields:tt)* }
+        $name:ident { $($fields:tt)* }
         half_life = $half_life:tt
         avoid_walls = $avoid_walls:tt
-        $(keeps $state:ident: $state_type:ty = $make_state:path;)?
+        $(keeps $state:ident: $state_type:ty = $make_state:expr;)?
         api { $($api:tt)* }
     ) => {
         $(#[$($help)*])*
@@ -141,11 +135,11 @@ macro_rules! camera_3d {
 
             #[init(val = {
                 $crate::runtime::inbox::run_late(&mut base.to_init_gd());
-                Inbox::of(Rig::new(base.to_init_gd(), $mount(Default::default())))
+                Inbox::of(Rig::new(base.to_init_gd()))
             })]
             inbox: Inbox<Rig>,
             $(
-                #[init(val = $make_state(base.to_init_gd()))]
+                #[init(val = ($make_state)(base.to_init_gd()))]
                 $state: $state_type,
             )?
             own_values: OwnValues,
@@ -258,32 +252,16 @@ macro_rules! camera_3d {
 
         impl $name {
             fn configure_following(&self, rig: &mut Rig) {
-                use followcam_core::camera_3d::{easing::Smoothing, snapshot::Settings};
-                use $crate::nodes::cameras_3d::settings::{ease_axes, up, walls};
-
-                let reader = &mut rig.flow.reader;
-                let mount = self.mount(reader);
-                reader.set_mount(mount);
-                let check = &mut reader.warnings;
-                reader.walls.settings = self
-                    .avoid_walls
-                    .then(|| walls(self.collision_mask, self.collision_radius, check));
-                reader.scene.settings = Settings {
-                    smoothing: match check.choice("smoothing", self.smoothing, 2) {
-                        Self::SMOOTHING_HALF_LIFE => {
-                            Smoothing::HalfLife(check.amount("half_life", self.half_life))
-                        }
-                        _ => Smoothing::Spring(check.amount("smooth_time", self.smooth_time)),
-                    },
-                    ease_axes: ease_axes(self.ease_axes, check),
-                    max_lag: unless_zero(check.amount("max_lag", self.max_lag)),
-                    up: up(self.up_direction, check),
-                    teleport_distance: unless_zero(
-                        check.amount("teleport_distance", self.teleport_distance),
-                    ),
-                    wall_radius: reader.walls.settings.map(|walls| walls.radius),
+                let Self {
+                    smoothing, half_life, smooth_time, ease_axes, max_lag, up_direction,
+                    teleport_distance, avoid_walls, collision_mask, collision_radius, debug_draw, ..
+                } = *self;
+                let shared = Shared {
+                    smoothing, half_life, smooth_time, ease_axes, max_lag, up_direction,
+                    teleport_distance, avoid_walls, collision_mask, collision_radius, debug_draw,
                 };
-                reader.debug_draw = self.debug_draw;
+                shared.copy_into(&mut rig.flow.reader);
+                self.assemble(&mut rig.flow.reader);
                 rig.set_timing(self.auto_clock, self.ignore_time_scale);
             }
         }

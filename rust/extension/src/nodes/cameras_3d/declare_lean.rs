@@ -1,13 +1,5 @@
 //! What every 3D lean node declares.
 
-use crate::read::warnings::Warnings;
-use followcam_core::camera_3d::snapshot::Techniques;
-
-pub trait Contributes {
-    /// Runs before each of the camera's steps: copies the node's settings in, through `check`.
-    fn contribute(&self, techniques: &mut Techniques, check: &mut Warnings);
-}
-
 /// Declares a node that adds a technique to the 3D camera that is its parent.
 macro_rules! lean_3d {
     (
@@ -48,19 +40,12 @@ macro_rules! lean_3d {
 
         #[godot_dyn]
         impl LeanNode3D for $name {
+            fn status(&mut self) -> (bool, &mut Warnings) {
+                (self.enabled, &mut self.warnings)
+            }
+
             fn contributor(&self) -> Contributor {
-                let (mut lean, mut node) = (self.to_gd(), self.to_gd().upcast::<Node>());
-                Box::new(move |techniques| {
-                    if lean.is_instance_valid() {
-                        let mut lean = lean.bind_mut();
-                        let mut warnings = std::mem::take(&mut lean.warnings);
-                        if lean.enabled {
-                            lean.contribute(techniques, &mut warnings);
-                        }
-                        warnings.publish(&mut node);
-                        lean.warnings = warnings;
-                    }
-                })
+                $crate::runtime::rig_3d::leans::contributor(self.to_gd())
             }
         }
     };

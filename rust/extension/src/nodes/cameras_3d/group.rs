@@ -4,7 +4,7 @@ use super::prelude::*;
 use crate::convert::number_of;
 use crate::read::node_ref::NodeList;
 use crate::read::spatial_3d::position;
-use followcam_core::camera_3d::group::{Member, Settings};
+use followcam_core::camera_3d::techniques::group::{Group, Member, Settings};
 
 lean_3d! {
     /// Makes its parent camera keep a group of nodes in view.
@@ -46,7 +46,7 @@ lean_3d! {
 }
 
 impl Contributes for GroupFraming3D {
-    fn contribute(&self, techniques: &mut Techniques, check: &mut Warnings) {
+    fn contribute(&self, parts: &mut Parts, check: &mut Warnings) {
         let settings = Settings {
             padding: check.amount("padding", self.padding),
             drop_distance: check.distance("drop_distance", self.drop_distance),
@@ -69,6 +69,7 @@ impl Contributes for GroupFraming3D {
                 settings,
             })
         });
-        techniques.group.members.extend(members);
+        // All of a camera's groups are pooled in one.
+        parts.technique::<Group>(0).members.extend(members);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::convert::number_of;
-use crate::runtime::rig_3d::leans::add_lead;
+use followcam_core::camera_3d::techniques::look_ahead::LookAhead;
 use followcam_core::geometry::lead::Settings;
 
 lean_3d! {
@@ -43,8 +43,10 @@ lean_3d! {
 }
 
 impl Contributes for LookAheadLean3D {
-    fn contribute(&self, techniques: &mut Techniques, check: &mut Warnings) {
-        let settings = Settings {
+    fn contribute(&self, parts: &mut Parts, check: &mut Warnings) {
+        let lead = parts.technique::<LookAhead>(number_of(self.base().instance_id()));
+        lead.is_on = true;
+        lead.settings = Settings {
             distance: check.amount("lead_distance", self.lead_distance),
             rate: check.amount("lead_rate", self.lead_rate),
             min_speed: check.amount("min_speed", self.min_speed),
@@ -53,6 +55,5 @@ impl Contributes for LookAheadLean3D {
             hold: self.hold_lead,
             time: check.amount("lead_time", self.lead_time),
         };
-        add_lead(techniques, number_of(self.base().instance_id()), settings);
     }
 }

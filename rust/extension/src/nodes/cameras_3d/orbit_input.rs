@@ -8,9 +8,13 @@ use godot::prelude::*;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-pub fn attach(camera: Gd<Camera3D>, orbit: Orbit) -> Rc<RefCell<Controls>> {
+pub fn attach(camera: Gd<Camera3D>) -> Rc<RefCell<Controls>> {
     let controls = Rc::<RefCell<Controls>>::default();
-    controls.borrow_mut().steering.orbit = orbit;
+    controls.borrow_mut().steering.orbit = Orbit {
+        yaw: 0.0,
+        pitch: 20.0,
+        distance: 4.0,
+    };
     if !godot::init::is_editor_hint() {
         let fed = controls.clone();
         listen(&mut camera.clone(), move |heard| {

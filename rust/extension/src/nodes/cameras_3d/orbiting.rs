@@ -4,21 +4,12 @@ use super::orbit_input;
 use super::prelude::*;
 use crate::read::controls_3d::{Controls, MouseLook};
 use crate::read::spatial_3d::basis_of;
-use followcam_core::camera_3d::mounts::orbit;
+use followcam_core::camera_3d::bodies::orbit::Orbit;
 use followcam_core::camera_3d::orientation::level;
-use followcam_core::camera_3d::steering::{Orbit, Settings};
+use followcam_core::camera_3d::steering::Settings;
 use glam::dvec2;
 use std::cell::RefCell;
 use std::rc::Rc;
-
-fn new_controls(camera: Gd<Camera3D>) -> Rc<RefCell<Controls>> {
-    let start = Orbit {
-        yaw: 0.0,
-        pitch: 20.0,
-        distance: 4.0,
-    };
-    orbit_input::attach(camera, start)
-}
 
 camera_3d! {
     /// A third-person camera that the player turns with the mouse or a stick.
@@ -26,7 +17,7 @@ camera_3d! {
     /// Set [member target], and move your character by [method get_move_basis]. The mouse, its wheel
     /// and the right stick work with no set-up, and capturing the mouse is left to the game. Only the
     /// pivot is eased, so a turn shows in full on the next frame. It avoids walls.
-    OrbitingCamera3D: Mount::Orbit {
+    OrbitingCamera3D {
         /// Which side of the target the camera is on, in degrees: 0 is +Z, and 90 is +X.
         #[export(range = (-180.0, 180.0, 0.1, or_greater, or_less, suffix = "°"))]
         #[var(get, set)]
@@ -131,7 +122,7 @@ camera_3d! {
     }
     half_life = 0.06
     avoid_walls = true
-    keeps controls: Rc<RefCell<Controls>> = new_controls;
+    keeps controls: Rc<RefCell<Controls>> = orbit_input::attach;
     api {
         /// The mouse turns the camera until the game first captures it. From then on it does so only
         /// while it is captured or the right button is held, so that a menu leaves the camera alone.
@@ -211,8 +202,8 @@ camera_3d! {
     }
 }
 
-impl Mounted for OrbitingCamera3D {
-    fn mount(&self, reader: &mut Reader) -> Mount {
+impl Assembles for OrbitingCamera3D {
+    fn assemble(&self, reader: &mut Reader) {
         let (check, controls) = (&mut reader.warnings, &mut *self.controls.borrow_mut());
         reader.controls.get_or_insert_with(|| self.controls.clone());
 
@@ -232,10 +223,9 @@ impl Mounted for OrbitingCamera3D {
             &self.orbit_up,
             &self.orbit_down,
         ]);
-        Mount::Orbit(orbit::Settings {
-            pivot_offset: check.vector_3d("pivot_offset", self.pivot_offset),
-            ..orbit::Settings::default()
-        })
+        reader.scene.arm = Some(controls.steering.arm());
+        reader.parts.body::<Orbit>().pivot_offset =
+            check.vector_3d("pivot_offset", self.pivot_offset);
     }
 }
 

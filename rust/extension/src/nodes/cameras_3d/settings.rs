@@ -1,35 +1,66 @@
 //! Checks the settings that every 3D camera has.
 
+use crate::convert::usable_3d;
 use crate::read::walls_3d::{self, RADII};
-use crate::read::warnings::Warnings;
+use crate::runtime::rig_3d::reader::Reader;
+use followcam_core::camera_3d::easing::Smoothing;
+use followcam_core::camera_3d::snapshot::Settings;
 use glam::DVec3;
 use godot::prelude::*;
 
-pub fn ease_axes(axes: Vector3, check: &mut Warnings) -> DVec3 {
-    DVec3::from(
-        axes.to_array()
-            .map(|axis| check.amount("ease_axes", axis.into())),
-    )
+/// The node's properties of these names, as the game wrote them.
+pub struct Shared {
+    pub smoothing: i64,
+    pub half_life: f64,
+    pub smooth_time: f64,
+    pub ease_axes: Vector3,
+    pub max_lag: f64,
+    pub up_direction: Vector3,
+    pub teleport_distance: f64,
+    pub avoid_walls: bool,
+    pub collision_mask: i64,
+    pub collision_radius: f64,
+    pub debug_draw: bool,
 }
 
-pub fn up(direction: Vector3, check: &mut Warnings) -> DVec3 {
-    let unit = crate::convert::usable_3d(direction).and_then(DVec3::try_normalize);
-    unit.unwrap_or_else(|| {
-        let advice = "is 0 or NaN, so it counts as straight up. Set it to a direction.";
-        check.report("up_direction", advice);
-        DVec3::Y
-    })
+impl Shared {
+    pub fn copy_into(self, reader: &mut Reader) {
+        let (check, mask) = (&mut reader.warnings, self.collision_mask as u32);
+        if self.avoid_walls && mask == 0 {
+            let advice =
+                "has no layers, so `avoid_walls` does nothing. Tick the layer of the walls.";
+            check.report("collision_mask", advice);
+        }
+        let wall_radius = self.avoid_walls.then(|| {
+            let radius = check.amount("collision_radius", self.collision_radius);
+            radius.clamp(RADII.0, RADII.1)
+        });
+        let up = usable_3d(self.up_direction).and_then(DVec3::try_normalize);
+        if up.is_none() {
+            let advice = "is 0 or NaN, so it counts as straight up. Set it to a direction.";
+            check.report("up_direction", advice);
+        }
+        let rates = self.ease_axes.to_array();
+        let rates = DVec3::from(rates.map(|rate| check.amount("ease_axes", rate.into())));
+        reader.scene.settings = Settings {
+            smoothing: match check.choice("smoothing", self.smoothing, 2) {
+                0 => Smoothing::HalfLife(check.amount("half_life", self.half_life)),
+                _ => Smoothing::Spring(check.amount("smooth_time", self.smooth_time)),
+            },
+            ease_axes: (rates != DVec3::ONE).then_some(rates),
+            max_lag: unless_zero(check.amount("max_lag", self.max_lag)),
+            up,
+            teleport_distance: unless_zero(
+                check.amount("teleport_distance", self.teleport_distance),
+            ),
+            wall_radius,
+        };
+        reader.walls.settings = wall_radius.map(|radius| walls_3d::Settings { mask, radius });
+        reader.debug_draw = self.debug_draw;
+    }
 }
 
-pub fn walls(mask: i64, radius: f64, check: &mut Warnings) -> walls_3d::Settings {
-    if mask as u32 == 0 {
-        let advice = "has no layers, so `avoid_walls` does nothing. Tick the layer of the walls.";
-        check.report("collision_mask", advice);
-    }
-    walls_3d::Settings {
-        mask: mask as u32,
-        radius: check
-            .amount("collision_radius", radius)
-            .clamp(RADII.0, RADII.1),
-    }
+/// For a limit that 0 turns off.
+pub fn unless_zero(limit: f64) -> Option<f64> {
+    (limit > 0.0).then_some(limit)
 }

@@ -1,8 +1,7 @@
 //! The camera for isometric, top-down and side-on games.
 
 use super::prelude::*;
-use followcam_core::camera_3d::mounts::tracking::Settings;
-use glam::DQuat;
+use followcam_core::camera_3d::bodies::tracking::Tracking;
 
 camera_3d! {
     /// Follows a target from a fixed angle, for isometric, top-down and side-on games.
@@ -10,7 +9,7 @@ camera_3d! {
     /// Turn the node to the angle that you want, in perspective or orthogonal, and set [member target].
     /// It keeps the rotation that it has in the world when it starts, whatever its parent does later,
     /// and takes any that the game gives it in play.
-    TrackingCamera3D: Mount::Tracking {
+    TrackingCamera3D {
         /// How far back from the target the camera is. An orthogonal view needs only enough to clear
         /// the level.
         #[export(range = (0.0, 100.0, 0.01, or_greater, suffix = "m"))]
@@ -41,20 +40,14 @@ camera_3d! {
     api {}
 }
 
-impl Mounted for TrackingCamera3D {
-    fn mount(&self, reader: &mut Reader) -> Mount {
-        let check = &mut reader.warnings;
-        let dead_zone = self
-            .dead_zone
-            .to_array()
-            .map(|side| check.amount("dead_zone", side.into()));
+impl Assembles for TrackingCamera3D {
+    fn assemble(&self, reader: &mut Reader) {
+        let (check, body) = (&mut reader.warnings, reader.parts.body::<Tracking>());
+        let sides = self.dead_zone.to_array();
+        body.dead_zone = sides.map(|it| check.amount("dead_zone", it.into())).into();
+        body.follow_offset = check.vector_3d("follow_offset", self.follow_offset);
+        reader.scene.arm.get_or_insert_default().distance = check.amount("distance", self.distance);
         reader.bounds.wanted = self.bounds.id;
         reader.bounds.margin = check.number("bounds_margin", self.bounds_margin);
-        Mount::Tracking(Settings {
-            rotation: DQuat::IDENTITY,
-            distance: check.amount("distance", self.distance),
-            follow_offset: check.vector_3d("follow_offset", self.follow_offset),
-            dead_zone: dead_zone.into(),
-        })
     }
 }

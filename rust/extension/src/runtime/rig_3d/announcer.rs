@@ -25,7 +25,7 @@ impl Announcer {
             emit_later(node, "rail_finished", None);
         }
 
-        let zones = &flow.reader.techniques.zones;
+        let zones = &flow.reader.scene.zones;
         self.zones.announce(
             zones.iter().map(|zone| zone.id),
             flow.reader.target.target.wanted,

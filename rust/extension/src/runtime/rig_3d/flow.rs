@@ -7,9 +7,7 @@ use crate::runtime::director::seat::Seat;
 use crate::write::camera_3d::Writer;
 use crate::write::plain_camera_3d::PlainCamera;
 use followcam_core::camera_3d::camera::Camera;
-use followcam_core::camera_3d::mounts::Mount;
 use followcam_core::camera_3d::shot::Shot3D;
-use followcam_core::camera_3d::walls::query::WallQuery;
 use followcam_core::timing::tick::Step;
 use glam::{DQuat, DVec3};
 use godot::classes::{Camera3D, Engine, Viewport};
@@ -27,8 +25,6 @@ pub struct Flow {
     pub interpolates: bool,
     /// The tick of the last step. After it there is nothing to interpolate.
     stepped_in: u64,
-    /// The mount that walls were last looked for with.
-    aimed: Option<Mount>,
     /// What was last put on the node, and whether that was more than the camera's own shot.
     shown: Option<Shot3D>,
     pub is_directed: bool,
@@ -38,16 +34,15 @@ pub struct Flow {
 }
 
 impl Flow {
-    pub fn new(node: Gd<Camera3D>, mount: Mount) -> Self {
+    pub fn new(node: Gd<Camera3D>) -> Self {
         Self {
-            reader: Reader::new(mount),
+            reader: Reader::default(),
             camera: None,
             seat: Seat::of(node.upcast()),
             writer: Writer::default(),
             viewport: None,
             interpolates: false,
             stepped_in: 0,
-            aimed: None,
             shown: None,
             is_directed: false,
             interrupted: None,
@@ -88,14 +83,7 @@ impl Flow {
         let (Some(camera), reader) = (&mut self.camera, &mut self.reader) else {
             return;
         };
-        let mut walls = reader.walls.walls(node, &reader.target);
-        let walls = walls.as_mut().map(|walls| walls as &mut dyn WallQuery);
-        let has_jumped = camera.step(&reader.scene, &mut reader.techniques, walls, step);
-        if reader.techniques.track.is_some() {
-            reader.rail.progress = camera.pipeline().ride().progress();
-        }
-        self.aimed = Some(reader.scene.mount);
-        if has_jumped {
+        if reader.step(camera, node, step) {
             self.shown = None;
         }
         if self.interpolates {
@@ -121,10 +109,7 @@ impl Flow {
         let (Some(camera), reader) = (&mut self.camera, &mut self.reader) else {
             return false;
         };
-        self.aimed = Some(reader.scene.mount);
-        let mut walls = reader.walls.walls(node, &reader.target);
-        let walls = walls.as_mut().map(|walls| walls as &mut dyn WallQuery);
-        camera.look_for_walls(&reader.scene, walls, fraction)
+        reader.look_for_walls(camera, node, fraction)
     }
 
     /// With no target, a camera on a rail is a dolly. Returns whether the game has turned it, or `None`
@@ -139,9 +124,7 @@ impl Flow {
 
     /// Whether the player or the game has turned the camera since it was placed.
     pub fn is_turned(&mut self, node: &Camera3D) -> bool {
-        self.reader.read_aim(|| self.writer.own_rotation(node));
-        let mount = self.reader.scene.mount;
-        !matches!(mount, Mount::Chase(_)) && self.aimed != Some(mount)
+        self.reader.is_turned(|| self.writer.own_rotation(node))
     }
 
     /// Shows the step that has just been taken, or leaves that to the frame.
@@ -153,7 +136,7 @@ impl Flow {
         }
         // Between ticks, only steps move a chase camera. So Godot can interpolate it, and scripts in
         // the tick read that tick's transform, as they do on any other node.
-        let is_chase = matches!(self.reader.scene.mount, Mount::Chase(_));
+        let is_chase = self.reader.scene.arm.is_none();
         let is_directed = self.seat.is_busy() && node.is_current();
         match &self.camera {
             Some(camera) if is_chase && !is_directed => {
@@ -193,7 +176,7 @@ impl Flow {
     pub fn own_values(&mut self, node: &Camera3D) -> Option<VarDictionary> {
         match self.own_shot() {
             Some(mut shot) => {
-                if let Mount::Tracking(_) = self.reader.scene.mount {
+                if self.reader.takes_rotation() {
                     shot.orientation = self.writer.own_rotation(node);
                 }
                 self.writer.own_values(node, &shot)

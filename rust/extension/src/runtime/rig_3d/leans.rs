@@ -1,20 +1,47 @@
-//! The nodes under a 3D camera that add to its pipeline.
+//! The nodes under a 3D camera that add techniques to it.
 
-use followcam_core::camera_3d::look_ahead::LookAhead;
-use followcam_core::camera_3d::snapshot::Techniques;
-use followcam_core::geometry::lead;
+use crate::read::warnings::Warnings;
+use followcam_core::camera_3d::parts::Parts;
+use godot::obj::{Bounds, bounds::DeclUser};
 use godot::prelude::*;
 
 /// Marks the nodes that accept 3D leans.
 pub trait FollowCamera3D {}
 
-/// Copies one node's settings in before a step. It does nothing once that node is freed.
-pub type Contributor = Box<dyn FnMut(&mut Techniques)>;
+/// What one lean node has of its own.
+pub trait Contributes {
+    /// Runs before each of the camera's steps: copies the node's settings in, through `check`.
+    fn contribute(&self, parts: &mut Parts, check: &mut Warnings);
+}
 
-/// A node that adds a technique to the camera that is its parent.
+/// Calls that on one node. It does nothing once the node is freed.
+pub type Contributor = Box<dyn FnMut(&mut Parts)>;
+
+/// What every lean node has.
 pub trait LeanNode3D {
+    /// Whether it is enabled, and its warnings.
+    fn status(&mut self) -> (bool, &mut Warnings);
+
     /// Made once, because binding through `DynGd` allocates each time.
     fn contributor(&self) -> Contributor;
+}
+
+pub fn contributor<T>(mut lean: Gd<T>) -> Contributor
+where
+    T: Contributes + LeanNode3D + Inherits<Node> + Bounds<Declarer = DeclUser>,
+{
+    let mut node = lean.clone().upcast::<Node>();
+    Box::new(move |parts| {
+        if lean.is_instance_valid() {
+            let mut lean = lean.bind_mut();
+            let mut warnings = std::mem::take(lean.status().1);
+            if lean.status().0 {
+                lean.contribute(parts, &mut warnings);
+            }
+            warnings.publish(&mut node);
+            *lean.status().1 = warnings;
+        }
+    })
 }
 
 #[derive(Default)]
@@ -28,7 +55,7 @@ impl Leans {
         self.contributors = None;
     }
 
-    pub fn read(&mut self, camera: &Node, techniques: &mut Techniques) {
+    pub fn read(&mut self, camera: &Node, parts: &mut Parts) {
         let contributors = self.contributors.get_or_insert_with(|| {
             let children = camera.get_children();
             let leans = children
@@ -36,21 +63,7 @@ impl Leans {
                 .filter_map(|it| it.try_dynify::<dyn LeanNode3D>().ok());
             leans.map(|lean| lean.dyn_bind().contributor()).collect()
         });
-        techniques.group.members.clear();
-        techniques
-            .leads
-            .iter_mut()
-            .for_each(|lead| lead.is_retired = true);
-        contributors
-            .iter_mut()
-            .for_each(|contribute| contribute(techniques));
-    }
-}
-
-/// Starts the lead of the node numbered `id`, or keeps it going.
-pub fn add_lead(techniques: &mut Techniques, id: u64, settings: lead::Settings) {
-    match techniques.leads.iter_mut().find(|lead| lead.id == id) {
-        Some(lead) => (lead.settings, lead.is_retired) = (settings, false),
-        None => techniques.leads.push(LookAhead::new(id, settings)),
+        parts.release_techniques();
+        contributors.iter_mut().for_each(|add_to| add_to(parts));
     }
 }

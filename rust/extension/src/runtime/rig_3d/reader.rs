@@ -1,34 +1,34 @@
-//! Makes a 3D camera's snapshots, from its node's settings and the scene.
+//! Makes a 3D camera's snapshots, from its node's settings and the scene, and steps it with them.
 
 use super::leans::Leans;
 use crate::convert::number_of;
 use crate::read::bounds_3d::BoundsReader;
 use crate::read::controls_3d::Controls;
-use crate::read::input::Name;
 use crate::read::node_ref::Resolved;
 use crate::read::rail::RailReader;
 use crate::read::spatial_3d::position;
 use crate::read::target_3d::TargetReader;
-use crate::read::walls_3d::{self, WallProbe, Walls};
+use crate::read::walls_3d::WallReader;
 use crate::read::warnings::Warnings;
 use crate::read::zones_3d::ZoneReader;
 use crate::runtime::globals::globals;
-use followcam_core::camera_3d::mounts::Mount;
-use followcam_core::camera_3d::mounts::chase::Lock;
-use followcam_core::camera_3d::mounts::heading::Heading;
+use followcam_core::camera_3d::camera::Camera;
 use followcam_core::camera_3d::orientation::yaw_of;
-use followcam_core::camera_3d::snapshot::{Snapshot, Techniques};
-use followcam_core::timing::tick::Tick;
+use followcam_core::camera_3d::parts::Parts;
+use followcam_core::camera_3d::pose::Arm;
+use followcam_core::camera_3d::snapshot::{LookTarget, Snapshot};
+use followcam_core::timing::tick::{Step, Tick};
 use glam::DQuat;
 use godot::classes::Path3D;
 use godot::prelude::*;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+#[derive(Default)]
 pub struct Reader {
-    /// The node copies its settings straight in, and the rest is read before each step.
+    /// The node copies its settings straight into these two, and the rest is read before each step.
     pub scene: Snapshot,
-    pub techniques: Techniques,
+    pub parts: Parts,
     pub warnings: Warnings,
     pub target: TargetReader,
     pub bounds: BoundsReader,
@@ -37,104 +37,36 @@ pub struct Reader {
     pub leans: Leans,
     pub walls: WallReader,
     pub look_target: Resolved<Node3D>,
-    pub look_back_action: Name,
-    /// Only an orbiting camera has them.
+    /// For a camera that the player turns.
     pub controls: Option<Rc<RefCell<Controls>>>,
     pub debug_draw: bool,
-}
-
-#[derive(Default)]
-pub struct WallReader {
-    pub settings: Option<walls_3d::Settings>,
-    probe: Option<WallProbe>,
-}
-
-impl WallReader {
-    pub fn walls<'a>(&'a mut self, camera: &Node3D, target: &'a TargetReader) -> Option<Walls<'a>> {
-        let (settings, target) = (self.settings?, target.target.present()?);
-        self.probe
-            .get_or_insert_default()
-            .walls(camera, target, settings)
-    }
-
-    pub fn answers_only_in_ticks(&self) -> bool {
-        self.probe.as_ref().is_some_and(|probe| probe.only_in_ticks)
-    }
+    /// The arm that walls were last looked for with.
+    aimed: Option<Arm>,
 }
 
 impl Reader {
-    pub fn new(mount: Mount) -> Self {
-        Self {
-            scene: Snapshot::new(mount),
-            techniques: Techniques::default(),
-            warnings: Warnings::default(),
-            target: TargetReader::default(),
-            bounds: BoundsReader::default(),
-            rail: RailReader::default(),
-            zones: ZoneReader::default(),
-            leans: Leans::default(),
-            walls: WallReader::default(),
-            look_target: Resolved::default(),
-            look_back_action: Name::default(),
-            controls: None,
-            debug_draw: false,
-        }
-    }
-
-    /// Takes the node's settings, and keeps the way that the camera was last turned.
-    pub fn set_mount(&mut self, mount: Mount) {
-        let rotation = match std::mem::replace(&mut self.scene.mount, mount) {
-            Mount::Tracking(tracking) => tracking.rotation,
-            _ => DQuat::IDENTITY,
-        };
-        self.read_aim(|| rotation);
-    }
-
-    /// Whether the view depends on which way the target faces.
-    pub fn heeds_turns(&self) -> bool {
-        let turns = |heading| matches!(heading, Heading::Target | Heading::Yaw);
-        matches!(self.scene.mount, Mount::Chase(chase) if turns(chase.heading))
-    }
-
     /// Reads the level for a step.
     pub fn read(&mut self, camera: &Node3D, tick: Tick) {
-        let Self {
-            scene,
-            techniques,
-            warnings,
-            ..
-        } = self;
-        techniques.track = self.rail.read(warnings);
+        let (scene, warnings) = (&mut self.scene, &mut self.warnings);
+        scene.track = self.rail.read(warnings);
         self.rail.is_progress_set = false;
         if scene.dolly.is_some() {
             // As without a rail, a lost target has not left its zones.
-            return techniques
-                .zones
-                .retain(|_| self.target.target.wanted.is_some());
+            return scene.zones.retain(|_| self.target.target.wanted.is_some());
         }
-        self.leans.read(camera, techniques);
-        if !techniques.leads.is_empty() {
+        self.leans.read(camera, &mut self.parts);
+        if !self.parts.techniques.is_empty() {
             self.target.read_platform();
         }
         scene.target = self.target.seen;
         scene.bounds = self.bounds.read(tick.is_cut, warnings);
         scene.motion_scale = globals().motion_scale();
         let zones = globals().level.zones_3d.borrow();
-        self.zones
-            .read(&zones, camera, scene.target.position, &mut techniques.zones);
-        if let Mount::Chase(chase) = &mut scene.mount {
-            chase.looks_back |= self.look_back_action.strength("look_back_action", warnings) > 0.5;
-            let other = self
-                .look_target
-                .get()
-                .filter(|_| self.look_target.id() != self.target.target.wanted);
-            chase.lock = other.and_then(|node| {
-                Some(Lock {
-                    id: number_of(node.instance_id_unchecked()),
-                    position: position(node)?,
-                })
-            });
-        }
+        (self.zones).read(&zones, camera, scene.target.position, &mut scene.zones);
+        scene.look_target = self.look_target.get().and_then(|node| {
+            let id = number_of(node.instance_id_unchecked());
+            position(node).map(|position| LookTarget { id, position })
+        });
         if let Some(controls) = self.controls.as_ref().filter(|_| tick.is_cut) {
             let steering = &mut controls.borrow_mut().steering;
             steering.shoulder = steering.settings.shoulder;
@@ -143,16 +75,51 @@ impl Reader {
 
     /// Reads which way the player or the game has turned the camera, which can change on any frame.
     pub fn read_aim(&mut self, own_rotation: impl FnOnce() -> DQuat) {
-        match (&mut self.scene.mount, &self.controls) {
-            (Mount::Tracking(tracking), _) => tracking.rotation = own_rotation(),
-            (Mount::Orbit(orbit), Some(controls)) => {
-                let steering = &controls.borrow().steering;
-                orbit.yaw = steering.orbit.yaw.to_radians();
-                orbit.pitch = steering.pitch().to_radians();
-                (orbit.distance, orbit.shoulder) = (steering.orbit.distance, steering.shoulder);
-            }
-            _ => {}
+        if let Some(controls) = &self.controls {
+            self.scene.arm = Some(controls.borrow().steering.arm());
+        } else if let Some(arm) = &mut self.scene.arm {
+            arm.rotation = own_rotation();
         }
+    }
+
+    /// The same, and returns whether that has changed since walls were looked for.
+    pub fn is_turned(&mut self, own_rotation: impl FnOnce() -> DQuat) -> bool {
+        self.read_aim(own_rotation);
+        self.aimed != self.scene.arm
+    }
+
+    /// Whether the camera keeps the rotation that the game gives its node.
+    pub fn takes_rotation(&self) -> bool {
+        self.scene.arm.is_some() && self.controls.is_none()
+    }
+
+    /// Whether the view depends on which way the target faces.
+    pub fn heeds_turns(&self) -> bool {
+        self.parts.body.heeds_turns()
+    }
+
+    /// Whether the target has moved so far that the next step should be a cut.
+    pub fn is_teleport(&self, camera: &Camera) -> bool {
+        camera.is_teleport(&self.scene)
+    }
+
+    /// Returns whether the picture has jumped.
+    pub fn step(&mut self, camera: &mut Camera, node: &Node3D, step: Step) -> bool {
+        let mut walls = self.walls.walls(node, &self.target);
+        let walls = walls.as_mut().map(|walls| walls as _);
+        let has_jumped = camera.step(&self.scene, &mut self.parts, walls, step);
+        if self.scene.track.is_some() {
+            self.rail.progress = camera.pipeline().ride().progress();
+        }
+        self.aimed = self.scene.arm;
+        has_jumped
+    }
+
+    /// Returns whether the camera had to move.
+    pub fn look_for_walls(&mut self, camera: &mut Camera, node: &Node3D, fraction: f64) -> bool {
+        self.aimed = self.scene.arm;
+        let mut walls = self.walls.walls(node, &self.target);
+        camera.look_for_walls(&self.scene, walls.as_mut().map(|it| it as _), fraction)
     }
 
     /// Moves an orbit on by one frame of the stick, the zoom and any recentring.
@@ -167,8 +134,6 @@ impl Reader {
     }
 
     pub fn needs_steering(&self) -> bool {
-        self.controls
-            .as_ref()
-            .is_some_and(|controls| !controls.borrow().is_idle())
+        (self.controls.as_ref()).is_some_and(|controls| !controls.borrow().is_idle())
     }
 }

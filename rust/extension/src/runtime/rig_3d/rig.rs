@@ -9,7 +9,6 @@ use crate::runtime::event::{Call, Event, Notice, Turn};
 use crate::runtime::pacer::Timing;
 use crate::write::sketch_3d::Overlay3D;
 use followcam_core::camera_3d::camera::Camera;
-use followcam_core::camera_3d::mounts::Mount;
 use followcam_core::timing::clock::Phase;
 use glam::{DQuat, DVec3};
 use godot::classes::Camera3D;
@@ -27,9 +26,9 @@ pub struct Rig {
 }
 
 impl Rig {
-    pub fn new(node: Gd<Camera3D>, mount: Mount) -> Self {
+    pub fn new(node: Gd<Camera3D>) -> Self {
         Self {
-            flow: Flow::new(node, mount),
+            flow: Flow::new(node),
             overlay: Overlay3D::default(),
             turns: Turns::default(),
             has_steered: false,
@@ -137,7 +136,7 @@ impl Rig {
             Notice::LeftTree => {
                 self.overlay.clear();
                 // A camera that is only being reparented carries on from its place on the rail.
-                flow.reader.rail.is_progress_set |= flow.reader.techniques.track.is_some();
+                flow.reader.rail.is_progress_set |= flow.reader.scene.track.is_some();
                 turns.stop_following(flow, node);
                 flow.seat.leave();
                 flow.viewport = None;

@@ -100,10 +100,9 @@ impl Turns {
             (TargetStatus::Switched | TargetStatus::Respawned, Some(camera)) => {
                 target.drawn.restart();
                 reader.scene.target = target.seen;
-                let is_teleport = status == TargetStatus::Respawned
-                    && !was_dolly
-                    && camera.is_teleport(&reader.scene);
-                camera.switch_target(target.seen.position);
+                let is_teleport =
+                    status == TargetStatus::Respawned && !was_dolly && reader.is_teleport(camera);
+                camera.switch_target(reader.scene.target.position);
                 if self.wakes || is_teleport {
                     self.pacer.cut(node);
                 }
@@ -126,7 +125,7 @@ impl Turns {
         if flow
             .camera
             .as_ref()
-            .is_some_and(|camera| camera.is_teleport(&reader.scene))
+            .is_some_and(|camera| reader.is_teleport(camera))
         {
             self.pacer.cut(node);
             step = Step::CUT;

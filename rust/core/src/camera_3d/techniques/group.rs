@@ -1,8 +1,10 @@
 //! Centres the view on a group, and backs off until all of it fits.
 
-use super::pose::View;
+use crate::camera_3d::parts::Technique;
+use crate::camera_3d::pose::{Framing, View};
+use crate::camera_3d::snapshot::Context;
 use crate::timing::tick::Tick;
-use glam::{DQuat, DVec2, DVec3};
+use glam::{DVec2, DVec3};
 
 /// A dropped member must come back to this share of the drop distance.
 const TAKE_BACK: f64 = 0.85;
@@ -37,9 +39,15 @@ pub struct Group {
     widening: f64,
 }
 
-impl Group {
-    /// From the target to the middle of the box round everyone, as a camera so turned sees it.
-    pub fn centre(&mut self, target: DVec3, orientation: DQuat, tick: Tick) -> DVec3 {
+impl Technique for Group {
+    fn release(&mut self) {
+        self.members.clear();
+    }
+
+    /// From the target to the middle of the box round everyone, as the camera sees it.
+    fn frame(&mut self, context: &Context) -> DVec3 {
+        let (target, tick) = (context.scene.target.position, context.tick);
+        let orientation = context.view.orientation;
         self.drop_strays(target, tick);
         let rates = self.members.iter().map(|member| member.settings.zoom_rate);
         self.rate = rates.reduce(f64::min).or(self.rate);
@@ -53,12 +61,11 @@ impl Group {
         self.shift
     }
 
-    /// How far to back off from `view`, and how much to add to its size if it is orthogonal.
-    pub fn fit(&mut self, target: DVec3, view: impl FnOnce() -> View, tick: Tick) -> (f64, f64) {
+    fn fit(&mut self, context: &Context, view: &View, framing: &mut Framing) {
+        let (target, tick) = (context.scene.target.position, context.tick);
         let paddings = self.members.iter().map(|member| member.settings.padding);
         let (mut back_off, mut growth) = (0.0_f64, 0.0_f64);
         if let Some(widest) = paddings.reduce(f64::max) {
-            let view = view();
             let (lens, members) = (view.lens, self.members.iter());
             let members = members.map(|member| (member.position, member.settings.padding));
             for (position, padding) in members.chain([(target, widest)]) {
@@ -75,9 +82,17 @@ impl Group {
         }
         self.back_off = tick.ease(self.back_off, back_off, self.rate());
         self.widening = tick.ease(self.widening, growth, self.rate());
-        (self.back_off, self.widening)
+        framing.back_off += self.back_off;
+        framing.widening += self.widening;
     }
 
+    fn rings(&self, _target: DVec3) -> Vec<(DVec3, f64)> {
+        let ring = |member: &Member| (member.position, member.settings.padding);
+        self.members.iter().map(ring).collect()
+    }
+}
+
+impl Group {
     fn rate(&self) -> f64 {
         self.rate.unwrap_or(USUAL_RATE)
     }

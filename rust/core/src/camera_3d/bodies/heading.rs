@@ -4,6 +4,7 @@ use crate::camera_3d::easing::{Eased, Smoothing};
 use crate::camera_3d::orientation::{turn_between, yaw_of};
 use crate::timing::tick::Tick;
 use glam::{DMat3, DQuat, DVec3};
+use std::f64::consts::PI;
 
 /// A slower target has no direction of travel.
 const MIN_SPEED: f64 = 0.5;
@@ -50,12 +51,7 @@ impl Bearing {
         };
         let is_on_its_back = rotation.y_axis.dot(up) < 0.1 && !tick.is_cut;
         let is_reversed = is_on_its_back && (yaw - self.goal).cos() < 0.0;
-        self.goal = yaw
-            + if is_reversed {
-                std::f64::consts::PI
-            } else {
-                0.0
-            };
+        self.goal = yaw + PI * f64::from(is_reversed);
     }
 
     /// A cut has no travel to go by. It goes behind a target that stands, and not one that rolls.

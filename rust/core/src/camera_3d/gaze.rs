@@ -1,6 +1,6 @@
 //! Looks at a point without flipping over when the view passes through the vertical.
 
-use crate::camera_3d::orientation::{arc, direction, facing};
+use super::orientation::{arc, direction, facing};
 use crate::timing::tick::Tick;
 use glam::{DQuat, DVec3};
 
@@ -23,13 +23,10 @@ impl Gaze {
         }
     }
 
-    pub fn orientation(&self) -> DQuat {
-        self.orientation
-    }
-
     /// Looks against `back`, with `top` toward the top of the screen. Where that is no view, it
     /// keeps the last one.
-    pub fn look(&mut self, back: DVec3, top: DVec3, tick: Tick) -> DQuat {
+    pub fn look(&mut self, back: DVec3, top: Option<DVec3>, tick: Tick) -> DQuat {
+        let top = top.unwrap_or_default();
         let Some(wanted) = direction(top).and_then(|top| facing(back, top)) else {
             return self.orientation;
         };

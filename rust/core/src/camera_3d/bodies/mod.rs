@@ -1,0 +1,7 @@
+//! Where the camera is.
+
+pub mod chase;
+pub mod heading;
+pub mod orbit;
+pub mod rail;
+pub mod tracking;

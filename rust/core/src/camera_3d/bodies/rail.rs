@@ -1,0 +1,19 @@
+//! Takes over the position of any camera that has a rail.
+
+use crate::camera_3d::parts::{Body, Eye};
+use crate::camera_3d::snapshot::Context;
+use crate::geometry::rail_ride::RailRide;
+
+/// How fast the camera makes up a jump of the nearest point of its rail, in metres a second.
+const CATCH_UP: f64 = 10.0;
+
+impl Body for RailRide {
+    fn place(&mut self, context: &Context, eye: &mut Eye) {
+        let Some(track) = &context.scene.track else {
+            return *self = Self::default();
+        };
+        let followed = Some(eye.focus + eye.lag).filter(|_| context.scene.dolly.is_none());
+        eye.position = self.step(track, followed, CATCH_UP, context.tick);
+        (eye.is_on_arm, eye.top) = (false, Some(context.up()));
+    }
+}

@@ -1,0 +1,4 @@
+//! What lean nodes add.
+
+pub mod group;
+pub mod look_ahead;
