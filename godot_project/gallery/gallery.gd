@@ -10,7 +10,7 @@ const TOURS: Dictionary = {
 
 
 func _ready() -> void:
-	# A room camera may have paused the game.
+	# A cutscene or a room camera may have stopped the game.
 	process_mode = Node.PROCESS_MODE_ALWAYS
 	for argument: String in OS.get_cmdline_user_args():
 		var option: String = argument.get_slice("=", 0)

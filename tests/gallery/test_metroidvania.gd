@@ -95,7 +95,7 @@ func test_leaving_in_a_slide_does_not_leave_the_menu_paused():
 	await _until_paused(true)
 	await press_key(KEY_ESCAPE)
 	assert_eq(get_tree().current_scene.name, &"Menu")
-	assert_false(get_tree().paused)
+	assert_true(get_tree().current_scene.can_process())
 
 
 func _start_at(place):
@@ -108,7 +108,7 @@ func _start_at(place):
 
 
 func _until_paused(is_paused):
-	while get_tree().paused != is_paused:
+	while get_tree().root.can_process() == is_paused:
 		await wait_physics_frames(1)
 
 

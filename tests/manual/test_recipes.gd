@@ -111,7 +111,7 @@ func test_go_room_by_room():
 	watch_signals(rooms)
 	player.position.x = 600
 	await wait(0.2)
-	assert_true(get_tree().paused)
+	assert_false(player.can_process())
 	await wait(1.0)
 	assert_almost_eq(view().position, Vector2(576, -324), 0.1)
 	for stop in [Vector2(2000, 0), Vector2(2000, 900)]:

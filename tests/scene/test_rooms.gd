@@ -69,11 +69,11 @@ func test_pause_during_slide_freezes_the_game_and_restores_it(_variant):
 	player.position.x = 127.5
 	player.velocity.x = 60
 	await wait_physics_frames(20)
-	assert_true(get_tree().paused)
+	assert_false(player.can_process())
 	assert_almost_eq(player.position.x, 128.5, 0.001)
 	assert_between(centre().x, 100.0, 180.0)
 	await wait_physics_frames(20)
-	assert_false(get_tree().paused)
+	assert_true(player.can_process())
 	assert_eq(camera.process_mode, PROCESS_MODE_INHERIT)
 	assert_eq(centre().x, 192.0)
 
@@ -90,9 +90,9 @@ func test_a_camera_freed_during_its_pause_releases_the_game():
 	await start("RoomCamera2D", {pause_during_slide = true})
 	player.position.x = 140
 	await wait_physics_frames(5)
-	assert_true(get_tree().paused)
+	assert_false(player.can_process())
 	camera.free()
-	assert_false(get_tree().paused)
+	assert_true(player.can_process())
 
 
 func test_a_handler_may_free_the_level():
@@ -101,7 +101,7 @@ func test_a_handler_may_free_the_level():
 	player.position.x = 140
 	await wait_physics_frames(3)
 	assert_false(is_instance_valid(level))
-	assert_false(get_tree().paused)
+	assert_true(viewport.can_process())
 
 
 func test_pause_during_slide_keeps_a_pause_that_a_handler_starts():

@@ -37,7 +37,7 @@ func test_a_copy_made_in_a_shake_or_a_paused_slide_has_the_games_values(_variant
 	player.position.x = 140
 	camera.shake(1.0)
 	await wait_physics_frames(5)
-	assert_true(get_tree().paused and camera.offset != Vector2(3, 0))
+	assert_true(not level.can_process() and camera.offset != Vector2(3, 0))
 	var copy = autofree(camera.duplicate())
 	assert_eq([copy.offset, copy.process_mode], [Vector2(3, 0), PROCESS_MODE_INHERIT])
 

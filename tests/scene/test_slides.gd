@@ -99,10 +99,10 @@ func test_the_pause_ends_whatever_is_done_to_the_camera(_variant):
 		await start("RoomCamera2D", {pause_during_slide = true})
 		player.position.x += 320
 		await wait_physics_frames(5)
-		assert_true(get_tree().paused)
+		assert_false(player.can_process())
 		mischief.call()
 		await wait_physics_frames(32)
-		assert_false(get_tree().paused)
+		assert_true(player.can_process())
 		camera.free()
 
 
@@ -112,16 +112,6 @@ func test_the_cameras_children_are_paused_with_the_game():
 	player.position.x += 320
 	await wait_physics_frames(5)
 	assert_false(child.can_process())
-
-
-func test_a_pause_that_the_game_has_taken_over_is_kept():
-	await start("RoomCamera2D", {pause_during_slide = true})
-	player.position.x += 320
-	for is_paused in [false, true]:
-		await wait_physics_frames(3)
-		get_tree().paused = is_paused
-	await wait_physics_frames(40)
-	assert_true(get_tree().paused)
 
 
 func test_a_disabled_camera_enters_no_region():

@@ -1,6 +1,7 @@
 //! All the state that no node owns.
 
 use super::event::Event;
+use super::game_hold::GameHold;
 use crate::read::level::Level;
 use crate::read::motion_scale::MotionScale;
 use crate::read::viewport::Upscaling;
@@ -9,7 +10,7 @@ use followcam_core::director::tremor::Tremor;
 use godot::prelude::*;
 use std::any::Any;
 use std::cell::{Cell, OnceCell, RefCell};
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 #[derive(Default)]
 pub struct Globals {
@@ -28,8 +29,7 @@ pub struct Globals {
     pub level: Level,
     pub main_loop: MainLoop,
     motion_scale: MotionScale,
-    /// How many cameras hold the game paused, and whether the first found it paused already.
-    pub freeze: Cell<(u32, bool)>,
+    pub game_hold: RefCell<Weak<GameHold>>,
     /// The lens of a camera in the scene being edited.
     pub edited_lens: Cell<Option<(InstanceId, Lens)>>,
 }
@@ -95,7 +95,12 @@ impl Globals {
             .map(|(_, upscaling)| *upscaling)
     }
 
-    /// Returns whether that is one of Followcam's cameras, and in the tree.
+    /// Whether that is one of Followcam's cameras, and in the tree.
+    pub fn has(&self, camera: InstanceId) -> bool {
+        self.cameras.borrow().iter().any(|(id, _)| *id == camera)
+    }
+
+    /// Returns whether there is such a camera.
     pub fn tell(&self, camera: InstanceId, event: Event) -> bool {
         let cameras = self.cameras.borrow();
         let listener = cameras.iter().find(|(id, _)| *id == camera).cloned();

@@ -3,7 +3,7 @@
 pub mod director;
 pub mod event;
 pub mod filing;
-pub mod freeze;
+pub mod game_hold;
 pub mod globals;
 pub mod inbox;
 pub mod input_listener;

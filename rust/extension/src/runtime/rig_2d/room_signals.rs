@@ -2,13 +2,14 @@
 
 use super::flow::Flow;
 use crate::convert::narrow_rect;
-use crate::runtime::freeze::Freeze;
+use crate::runtime::game_hold::GameHold;
 use crate::runtime::globals::globals;
 use crate::runtime::signals::{emit_later, settle_later};
 use followcam_core::camera_2d::room_tracker::RoomId;
 use followcam_core::camera_2d::technique::Area;
 use godot::classes::Camera2D;
 use godot::prelude::*;
+use std::rc::Rc;
 
 #[derive(Default)]
 pub struct RoomSignals {
@@ -17,9 +18,9 @@ pub struct RoomSignals {
     /// The room whose region was last told.
     entered: Option<RoomId>,
     owes_slide_finished: bool,
-    /// The freeze starts after the signals' handlers, so that it finds and keeps a pause of theirs.
-    owes_freeze: bool,
-    freeze: Option<Freeze>,
+    /// The hold starts after the signals' handlers, which may save the game.
+    owes_hold: bool,
+    hold: Option<Rc<GameHold>>,
 }
 
 impl RoomSignals {
@@ -44,16 +45,16 @@ impl RoomSignals {
                 );
                 self.owes_slide_finished = true;
                 if is_sliding && area.pauses_game {
-                    self.owes_freeze = true;
+                    self.owes_hold = true;
                     settle_later(camera);
                 }
             }
-        } else if std::mem::take(&mut self.owes_freeze)
+        } else if std::mem::take(&mut self.owes_hold)
             && is_sliding
-            && self.freeze.is_none()
+            && self.hold.is_none()
             && camera.is_current()
         {
-            self.freeze = camera.get_tree_or_null().map(Freeze::start);
+            self.hold = camera.get_tree_or_null().and_then(GameHold::start);
         }
         if !is_sliding && std::mem::take(&mut self.owes_slide_finished) {
             self.release_game();
@@ -61,13 +62,12 @@ impl RoomSignals {
         }
     }
 
-    pub fn holds_game(&mut self) -> bool {
-        self.freeze.take_if(|freeze| freeze.is_broken());
-        self.freeze.is_some()
+    pub fn holds_game(&self) -> bool {
+        self.hold.is_some()
     }
 
     pub fn release_game(&mut self) {
-        self.freeze = None;
+        self.hold = None;
     }
 }
 
