@@ -161,6 +161,22 @@ func test_a_tremor_is_felt_near_the_camera_or_its_target_and_not_beyond(variant)
 		assert_eq(largest_step(await film(10)) > 0.001, row[1], str(row))
 
 
+func test_a_tremor_on_screen_is_felt_in_a_wide_view():
+	await start({projection = Camera3D.PROJECTION_ORTHOGONAL, size = 80}, "TrackingCamera3D")
+	var source = add("TremorSource3D", {position = Vector3(60, 0, 0)})
+	assert_true(is_in_view(source))
+	source.trigger()
+	assert_gt(largest_step(await film(10)), 0.1)
+
+
+func test_a_shake_goes_to_the_view_whichever_camera_has_it(variant):
+	await start({}, variant[0])
+	add_plain().make_current()
+	await film(2)
+	camera.shake(1)
+	assert_gt(largest_step(await film(5)), 0.02)
+
+
 func test_a_tremor_shakes_a_plain_camera_that_the_game_goes_on_turning():
 	player.rotation.y = 1.0
 	var plain = add_plain({position = Vector3.UP, rotation = Vector3.ZERO}, player)

@@ -79,13 +79,38 @@ func test_a_shake_carries_on_through_a_switch_to_any_camera(_variant):
 		assert_eq(await centre_after(40), Vector2.ZERO)
 
 
-func test_a_camera_that_nobody_sees_keeps_its_shake_for_its_turn():
+func test_a_shake_or_a_kick_goes_to_the_view_whichever_camera_has_it(_variant):
 	await start_locked()
-	var other = add_locked(Vector2.ZERO)
-	other.shake(1.0)
+	var boss = add_locked(Vector2.ZERO)
+	await boss.activate(0.1)
+	for is_enabled in [true, false]:
+		camera.enabled = is_enabled
+		for jolt in [camera.shake.bind(1.0), camera.kick.bind(Vector2(10, 0))]:
+			jolt.call()
+			assert_gt(await swing_round(Vector2.ZERO, 5), 2.0)
+			assert_eq(await centre_after(50), Vector2.ZERO)
+
+
+func test_the_disabled_camera_of_a_remote_player_shakes_nothing():
+	await start_locked()
+	var remote = add_locked(Vector2.ZERO, {enabled = false})
+	remote.shake(1.0)
 	assert_eq(await swing_round(Vector2.ZERO, 5), 0.0)
-	other.activate(0.0)
-	assert_gt(await swing_round(Vector2.ZERO, 10), 2.0)
+
+
+func test_a_tremor_is_felt_alike_at_any_size_of_view():
+	var felt = []
+	for row in [[320, 180, 1], [1152, 648, 1], [1152, 648, 0.25]]:
+		viewport.size = Vector2i(row[0], row[1])
+		await start_locked({zoom = Vector2.ONE * row[2], shake_frequency = 0})
+		var width = view().size.x
+		add("TremorSource2D", {position = Vector2(width * 0.45, 0)}).trigger()
+		felt.append(await swing_round(Vector2.ZERO, 1) / width)
+		await wait_physics_frames(50)
+		camera.free()
+	assert_gt(felt[0], 0.001)
+	for each in felt:
+		assert_almost_eq(each, felt[0], 1e-5)
 
 
 func test_a_kick_goes_its_way_and_comes_back(_variant):

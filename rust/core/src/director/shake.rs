@@ -66,13 +66,6 @@ impl Shake {
         }
     }
 
-    /// Takes on what is left of another shake.
-    pub fn absorb(&mut self, other: Self) {
-        self.add(other.trauma);
-        self.kicks.extend(other.kicks);
-        self.kicks.truncate(MOST_KICKS);
-    }
-
     pub fn is_active(&self) -> bool {
         self.trauma > 0.0 || !self.kicks.is_empty()
     }

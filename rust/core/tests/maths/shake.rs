@@ -126,9 +126,8 @@ fn a_typed_distance_wins_and_the_motion_scale_calms_sway_roll_and_kicks() {
 #[test]
 fn a_kick_shows_nearly_in_full_at_any_frame_rate_and_never_swings_back_past_rest() {
     for fps in [24, 30, 60, 144, 240] {
-        let (mut shake, mut idle) = (Shake::default(), Shake::default());
-        idle.kick(dvec3(10.0, 0.0, 0.0));
-        shake.absorb(idle);
+        let mut shake = Shake::default();
+        shake.kick(dvec3(10.0, 0.0, 0.0));
         let path = Vec::from_iter((0..fps / 2).map(|_| {
             shake.advance(&SETTINGS, 1.0 / f64::from(fps));
             shake.jolt(&SETTINGS, 8.0, 1.0).push.x
@@ -140,18 +139,19 @@ fn a_kick_shows_nearly_in_full_at_any_frame_rate_and_never_swings_back_past_rest
 
 #[test]
 fn tremors_fade_with_distance_and_continuous_ones_do_not_pile_up() {
-    let felt = |x: f64, is_continuous, frames| {
+    let felt = |x: f64, is_continuous: bool, frames| {
         let tremor = Tremor {
             world: 0,
             position: DVec3::X,
             amount: 0.25,
-            radius: 100.0,
+            radius: is_continuous.then_some(100.0),
             is_continuous,
         };
         let mut shaken = shake(3.2, 0.0);
         for _ in 0..frames {
             feel(
                 &mut shaken,
+                if is_continuous { 1.0 } else { 100.0 },
                 |to| to.distance(DVec3::X * (1.0 + x)),
                 [tremor; 2].into_iter(),
             );

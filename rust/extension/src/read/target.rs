@@ -75,7 +75,7 @@ impl<T: Inherits<Node>> TargetRef<T> {
             self.has_switched = self
                 .node
                 .get()
-                .is_some_and(|old| stays(old.clone().upcast()));
+                .is_some_and(|old| stays_in_game(old.clone().upcast()));
             self.node.point_at(self.wanted);
             (self.is_lost, self.is_found) = (false, false);
             self.recheck();
@@ -115,7 +115,7 @@ impl<T: Inherits<Node>> TargetRef<T> {
 }
 
 /// A target that is on its way out is being replaced, as in a respawn.
-fn stays(node: Gd<Node>) -> bool {
+pub fn stays_in_game(node: Gd<Node>) -> bool {
     node.is_inside_tree()
         && std::iter::successors(Some(node), |node| node.get_parent())
             .all(|node| !node.is_queued_for_deletion())

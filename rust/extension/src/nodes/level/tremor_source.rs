@@ -1,9 +1,11 @@
 //! Shake that comes from a place in the level.
 
 use crate::convert::usable;
+use crate::editor::camera_2d::edited_lens;
 use crate::runtime::director::tremors::{Emitter, NOTIFICATION_RUMBLE};
 use crate::runtime::rig_2d::space::Space2D;
 use crate::write::sketch::{self, Overlay, Sketch};
+use followcam_core::director::tremor::auto_radius;
 use glam::DVec2;
 use godot::classes::notify::CanvasItemNotification as Notification;
 use godot::init::{is_editor_hint, is_main_thread};
@@ -22,9 +24,10 @@ pub struct TremorSource2D {
     #[init(val = 0.6)]
     amount: f64,
     /// The trauma falls evenly with the distance to the view's centre, to nothing at this one. The
-    /// node's scale does not count.
-    #[export(range = (0.0, 2048.0, 1.0, or_greater, suffix = "px"))]
-    #[init(val = 400.0)]
+    /// node's scale does not count. -1 (auto) is 2.2 times the shorter side of each view, so a source
+    /// that is on screen is felt.
+    #[export(range = (-1.0, 2048.0, 1.0, or_greater, suffix = "px,auto=-1"))]
+    #[init(val = -1.0)]
     radius: f64,
     /// Keeps views in range shaking, with no call to [method trigger].
     #[export]
@@ -67,7 +70,12 @@ impl TremorSource2D {
         };
         if crate::editor::shows_previews() {
             let mut sketch = Sketch::default();
-            sketch.ring(position, DVec2::splat(checked.1), sketch::REPEL);
+            let auto = || auto_radius(edited_lens(&node).view());
+            sketch.ring(
+                position,
+                DVec2::splat(checked.1.unwrap_or_else(auto)),
+                sketch::REPEL,
+            );
             self.overlay.show(&node, &viewport, sketch);
         } else if !is_editor_hint() {
             self.emitter

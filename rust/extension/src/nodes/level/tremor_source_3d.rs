@@ -5,6 +5,7 @@ use crate::runtime::director::tremors::{Emitter, NOTIFICATION_RUMBLE};
 use crate::runtime::rig_3d::space::Space3D;
 use crate::write::sketch;
 use crate::write::sketch_3d::{Overlay3D, Sketch3D};
+use followcam_core::director::tremor::LEAST_AUTO_RADIUS_3D;
 use godot::classes::notify::Node3DNotification as Notification;
 use godot::init::{is_editor_hint, is_main_thread};
 use godot::prelude::*;
@@ -22,9 +23,10 @@ pub struct TremorSource3D {
     #[init(val = 0.6)]
     amount: f64,
     /// The trauma falls evenly with distance, to nothing at this one. It is measured to the nearest
-    /// point between the camera and what it follows. The node's scale does not count.
-    #[export(range = (0.0, 200.0, 0.1, or_greater, suffix = "m"))]
-    #[init(val = 25.0)]
+    /// point between the camera and what it follows. The node's scale does not count. -1 (auto) is 25 m,
+    /// or 2.2 times the shorter side of the view at the camera's target if that is more.
+    #[export(range = (-1.0, 200.0, 0.1, or_greater, suffix = "m,auto=-1"))]
+    #[init(val = -1.0)]
     radius: f64,
     /// Keeps views in range shaking, with no call to [method trigger].
     #[export]
@@ -64,7 +66,8 @@ impl TremorSource3D {
         };
         if crate::editor::shows_previews() {
             let mut sketch = Sketch3D::default();
-            sketch.sphere(position, checked.1, sketch::faint(sketch::REPEL));
+            let radius = checked.1.unwrap_or(LEAST_AUTO_RADIUS_3D);
+            sketch.sphere(position, radius, sketch::faint(sketch::REPEL));
             self.overlay.show(&node, sketch);
         } else if !is_editor_hint() {
             self.emitter.emit(&node, position, checked, is_continuous);

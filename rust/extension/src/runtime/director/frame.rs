@@ -87,7 +87,13 @@ impl<S: Space> ViewportDirector<S> {
                 .iter()
                 .copied()
                 .filter(|tremor| tremor.world == world);
-            tremor::feel(&mut state.core.shake, |to| shown.distance_to(to), nearby);
+            let radius = S::tremor_radius(&self.viewport, shown);
+            tremor::feel(
+                &mut state.core.shake,
+                radius,
+                |to| shown.distance_to(to),
+                nearby,
+            );
             state.needs_redraw |= state.core.shake.is_active();
         }
     }

@@ -1,6 +1,7 @@
 //! One viewport's director, kept in step with the engine. It is no node, and users never see it.
 
 pub mod awaiting;
+pub mod first_view;
 mod frame;
 pub mod seat;
 mod shifts;

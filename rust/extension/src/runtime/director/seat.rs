@@ -26,8 +26,6 @@ pub struct Seat<S: Space> {
     pub has_seen_a_frame: bool,
     /// An `activate` that was called outside the tree.
     pub waiting_activation: Option<f64>,
-    /// What the camera was told to shake by while it had no part in the picture.
-    unseen_shake: Shake,
 }
 
 /// What a call leaves for the rig to do.
@@ -47,7 +45,6 @@ impl<S: Space> Seat<S> {
             blend_curve: None,
             has_seen_a_frame: false,
             waiting_activation: None,
-            unseen_shake: Shake::default(),
         }
     }
 
@@ -122,7 +119,7 @@ impl<S: Space> Seat<S> {
     /// Whether the camera's picture changes on each frame, steps or none.
     pub fn is_busy(&self) -> bool {
         let director = self.director.as_ref();
-        self.unseen_shake.is_active() || director.is_some_and(|it| it.state().core.is_busy())
+        director.is_some_and(|it| it.state().core.is_busy())
     }
 
     pub fn set_paused_by_camera(&self, is_paused: bool) {
@@ -134,12 +131,6 @@ impl<S: Space> Seat<S> {
     /// Moves the blend and the shake on before the frame ends, for scripts that read the camera.
     pub fn begin_frame(&self, current: &Node) {
         self.director.iter().for_each(|it| it.advance(current));
-    }
-
-    pub fn end_frame(&mut self, seconds: impl FnOnce() -> f64) {
-        if self.unseen_shake.is_active() {
-            self.unseen_shake.advance(&self.pace.shake, seconds());
-        }
     }
 
     /// Takes the own shot of a camera that is not current, which a blend may still be using.
@@ -167,10 +158,7 @@ impl<S: Space> Seat<S> {
             is_following,
         };
         (state.report, state.pace) = (Some(report), self.pace);
-        let shake = &mut state.core.shake;
-        if self.unseen_shake.is_active() {
-            shake.absorb(std::mem::take(&mut self.unseen_shake));
-        }
+        let shake = &state.core.shake;
         let jolt = match shake.is_active() {
             true => shake.jolt(&self.pace.shake, auto_shake(), globals().motion_scale()),
             false => Jolt::default(),
@@ -201,16 +189,15 @@ impl<S: Space> Seat<S> {
         }
     }
 
-    /// Adds to the view's shake if the camera has a part in the picture, and else keeps it for then.
-    /// One that has lent the view to a zone's camera is still the one that the game talks to.
-    fn shake(&mut self, add: impl FnOnce(&mut Shake)) {
-        let id = Some(self.id());
-        let director = self.director.as_ref().filter(|director| {
-            director.current() == id || self.is_blended_from() || director.state().lender == id
-        });
-        match director {
-            Some(director) => add(&mut director.state().core.shake),
-            None => add(&mut self.unseen_shake),
+    /// Adds to the view's shake, whichever camera has the view. A disabled camera that has never had it
+    /// is another player's in an online game.
+    fn shake(&self, add: impl FnOnce(&mut Shake)) {
+        let is_disabled = !S::is_enabled(&self.camera);
+        if let Some(director) = &self.director {
+            let (core, own) = (&mut director.state().core, number_of(self.id()));
+            if !is_disabled || core.active() == Some(own) || core.earlier().any(|it| it == own) {
+                add(&mut core.shake);
+            }
         }
     }
 

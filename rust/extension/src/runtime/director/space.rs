@@ -17,6 +17,10 @@ pub trait Space: Default + 'static {
     /// Whether `camera` could be made current on `viewport`.
     fn is_on(camera: &Gd<Node>, viewport: &Gd<Viewport>) -> bool;
 
+    fn is_enabled(_camera: &Gd<Node>) -> bool {
+        true
+    }
+
     fn make_current(plain_camera: Gd<Node>);
 
     /// The same number as that world's tremors have.
@@ -30,6 +34,9 @@ pub trait Space: Default + 'static {
 
     /// How far full trauma throws that shot, on auto.
     fn shake_distance(viewport: &Viewport, shot: Self::Shot) -> f64;
+
+    /// How far from that shot a tremor is felt, on auto.
+    fn tremor_radius(viewport: &Viewport, shot: Self::Shot) -> f64;
 
     /// Shows another picture than the plain current camera's own.
     fn show(&mut self, viewport: &mut Viewport, shot: Self::Shot, jolt: Jolt);

@@ -30,7 +30,7 @@ impl<S: Space> Default for Emitter<S> {
 
 impl<S: Space> Emitter<S> {
     /// Returns the checked amount and radius.
-    pub fn check(&mut self, source: &mut Node, amount: f64, radius: f64) -> (f64, f64) {
+    pub fn check(&mut self, source: &mut Node, amount: f64, radius: f64) -> (f64, Option<f64>) {
         if radius == 0.0 {
             self.warnings.report(
                 "radius",
@@ -39,7 +39,7 @@ impl<S: Space> Emitter<S> {
         }
         let checked = (
             self.warnings.amount("amount", amount),
-            self.warnings.amount("radius", radius),
+            self.warnings.distance("radius", radius),
         );
         self.warnings.publish(source);
         checked
@@ -50,7 +50,7 @@ impl<S: Space> Emitter<S> {
         &mut self,
         source: &Node,
         position: DVec3,
-        (amount, radius): (f64, f64),
+        (amount, radius): (f64, Option<f64>),
         is_continuous: bool,
     ) {
         let Some(viewport) = source.get_viewport() else {

@@ -86,21 +86,3 @@ impl ZoneVisits {
         self.hand_over(seat, None, false);
     }
 }
-
-/// Godot starts a level with the first camera in the tree, which may be a zone's. Then this cuts to the
-/// seat's camera, once no camera is at work.
-pub fn claim_from_zone<S: Space>(seat: &Seat<S>, is_a_zones: fn(InstanceId) -> bool) {
-    if let Some(director) = seat.director.clone()
-        && !is_a_zones(seat.id())
-        && director.current().is_some_and(is_a_zones)
-    {
-        director.state().claimant = Some(seat.id());
-        let camera = seat.camera.clone();
-        run_later(move || {
-            director.state().claimant = None;
-            if camera.is_instance_valid() {
-                director.switch_to(&camera, 0.0);
-            }
-        });
-    }
-}

@@ -3,7 +3,8 @@
 use super::flow::Flow;
 use super::room_signals::RoomSignals;
 use crate::convert::number_of;
-use crate::runtime::director::zone_visits::{ZoneVisits, claim_from_zone};
+use crate::runtime::director::first_view::FirstView;
+use crate::runtime::director::zone_visits::ZoneVisits;
 use crate::runtime::globals::globals;
 use crate::runtime::signals::emit_later;
 use followcam_core::camera_2d::stages::zones::winner;
@@ -14,7 +15,7 @@ use godot::prelude::*;
 pub struct Announcer {
     pub rooms: RoomSignals,
     zones: ZoneVisits,
-    has_announced: bool,
+    first_view: FirstView,
     is_at_rails_end: bool,
 }
 
@@ -31,8 +32,7 @@ impl Announcer {
         }
 
         let zones = &flow.reader.zones;
-        let is_first = !std::mem::replace(&mut self.has_announced, true);
-        let zones = if (is_first || !zones.is_empty()) && !node.is_enabled() {
+        let zones = if !zones.is_empty() && !node.is_enabled() {
             &[]
         } else {
             &zones[..]
@@ -41,9 +41,8 @@ impl Announcer {
             zones.iter().map(|zone| zone.id),
             flow.reader.target.target.wanted,
         );
-        if is_first && node.is_enabled() {
-            claim_from_zone(&flow.seat, is_a_zones);
-        }
+        let target = flow.reader.target.target.wanted;
+        self.first_view.claim(&flow.seat, target, is_a_zones);
         let handover = winner(zones).and_then(|zone| Some((zone.camera?, zone.blend_time)));
         self.zones.hand_over(&flow.seat, handover, is_cut);
     }

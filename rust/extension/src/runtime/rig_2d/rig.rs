@@ -123,10 +123,6 @@ impl Rig {
             turns
                 .pacer
                 .watch_frames(node, flow.interpolates || flow.seat.is_busy());
-            if phase == Phase::FrameEnd {
-                flow.seat
-                    .end_frame(|| turns.pacer.elapsed(node, phase).tick.seconds);
-            }
         } else if phase == Phase::FrameEnd && flow.has_new_lens(node) {
             turns.redraw(flow, node);
         }

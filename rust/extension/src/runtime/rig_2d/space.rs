@@ -8,6 +8,7 @@ use crate::write::built_in_easing::skip_smoothing;
 use crate::write::camera_2d::canvas_of;
 use followcam_core::camera_2d::shot::Shot2D;
 use followcam_core::director::shake::Jolt;
+use followcam_core::director::tremor;
 use godot::classes::camera_2d::AnchorMode;
 use godot::classes::{Camera2D, Viewport};
 use godot::prelude::*;
@@ -38,6 +39,11 @@ impl Space for Space2D {
         camera.is_inside_tree() && camera.is_in_group(&camera_group(viewport))
     }
 
+    fn is_enabled(camera: &Gd<Node>) -> bool {
+        let camera = camera.clone().try_cast::<Camera2D>();
+        camera.is_ok_and(|camera| camera.is_enabled())
+    }
+
     fn make_current(plain_camera: Gd<Node>) {
         if let Ok(mut camera) = plain_camera.try_cast::<Camera2D>() {
             camera.set_enabled(true);
@@ -66,6 +72,10 @@ impl Space for Space2D {
 
     fn shake_distance(viewport: &Viewport, shot: Shot2D) -> f64 {
         Shot2D::shake_distance(pixels(viewport) / shot.zoom.abs())
+    }
+
+    fn tremor_radius(viewport: &Viewport, shot: Shot2D) -> f64 {
+        tremor::auto_radius(pixels(viewport) / shot.zoom.abs())
     }
 
     fn show(&mut self, viewport: &mut Viewport, shot: Shot2D, jolt: Jolt) {

@@ -1,7 +1,8 @@
 //! Tells the game what a 3D camera's last step did.
 
 use super::flow::Flow;
-use crate::runtime::director::zone_visits::{ZoneVisits, claim_from_zone};
+use crate::runtime::director::first_view::FirstView;
+use crate::runtime::director::zone_visits::ZoneVisits;
 use crate::runtime::globals::globals;
 use crate::runtime::signals::emit_later;
 use followcam_core::camera_3d::zones::winner;
@@ -11,7 +12,7 @@ use godot::prelude::*;
 #[derive(Default)]
 pub struct Announcer {
     zones: ZoneVisits,
-    has_announced: bool,
+    first_view: FirstView,
     is_at_rails_end: bool,
 }
 
@@ -30,9 +31,8 @@ impl Announcer {
             zones.iter().map(|zone| zone.id),
             flow.reader.target.target.wanted,
         );
-        if !std::mem::replace(&mut self.has_announced, true) {
-            claim_from_zone(&flow.seat, is_a_zones);
-        }
+        let target = flow.reader.target.target.wanted;
+        self.first_view.claim(&flow.seat, target, is_a_zones);
         let handover = winner(zones).and_then(|zone| Some((zone.camera?, zone.blend_time)));
         self.zones.hand_over(&flow.seat, handover, is_cut);
     }

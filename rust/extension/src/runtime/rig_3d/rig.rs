@@ -103,10 +103,7 @@ impl Rig {
         if phase != Phase::FrameEnd {
             return;
         }
-        if is_running {
-            flow.seat
-                .end_frame(|| turns.pacer.elapsed(node, phase).tick.seconds);
-        } else if flow.is_lent() || flow.interpolates || flow.reader.controls.is_some() {
+        if !is_running && (flow.is_lent() || flow.interpolates || flow.reader.controls.is_some()) {
             // A paused camera still gives back what it has borrowed, and a photo mode can turn it.
             flow.draw(node);
         }

@@ -8,6 +8,7 @@ use crate::write::loan_note;
 use crate::write::plain_camera_3d::PlainCamera;
 use followcam_core::camera_3d::shot::Shot3D;
 use followcam_core::director::shake::Jolt;
+use followcam_core::director::tremor;
 use godot::classes::{Camera3D, Viewport};
 use godot::prelude::*;
 
@@ -76,6 +77,11 @@ impl Space for Space3D {
 
     fn shake_distance(_viewport: &Viewport, shot: Shot3D) -> f64 {
         shot.shake_distance()
+    }
+
+    fn tremor_radius(_viewport: &Viewport, shot: Shot3D) -> f64 {
+        let view = shot.lens.reach(shot.depth.unwrap_or(0.0)) * 2.0;
+        tremor::auto_radius(view).max(tremor::LEAST_AUTO_RADIUS_3D)
     }
 
     fn show(&mut self, viewport: &mut Viewport, shot: Shot3D, jolt: Jolt) {

@@ -30,7 +30,7 @@ impl Default for PaneShakes {
 }
 
 impl PaneShakes {
-    pub fn step(&mut self, panes: &[Pane], world: Option<u64>, seconds: f64) {
+    pub fn step(&mut self, panes: &[Pane], view: DVec2, world: Option<u64>, seconds: f64) {
         for pane in panes {
             if self.shake_of(pane).is_none() {
                 // It carries on the shake of the picture that it has parted from.
@@ -46,7 +46,12 @@ impl PaneShakes {
                 let nearby = heard.iter().copied().filter(|it| Some(it.world) == world);
                 shake.advance(&Settings::default(), seconds);
                 let here = (pane.centre + middle).extend(0.0);
-                tremor::feel(shake, |to| here.distance(to), nearby);
+                tremor::feel(
+                    shake,
+                    tremor::auto_radius(view),
+                    |to| here.distance(to),
+                    nearby,
+                );
             })
             .is_some()
         });

@@ -168,7 +168,9 @@ impl SplitRig {
         });
         showing.screen.step(&scene, seconds);
         let world = Space2D::world(&outer);
-        showing.shakes.step(showing.screen.panes(), world, seconds);
+        showing
+            .shakes
+            .step(showing.screen.panes(), size, world, seconds);
         let to = Projection {
             area: &area,
             view: size,
