@@ -37,6 +37,7 @@ func test_a_camera_on_a_rail_needs_no_target():
 func test_the_3d_inspector_hides_what_the_mode_does_not_use():
 	await open("TremorSource3D")
 	var camera = add("ChaseCamera3D")
+	camera.heading = ChaseCamera3D.HEADING_TARGET
 	var shown = func():
 		return (await inspect(camera)).map(func(it): return it.get_edited_property())
 	var before = await shown.call()

@@ -136,8 +136,8 @@ func test_a_lock_on_eases_in_keeps_both_in_view_and_lets_go(_variant):
 		camera.free()
 
 
-func test_a_long_jump_cuts_only_once_there_is_a_teleport_distance(_variant):
-	await start()
+func test_a_long_jump_cuts_unless_the_teleport_distance_is_0(_variant):
+	await start({teleport_distance = 0})
 	player.position.x = 100
 	assert_lt((await picture_after(2)).origin.x, 20)
 	camera.teleport_distance = 50

@@ -46,9 +46,9 @@ func test_a_write_to_yaw_pitch_or_distance_shows_in_full_on_the_next_frame(_vari
 
 func test_only_the_pivot_is_eased():
 	await start_orbit({half_life = 0.5})
-	player.position.x = 10
+	player.position.x = 4
 	await wait_physics_frames(30)
-	assert_almost_eq(picture().origin, PIVOT + Vector3(5, 0, 4), 1e-3)
+	assert_almost_eq(picture().origin, PIVOT + Vector3(2, 0, 4), 1e-3)
 	assert_almost_eq(picture().basis.z, Vector3.BACK, 1e-5)
 
 

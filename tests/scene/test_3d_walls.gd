@@ -174,3 +174,34 @@ func test_no_flick_among_walls_and_pillars_puts_the_camera_inside_one():
 		var place = picture().origin
 		assert_false(solids.any(func(box): return box.grow(0.05).has_point(place)), str(i))
 		assert_gt(place.y, 0.09)
+
+
+func test_the_same_walk_looks_the_same_in_a_world_of_any_scale():
+	var walks = []
+	for scale in [1.0, 0.01, 100.0]:
+		var things = add("Node3D")
+		for row in [
+			[Vector3(0, -0.5, 0), Vector3(60, 1, 60)],
+			[Vector3(2, 3, 2), Vector3(0.1, 6, 0.1)],
+			[Vector3(4, 3, 2), Vector3(0.8, 6, 0.8)],
+			[Vector3(6.5, 3, 3.8), Vector3(0.1, 6, 0.1)],
+			[Vector3(11.99, 3, 2.5), Vector3(6, 6, 1)],
+		]:
+			add_wall(row[0] * scale, row[1] * scale, things)
+		player.position = Vector3.ZERO
+		var lengths = {distance = 4, pivot_offset = Vector3.UP * 1.5, collision_radius = 0.2}
+		for setting in lengths:
+			lengths[setting] *= scale
+		await start(lengths.merged({teleport_distance = 0}), "OrbitingCamera3D")
+		var pictures = await film(220, func(i): player.position.x = i * 0.08 * scale)
+		walks.append(pictures.map(func(shot): return (shot.origin / scale).slide(Vector3.RIGHT)))
+		things.free()
+		camera.free()
+	assert_almost_eq(walks[0][50].z, 3.76, 0.01, "behind the pillar")
+	assert_almost_eq(walks[0][150].z, 1.8, 0.01, "in front of the wall")
+	for walk in walks.slice(1):
+		# Godot's sweeps miss a graze of a third of a millimetre, so a wall's edge may be a tick off.
+		var gap = func(i): return walks[0].slice(i - 1, i + 2).map(walk[i].distance_to).min()
+		var gaps = range(1, 219).map(gap)
+		note("furthest from the walk at full scale: %.4f m" % gaps.max())
+		assert_lt(gaps.max(), 0.02)

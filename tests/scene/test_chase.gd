@@ -36,19 +36,19 @@ func test_half_the_gap_is_left_after_half_life_at_any_tick_rate(_variant):
 		camera.snap()
 		await wait_process_frames(3)
 		await wait_physics_frames(1)
-		player.position.x += 10
+		player.position.x += 4
 		await wait_physics_frames(rate / 2)
-		assert_almost_eq(gap(), 5.0, 1e-3, "at %d" % rate)
+		assert_almost_eq(gap(), 2.0, 1e-3, "at %d" % rate)
 
 
 func test_the_spring_leaves_3_over_e_squared_and_never_overshoots(_variant):
 	await start({smoothing = ChaseCamera3D.SMOOTHING_SPRING})
-	player.position.x = 10
+	player.position.x = 4
 	await wait_physics_frames(15)
-	assert_almost_eq(gap(), 30 * exp(-2), 1e-3)
+	assert_almost_eq(gap(), 12 * exp(-2), 1e-3)
 	for i in 200:
 		await wait_physics_frames(1)
-		assert_lt(drawn().origin.x, 10.00001)
+		assert_lt(drawn().origin.x, 4.00001)
 
 
 func test_snap_and_enabling_again_reset_the_springs_velocity():
@@ -57,7 +57,7 @@ func test_snap_and_enabling_again_reset_the_springs_velocity():
 		func(on): camera.set_physics_process(on),
 		func(on): camera.process_mode = PROCESS_MODE_INHERIT if on else PROCESS_MODE_DISABLED,
 	]:
-		player.position.x += 10
+		player.position.x += 4
 		await wait_physics_frames(8)
 		switch.call(false)
 		await wait_physics_frames(3)
@@ -81,7 +81,7 @@ func test_a_world_offset_with_no_lag_is_followed_on_the_same_tick(_variant):
 
 func test_the_camera_is_in_front_of_a_wall_on_every_frame(_variant):
 	add_box("StaticBody3D", Vector3(0, 0, 2.5), Vector3(40, 40, 1))
-	await start({avoid_walls = true})
+	await start()
 	for i in 120:
 		player.rotation.y = sin(i / 10.0) * 2
 		await wait_physics_frames(1)
@@ -89,7 +89,7 @@ func test_the_camera_is_in_front_of_a_wall_on_every_frame(_variant):
 
 
 func test_a_wall_pulls_in_on_the_same_tick_and_lets_out_gently(_variant):
-	await start({avoid_walls = true})
+	await start()
 	var wall = add_box("StaticBody3D", Vector3(0, 0, 2.5), Vector3(40, 40, 1))
 	await wait_physics_frames(1)
 	assert_almost_eq(drawn().origin.z, 1.8, 0.01)
@@ -103,7 +103,7 @@ func test_a_wall_pulls_in_on_the_same_tick_and_lets_out_gently(_variant):
 func test_the_targets_own_bodies_and_other_layers_are_no_walls():
 	add_box("StaticBody3D", Vector3(0, 0, 4), Vector3(9, 9, 1)).collision_layer = 2
 	player = add_box("CharacterBody3D", Vector3.ZERO, Vector3.ONE * 2)
-	await start({avoid_walls = true})
+	await start()
 	add_box("AnimatableBody3D", Vector3(0, 1, 2), Vector3.ONE, player)
 	await wait_physics_frames(3)
 	assert_almost_eq(gap(), 0.0, 0.001)
@@ -123,13 +123,13 @@ func test_no_elapsed_time_changes_nothing_unless_time_scale_is_ignored():
 	await start({half_life = 0})
 	Engine.time_scale = 0.0
 	await wait_physics_frames(2)
-	player.position.x = 10
+	player.position.x = 4
 	await wait_physics_frames(5)
 	assert_eq(camera.global_position, BEHIND)
 	camera.half_life = 0.5
 	camera.ignore_time_scale = true
 	await wait_physics_frames(30)
-	assert_almost_eq(gap(), 5.0, 0.001)
+	assert_almost_eq(gap(), 2.0, 0.001)
 
 
 func test_half_life_is_held_to_its_range_and_nan_snaps():
@@ -156,6 +156,6 @@ func test_a_broken_or_freed_target_holds_the_view(_variant):
 
 func test_the_floor_under_the_look_point_is_no_wall():
 	add_box("StaticBody3D", Vector3(0, -0.5, 0), Vector3(40, 1, 40))
-	await start({avoid_walls = true, look_offset = Vector3.ZERO})
+	await start({look_offset = Vector3.ZERO})
 	await wait_physics_frames(5)
 	assert_almost_eq(camera.global_position, BEHIND, 0.001)

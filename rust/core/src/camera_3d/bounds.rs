@@ -9,6 +9,8 @@ use glam::{DQuat, DVec2, DVec3, FloatExt, dvec2};
 const HORIZON: f64 = 1.5;
 /// The share of the view that the target stays in where the view cannot fit a corner of the box.
 const CORNER_REACH: f64 = 0.75;
+/// The share of the view that the head of a target on top of the level stays in.
+const HEAD_REACH: f64 = 0.8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bounds {
@@ -18,6 +20,8 @@ pub struct Bounds {
     pub rotation: DQuat,
     /// Half its size.
     pub reach: DVec3,
+    /// They are the level itself, which the target can stand on top of.
+    pub is_level: bool,
 }
 
 /// The bounds as they hold for one view, in their own frame.
@@ -77,9 +81,20 @@ impl Bounds {
 }
 
 impl Fence {
+    /// The nearest pivot that the bounds allow. The top of a level gives way until `head` is in view.
+    pub fn confine(&self, pivot: DVec3, target: DVec3, head: DVec3, up: DVec3) -> DVec3 {
+        let inside = self.nearest_inside(pivot, target);
+        let lowered = up * (pivot - inside).dot(up).max(0.0);
+        if !self.bounds.is_level || lowered == DVec3::ZERO {
+            return inside;
+        }
+        let lifted = inside + lowered;
+        lifted - lowered * self.view.share_in_view(head - lifted, lowered, HEAD_REACH)
+    }
+
     /// The nearest pivot that shows nothing of the outside. A slanted view that did so strictly could
     /// never show the box's corners, so it gives way as far as it takes to keep `target` on screen.
-    pub fn confine(&self, pivot: DVec3, target: DVec3) -> DVec3 {
+    fn nearest_inside(&self, pivot: DVec3, target: DVec3) -> DVec3 {
         let Bounds {
             centre,
             rotation,
@@ -98,7 +113,9 @@ impl Fence {
             return pivot;
         }
         let target = within(rotation.inverse() * (target - centre), (-reach, reach));
-        let share = self.view.share_in_view(target - confined, self.limit);
+        let share = self
+            .view
+            .share_in_view(DVec3::ZERO, target - confined, self.limit);
         let given_way = target.lerp(confined, share);
         // Never further than the bounds had moved it.
         confined.move_towards(given_way, confined.distance(free))

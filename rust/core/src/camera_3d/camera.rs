@@ -1,18 +1,23 @@
 //! A whole 3D camera: it steps the pipeline, keeps clear of walls, and makes a shot for each frame.
 
+use super::motion::{Motion, MotionMeter};
 use super::parts::Parts;
 use super::pipeline::Pipeline;
 use super::pose::Pose;
 use super::shot::Shot3D;
-use super::snapshot::{Motion, Snapshot, Travel};
+use super::snapshot::Snapshot;
 use super::walls::boom::{Boom, Path, Retraction};
 use super::walls::query::WallQuery;
-use crate::timing::speedometer::Speedometer;
 use crate::timing::tick::{Step, Tick};
 use glam::{DQuat, DVec3};
 
 /// `None` while the engine cannot be asked, as between ticks when physics has its own thread.
 pub type Walls<'a> = Option<&'a mut dyn WallQuery>;
+
+/// On auto, a lone move is a teleport from this share of the camera's distance, and this many metres.
+const TELEPORT: (f64, f64) = (0.75, 5.0);
+/// An orthogonal view's distance says little, so there this share of the view is one too.
+const TELEPORT_IN_VIEW: f64 = 0.9;
 
 /// Its first step must be a cut.
 #[derive(Clone, Debug, Default)]
@@ -21,12 +26,7 @@ pub struct Camera {
     boom: Boom,
     /// The result of the step before the last.
     before: (Pose, Retraction),
-    /// Where the target was at the last step, and at the last regular one.
-    target: DVec3,
-    timed_at: DVec3,
-    speedometer: Speedometer,
-    /// What the next step will be told.
-    motion: Motion,
+    meter: MotionMeter,
 }
 
 impl Camera {
@@ -50,7 +50,7 @@ impl Camera {
                     .step(scene, Motion::default(), parts, step.tick);
             }
         }
-        let motion = self.measure(scene.target.position, step);
+        let motion = self.meter.measure(scene.target.position, step);
         let has_jumped = self.pipeline.step(scene, motion, parts, step.tick);
         let is_pulled_in = self.avoid_walls(scene, walls, 1.0, step.tick);
         if has_jumped || step.tick.is_cut {
@@ -87,57 +87,48 @@ impl Camera {
 
     /// Takes the speed out of a spring.
     pub fn stop(&mut self) {
-        self.motion.has_stopped = true;
+        self.meter.next.has_stopped = true;
     }
 
-    /// The way to a new target is neither travel nor a teleport.
     pub fn switch_target(&mut self, position: DVec3) {
-        self.pipeline.follower.switch_target(position - self.target);
-        (self.target, self.timed_at) = (position, position);
-        (self.speedometer, self.motion.is_new_target) = (Speedometer::default(), true);
+        (self.pipeline.follower).switch_target(position - self.target());
+        self.meter.switch_target(position);
     }
 
     /// Whether a step in this scene should be a cut.
-    pub fn is_teleport(&self, scene: &Snapshot) -> bool {
-        let jump = scene.target.position.distance(self.target);
-        scene
-            .settings
-            .teleport_distance
-            .is_some_and(|longest| jump > longest)
+    pub fn is_teleport(&self, scene: &Snapshot, parts: &Parts) -> bool {
+        let position = scene.target.position;
+        self.is_far(position - self.target(), scene, parts)
+            && (scene.settings.teleport_distance.is_some() || !self.meter.is_travel(position))
+    }
+
+    /// Whether a lone move of the target by `jump` is a teleport.
+    pub fn is_far(&self, jump: DVec3, scene: &Snapshot, parts: &Parts) -> bool {
+        if let Some(longest) = scene.settings.teleport_distance {
+            return longest > 0.0 && jump.length() > longest;
+        }
+        let (view, arm) = (self.pipeline.view(), scene.arm.unwrap_or_default());
+        let distance = || parts.body.distance().unwrap_or(arm.distance);
+        let leaves_view = || view.share_in_view(DVec3::ZERO, jump, 2.0 * TELEPORT_IN_VIEW) < 1.0;
+        jump.length() >= TELEPORT.1
+            && (jump.length() > TELEPORT.0 * distance()
+                || view.lens.is_orthogonal() && leaves_view())
     }
 
     /// Carries on as before in a world that the game has moved.
     pub fn shift_origin(&mut self, by: DVec3) {
         self.pipeline.shift(by);
         self.before.0.shift(by);
-        self.target += by;
-        self.timed_at += by;
+        self.meter.shift(by);
     }
 
     /// Where the target was at the last step.
     pub fn target(&self) -> DVec3 {
-        self.target
+        self.meter.position
     }
 
     pub fn pipeline(&self) -> &Pipeline {
         &self.pipeline
-    }
-
-    fn measure(&mut self, position: DVec3, step: Step) -> Motion {
-        let mut motion = std::mem::take(&mut self.motion);
-        motion.moved = position - std::mem::replace(&mut self.target, position);
-        let (moved, seconds) = (position - self.timed_at, step.game_seconds);
-        if step.is_regular {
-            self.timed_at = position;
-        }
-        if step.tick.is_cut {
-            self.speedometer = Speedometer::default();
-        }
-        motion.travel = (seconds > 1e-9).then(|| Travel {
-            velocity: self.speedometer.read(moved, seconds),
-            seconds,
-        });
-        motion
     }
 
     /// Returns whether they moved the camera so far that the frames on the way would be inside them.

@@ -8,6 +8,7 @@ pub mod easing;
 mod follower;
 mod gaze;
 pub mod lens;
+pub mod motion;
 pub mod orientation;
 pub mod parts;
 pub mod pipeline;

@@ -20,6 +20,11 @@ pub trait Body: Any {
 
     fn place(&mut self, _context: &Context, _eye: &mut Eye) {}
 
+    /// The distance from the target that the game has set, unless the arm has it.
+    fn distance(&self) -> Option<f64> {
+        None
+    }
+
     /// Whether a turn of the target on the spot moves the camera.
     fn heeds_turns(&self) -> bool {
         false

@@ -1,20 +1,18 @@
 //! One step of every 3D camera: anchor, lean, frame, zone, ease, confine, place, aim, fit, slide.
 
-use super::follower::Follower;
+use super::follower::{Follower, LEAN_REACH};
 use super::gaze::Gaze;
+use super::motion::Motion;
 use super::orientation::tip;
 use super::parts::{Body, Eye, Parts};
 use super::pose::{Placement, Pose, View};
 use super::shot::USUAL_DEPTH;
 use super::slide::Slide;
-use super::snapshot::{Context, Motion, Snapshot};
+use super::snapshot::{Context, Snapshot};
 use super::zones::Zones;
 use crate::geometry::rail_ride::RailRide;
 use crate::timing::tick::Tick;
 use glam::{DQuat, DVec3};
-
-/// The share of the view, from its middle, that leans keep the target in.
-const LEAN_REACH: f64 = 0.85;
 
 /// What one step hands to the next. It is never read back from the node, which may be a child of
 /// its target.
@@ -77,7 +75,8 @@ impl Pipeline {
         let Context { scene, tick, .. } = *context;
         let (body, target) = (&mut parts.body, scene.target.position);
         let fence = scene.bounds.map(|bounds| bounds.fence(*context.view));
-        let confine = |pivot| fence.map_or(pivot, |fence| fence.confine(pivot, target));
+        let (head, up) = (context.target_ends()[1], context.up());
+        let confine = |pivot| fence.map_or(pivot, |it| it.confine(pivot, target, head, up));
 
         let anchor = body.anchor(context);
         let (mut lean, mut frame) = (DVec3::ZERO, DVec3::ZERO);
@@ -85,10 +84,11 @@ impl Pipeline {
             lean += technique.lean(context);
             frame += technique.frame(context);
         }
-        lean *= context.view.share_in_view(-lean, LEAN_REACH) * scene.motion_scale;
+        lean *= context.view.share_in_view(DVec3::ZERO, -lean, LEAN_REACH) * scene.motion_scale;
         let (focus, scale) = self.zones.step(&scene.zones, anchor + lean + frame, tick);
         let focus = confine(focus);
-        let (lag, handover) = (self.follower).step(context, focus, body.easing(context), confine);
+        let (lag, handover) =
+            (self.follower).step(context, (focus, lean), body.easing(context), confine);
 
         let mut eye = self.eye(context, focus + handover, lag);
         (eye.pose.target, eye.pose.framing.scale) = (target + handover, scale);
@@ -173,6 +173,10 @@ impl Pipeline {
 
     pub fn ride(&self) -> &RailRide {
         &self.ride
+    }
+
+    pub fn view(&self) -> &View {
+        &self.view
     }
 
     pub fn pose(&self) -> &Pose {

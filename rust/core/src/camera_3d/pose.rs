@@ -2,7 +2,7 @@
 
 use super::lens::{Lens, allowed_fov};
 use super::orientation::{level, yaw_of};
-use glam::{DQuat, DVec3, FloatExt};
+use glam::{DQuat, DVec2, DVec3, FloatExt};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pose {
@@ -115,13 +115,18 @@ impl View {
         self.position.distance(self.pivot)
     }
 
-    /// The share of `offset`, from the pivot, that stays within the share `limit` of the view.
-    pub fn share_in_view(&self, offset: DVec3, limit: f64) -> f64 {
-        let offset = self.orientation.inverse() * offset;
-        let room = self.lens.reach(self.depth()) * limit;
-        let used = offset.truncate().abs() + self.lens.spread() * limit * offset.z;
-        let share = |room: f64, used: f64| if used > room { room / used } else { 1.0 };
-        share(room.x, used.x).min(share(room.y, used.y))
+    /// The share of `offset` that stays within the share `limit` of the view, for a point that is at
+    /// `start` from the pivot.
+    pub fn share_in_view(&self, start: DVec3, offset: DVec3, limit: f64) -> f64 {
+        let [start, offset] = [start, offset].map(|it| self.orientation.inverse() * it);
+        let [reach, spread] =
+            [self.lens.reach(self.depth()), self.lens.spread()].map(|it| it * limit);
+        let share = |side: f64| {
+            let outward = |vector: DVec3| vector.truncate() * side + spread * vector.z;
+            let (room, used) = ((reach - outward(start)).max(DVec2::ZERO), outward(offset));
+            DVec2::select(used.cmpgt(room), room / used, DVec2::ONE).min_element()
+        };
+        share(1.0).min(share(-1.0))
     }
 }
 

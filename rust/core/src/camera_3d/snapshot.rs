@@ -3,6 +3,7 @@
 use super::bounds::Bounds;
 use super::easing::Smoothing;
 use super::lens::Lens;
+use super::motion::Motion;
 use super::pose::{Arm, View};
 use super::zones::Zone;
 use crate::geometry::rail_ride::Track;
@@ -37,7 +38,9 @@ pub struct Settings {
     pub max_lag: Option<f64>,
     /// A unit vector. `None` is the world's Y.
     pub up: Option<DVec3>,
+    /// `None` is auto, and 0 is never.
     pub teleport_distance: Option<f64>,
+    pub keep_on_screen: bool,
     /// How far the camera stays from walls, if it avoids them.
     pub wall_radius: Option<f64>,
 }
@@ -48,6 +51,25 @@ pub struct Target {
     pub rotation: DMat3,
     /// Its own velocity while a platform carries it.
     pub velocity_on_platform: Option<DVec3>,
+    pub figure: Figure,
+}
+
+/// What a target's class and collision shapes say of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Figure {
+    pub kind: Kind,
+    /// How far above its origin its shapes begin and end.
+    pub heights: Option<[f64; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Kind {
+    #[default]
+    Other,
+    Ball,
+    Vehicle {
+        faces_z: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,26 +90,16 @@ pub struct Context<'a> {
     pub tick: Tick,
 }
 
-/// What has happened since the last step.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Motion {
-    /// How far the target has gone. A change of target and a shift of the origin do not count.
-    pub moved: DVec3,
-    /// `None` in a step in which no game time passed.
-    pub travel: Option<Travel>,
-    pub is_new_target: bool,
-    /// The camera has been switched off and on, so springs start from rest.
-    pub has_stopped: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Travel {
-    pub velocity: DVec3,
-    pub seconds: f64,
-}
-
 impl Context<'_> {
     pub fn up(&self) -> DVec3 {
         self.upright * DVec3::Y
+    }
+
+    /// The target's feet and head.
+    pub fn target_ends(&self) -> [DVec3; 2] {
+        let Target {
+            position, figure, ..
+        } = self.scene.target;
+        (figure.heights.unwrap_or_default()).map(|height| position + self.up() * height)
     }
 }

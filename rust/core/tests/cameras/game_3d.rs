@@ -7,7 +7,7 @@ use followcam_core::camera_3d::parts::Parts;
 use followcam_core::camera_3d::pose::Arm;
 use followcam_core::camera_3d::shot::Shot3D;
 use followcam_core::camera_3d::snapshot::Snapshot;
-use followcam_core::camera_3d::walls::query::{Ball, WallQuery};
+use followcam_core::camera_3d::walls::query::{Ball, Hit, WallId, WallQuery};
 use followcam_core::timing::tick::Step;
 use glam::{DQuat, DVec3, EulerRot, dvec3};
 
@@ -62,17 +62,31 @@ impl Solid {
 #[derive(Default)]
 pub struct Level {
     pub solids: Vec<Solid>,
+    pub characters: Vec<Solid>,
+    /// How many rays, sweeps and tests for touching it has answered.
+    pub queries: usize,
     /// How far off the next sweep is, in metres. Each is off the other way from the last.
     pub sweep_error: f64,
 }
 
 impl WallQuery for Level {
-    fn ray(&mut self, from: DVec3, to: DVec3) -> Option<DVec3> {
-        let entries = self.solids.iter().filter_map(|solid| solid.entry(from, to));
-        entries.reduce(f64::min).map(|share| from.lerp(to, share))
+    fn ray(&mut self, from: DVec3, to: DVec3) -> Option<Hit> {
+        self.queries += 1;
+        let entries = (self.solids.iter().zip(0..))
+            .filter_map(|(solid, wall)| Some((solid.entry(from, to)?, solid, wall)));
+        let (share, solid, wall) = entries.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        let point = from.lerp(to, share);
+        let outward = (point - solid.least.midpoint(solid.most)) / (solid.most - solid.least);
+        let normal = DVec3::AXES[outward.abs().max_position()] * outward.signum();
+        Some(Hit {
+            wall,
+            point,
+            normal,
+        })
     }
 
     fn sweep(&mut self, from: DVec3, to: DVec3, ball: Ball) -> Option<f64> {
+        self.queries += 1;
         let (length, radius) = (from.distance(to), ball.radius(RADIUS));
         let contact = |solid: &Solid| {
             let room_at = |along: f64| solid.distance(from.move_towards(to, along)) - radius;
@@ -89,10 +103,14 @@ impl WallQuery for Level {
         Some((share + self.sweep_error / length).clamp(0.0, 1.0))
     }
 
-    fn touches(&mut self, centre: DVec3, ball: Ball) -> bool {
-        self.solids
-            .iter()
-            .any(|solid| solid.distance(centre) < ball.radius(RADIUS))
+    fn touches(&mut self, centre: DVec3, ball: Ball) -> Option<WallId> {
+        self.queries += 1;
+        let is_near = |solid: &Solid| solid.distance(centre) < ball.radius(RADIUS);
+        self.solids.iter().position(is_near).map(|it| it as WallId)
+    }
+
+    fn touches_character(&mut self, centre: DVec3) -> bool {
+        (self.characters.iter()).any(|solid| solid.distance(centre) < RADIUS)
     }
 }
 
@@ -108,7 +126,7 @@ impl Game {
     pub fn chase(settings: chase::Settings) -> Self {
         let mut game = Self::default();
         game.scene.motion_scale = 1.0;
-        game.parts.body::<Chase>().settings = settings;
+        game.parts.body::<Chase>().given = settings;
         game
     }
 

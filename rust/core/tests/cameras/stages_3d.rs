@@ -118,6 +118,7 @@ fn bounds_never_lose_a_target_that_is_inside_them() {
             centre: DVec3::ZERO,
             rotation,
             reach,
+            is_level: rng.bool(),
         });
         game.cut();
         for _ in 0..10 {
@@ -171,6 +172,7 @@ fn extreme_input_stays_finite() {
             scene.settings.ease_axes = Some(far(rng).abs());
             scene.settings.max_lag = rng.bool().then(|| extreme(rng)).filter(|lag| *lag > 0.0);
             scene.settings.up = Some(far(rng).normalize_or(DVec3::NEG_Y));
+            scene.settings.keep_on_screen = rng.bool();
             scene.lens.flatness = f64::from(rng.bool());
             let (centre, rotation, reach) = (far(rng), DQuat::IDENTITY, far(rng).abs());
             scene.bounds = rng.bool().then_some(Bounds {
@@ -178,6 +180,7 @@ fn extreme_input_stays_finite() {
                 centre,
                 rotation,
                 reach,
+                is_level: rng.bool(),
             });
             lead(&mut game, extreme(rng));
             game.parts.technique::<Group>(0).members =
@@ -190,4 +193,38 @@ fn extreme_input_stays_finite() {
             );
         }
     }
+}
+
+#[test]
+fn no_speed_loses_a_travelling_target_however_slow_the_easing() {
+    for seed in 0..200 {
+        let rng = &mut Rng::with_seed(seed);
+        let mut game = any_camera(rng, |rng| point(rng, 0.5));
+        (game.scene.lens.flatness, game.scene.lens.size) = (f64::from(rng.bool()), 8.0);
+        game.scene.lens.aspect = 0.6 + rng.f64() * 2.0;
+        game.scene.settings.keep_on_screen = true;
+        let time = rng.f64() * 2.0;
+        game.scene.settings.smoothing =
+            [Smoothing::HalfLife(time), Smoothing::Spring(time)][rng.usize(..2)];
+        game.cut();
+        // Away from the camera or across its view.
+        let velocity = game.cut().orientation * point(rng, 30.0).with_z(-rng.f64() * 30.0);
+        for tick in 0..90 {
+            let place = on_screen(&game.run(1, velocity), game.scene.target.position);
+            assert!(
+                place.abs().max_element() < 1.0,
+                "seed {seed}, tick {tick}: {place}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_single_step_off_the_screen_is_eased_like_any_other() {
+    let mut game = tracking(0.0, 0.0, 2.0);
+    game.scene.settings.smoothing = Smoothing::HalfLife(0.5);
+    game.scene.settings.keep_on_screen = true;
+    game.cut();
+    game.scene.target.position.y = 4.0;
+    assert_abs_diff_eq!(game.run(30, DVec3::ZERO).position.y, 2.0, epsilon = 1e-9);
 }

@@ -121,3 +121,34 @@ fn no_walk_and_no_turn_among_boxes_puts_the_camera_in_one() {
         }
     }
 }
+
+#[test]
+fn sliding_along_a_wall_takes_five_queries_a_tick() {
+    let mut game = Game::orbit(arm(0.3, 0.35, 4.0, 0.0), DVec3::Y * 1.5);
+    game.add(wall_from(3.0));
+    game.cut();
+    game.level.queries = 0;
+    let shot = game.run(60, dvec3(2.0, 0.0, 1.0));
+    assert_abs_diff_eq!(shot.position.z, 2.8, epsilon = 1e-3);
+    assert!(game.level.queries <= 5 * 60, "{}", game.level.queries);
+}
+
+#[test]
+fn a_character_who_walks_through_the_camera_neither_enters_it_nor_herds_it() {
+    let mut game = level_chase();
+    game.add(wall_from(30.0));
+    game.cut();
+    for tick in 0..200 {
+        let character = Solid::new(
+            dvec3(0.0, 1.0, (10.0 - f64::from(tick) * 0.05).max(1.0)),
+            DVec3::ONE,
+        );
+        game.level.characters = vec![character];
+        let place = game.run(1, DVec3::ZERO).position;
+        assert!(
+            character.distance(place) >= RADIUS && place.z > 6.5,
+            "tick {tick}: {place}"
+        );
+    }
+    assert_abs_diff_eq!(game.run(200, DVec3::ZERO).position.z, 8.0, epsilon = 1e-3);
+}

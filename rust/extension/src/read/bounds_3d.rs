@@ -1,12 +1,15 @@
 //! The box round the node that a 3D camera has as its `bounds`.
 
 use super::node_ref::Resolved;
+use super::shapes_3d::{round_body, round_shape, shapes};
 use super::spatial_3d::Place;
 use super::warnings::Warnings;
 use crate::convert::{number_of, usable_3d};
 use followcam_core::camera_3d::bounds::Bounds;
 use glam::DVec3;
-use godot::classes::{BoxShape3D, CollisionObject3D, CollisionShape3D, GridMap, VisualInstance3D};
+use godot::classes::{
+    CollisionObject3D, CollisionShape3D, GridMap, PhysicsBody3D, VisualInstance3D,
+};
 use godot::prelude::*;
 
 #[derive(Default)]
@@ -16,8 +19,9 @@ pub struct BoundsReader {
     node: Resolved<Node>,
     /// The node that has the box: `node`, or its collision shape.
     source: Resolved<Node3D>,
-    /// A grid's cells take long to go through, so that is done again only on a cut.
+    /// A grid's cells or a body's shapes take long to go through, so that is done again only on a cut.
     cells: Option<Aabb>,
+    is_level: bool,
 }
 
 impl BoundsReader {
@@ -27,7 +31,7 @@ impl BoundsReader {
         if is_new || is_cut || self.source.get().is_none() {
             self.source
                 .point_at(source_of(node).map(|source| source.instance_id()));
-            self.cells = None;
+            (self.cells, self.is_level) = (None, is_level(node));
         }
         let Some(source) = self.source.get().filter(|source| source.is_inside_tree()) else {
             let advice = "is a node that has no box, so it is ignored. Assign a CollisionShape3D, an \
@@ -40,12 +44,16 @@ impl BoundsReader {
                 self.cells = self.cells.or_else(|| round_cells(&grid));
                 self.cells
             },
-            shape @ CollisionShape3D => round_shape(&shape),
+            body @ CollisionObject3D => {
+                self.cells = self.cells.or_else(|| round_body(&body));
+                self.cells
+            },
+            shape @ CollisionShape3D => shape.get_shape().and_then(round_shape),
             visual @ VisualInstance3D => Some(visual.get_aabb()),
             _ => None,
         };
         let id = number_of(node.instance_id_unchecked());
-        let bounds = local.and_then(|local| placed(id, local, source, self.margin));
+        let bounds = local.and_then(|local| self.placed(id, local, source));
         // A CSG shape has no mesh until its first frame.
         if bounds.is_none() && (!is_cut || godot::init::is_editor_hint()) {
             let advice = "has no size, so it is ignored. Give it a shape, a mesh or cells, and a \
@@ -54,11 +62,37 @@ impl BoundsReader {
         }
         bounds
     }
+
+    fn placed(&self, id: u64, local: Aabb, node: &Node3D) -> Option<Bounds> {
+        let transform = node.get_global_transform();
+        let place = Place::of(transform)?;
+        let reach = (usable_3d(local.size)? * place.scale).abs() / 2.0;
+        (reach != DVec3::ZERO).then_some(Bounds {
+            id,
+            centre: usable_3d(transform * local.center())?,
+            rotation: place.rotation,
+            reach: (reach + self.margin).max(DVec3::ZERO),
+            is_level: self.is_level,
+        })
+    }
+}
+
+/// An area, or a shape of no solid body, has been drawn round the level on purpose.
+fn is_level(node: &Gd<Node>) -> bool {
+    match_class! { node.clone(),
+        _ @ PhysicsBody3D => true,
+        _ @ CollisionObject3D => false,
+        shape @ CollisionShape3D => shape.get_parent().is_some_and(|it| it.is_class("PhysicsBody3D")),
+        _ => true,
+    }
 }
 
 fn source_of(node: &Gd<Node>) -> Option<Gd<Node3D>> {
     match_class! { node.clone(),
         body @ CollisionObject3D => {
+            if shapes(&body).nth(1).is_some() {
+                return Some(body.upcast());
+            }
             let children = body.get_children();
             let shape = children.iter_shared().find_map(|it| it.try_cast::<CollisionShape3D>().ok());
             shape.map(Gd::upcast)
@@ -70,29 +104,10 @@ fn source_of(node: &Gd<Node>) -> Option<Gd<Node3D>> {
     }
 }
 
-fn round_shape(node: &CollisionShape3D) -> Option<Aabb> {
-    match node.get_shape()?.try_cast::<BoxShape3D>() {
-        Ok(shape) => Some(Aabb::new(-shape.get_size() / 2.0, shape.get_size())),
-        Err(other) => Some(other.get_debug_mesh()?.get_aabb()),
-    }
-}
-
 fn round_cells(grid: &GridMap) -> Option<Aabb> {
     let (cells, size) = (grid.get_used_cells(), grid.get_cell_size());
     let corners = cells.iter_shared().map(|cell| (cell, cell));
     let (least, most) = corners.reduce(|a, b| (a.0.coord_min(b.0), a.1.coord_max(b.1)))?;
     let [least, most] = [least, most].map(|cell| grid.map_to_local(cell));
     Some(Aabb::new(least - size / 2.0, most - least + size))
-}
-
-fn placed(id: u64, local: Aabb, node: &Node3D, margin: f64) -> Option<Bounds> {
-    let transform = node.get_global_transform();
-    let place = Place::of(transform)?;
-    let reach = (usable_3d(local.size)? * place.scale).abs() / 2.0;
-    (reach != DVec3::ZERO).then_some(Bounds {
-        id,
-        centre: usable_3d(transform * local.center())?,
-        rotation: place.rotation,
-        reach: (reach + margin).max(DVec3::ZERO),
-    })
 }

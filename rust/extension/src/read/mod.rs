@@ -19,6 +19,8 @@ pub mod rail;
 pub mod regions;
 pub mod scene;
 pub mod screen_area;
+pub mod shapes_3d;
+mod solids_3d;
 pub mod spatial_3d;
 pub mod target;
 pub mod target_2d;

@@ -1,13 +1,17 @@
 //! Reads a 3D camera's target.
 
 use super::drawn::DrawnChain;
+use super::shapes_3d::figure;
 use super::spatial_3d::rotation;
 use super::target::TargetRef;
 use crate::convert::usable_3d;
 use followcam_core::camera_3d::snapshot::Target;
 use followcam_core::timing::clock::Phase;
-use godot::classes::CharacterBody3D;
+use godot::classes::{CharacterBody3D, CollisionObject3D};
 use godot::prelude::*;
+
+/// A body's shapes are read again after this many steps, since it may crouch or grow.
+const STEPS_PER_READ: u32 = 15;
 
 #[derive(Default)]
 pub struct TargetReader {
@@ -16,6 +20,8 @@ pub struct TargetReader {
     pub seen: Target,
     /// What `seen` was made from.
     transform: Option<Transform3D>,
+    /// The target whose shapes were read, and the steps since.
+    measured: (Option<InstanceId>, u32),
 }
 
 impl TargetReader {
@@ -49,6 +55,22 @@ impl TargetReader {
                 && node.is_inside_tree()
                 && Some(node.get_global_transform()) == self.transform
         })
+    }
+
+    pub fn read_figure(&mut self, is_cut: bool) {
+        let Some(node) = self.target.present() else {
+            return;
+        };
+        let (id, steps) = (
+            Some(node.instance_id_unchecked()),
+            (self.measured.1 + 1) % STEPS_PER_READ,
+        );
+        let is_new = std::mem::replace(&mut self.measured, (id, steps)).0 != id;
+        // A mesh that bobs inside its body would have another height each time.
+        let is_due = steps == 0 && node.clone().try_cast::<CollisionObject3D>().is_ok();
+        if (is_cut || is_new || is_due) && node.is_inside_tree() {
+            self.seen.figure = figure(node);
+        }
     }
 
     /// A ride on a platform is not travel.

@@ -1,21 +1,24 @@
-//! Asks the physics engine about walls. The target's own bodies are none.
+//! Asks the physics engine about walls.
 
+use super::solids_3d::{Solid, classify};
 use super::target_3d::TargetReader;
 use crate::convert::{narrow_3d, usable_3d};
-use followcam_core::camera_3d::walls::query::{Ball, WallQuery};
+use followcam_core::camera_3d::walls::query::{Ball, Hit, WallId, WallQuery};
 use glam::DVec3;
 use godot::classes::{
-    CharacterBody3D, Engine, PhysicsDirectSpaceState3D, PhysicsRayQueryParameters3D,
-    PhysicsShapeQueryParameters3D, ProjectSettings, RigidBody3D, SphereShape3D,
+    Engine, PhysicsDirectSpaceState3D, PhysicsRayQueryParameters3D, PhysicsShapeQueryParameters3D,
+    ProjectSettings, SphereShape3D,
 };
 use godot::prelude::*;
 
 /// Physics engines reject shapes and sweeps outside this range of sizes.
 pub const RADII: (f64, f64) = (2e-3, 1e3);
 const SHORTEST: f64 = 1e-4;
-/// The list of the target's bodies is made afresh this often, since the target may drop one.
-const TURNS_TO_FORGET: u32 = 30;
-const MOST_OWN_BODIES: usize = 256;
+/// A loose body is small up to this many times the camera's radius, or the target's height.
+const SMALL: (f64, f64) = (12.0, 1.25);
+/// Bodies are looked at afresh after this many searches, since the target may drop one.
+const SEARCHES_TO_FORGET: u32 = 30;
+const MOST_BODIES: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
@@ -27,64 +30,65 @@ pub struct Settings {
 pub struct WallReader {
     /// `None` while the camera does not avoid walls.
     pub settings: Option<Settings>,
-    probe: Option<WallProbe>,
+    probe: Option<Probe>,
 }
 
 /// What a camera keeps between queries.
-struct WallProbe {
-    balls: [(Gd<SphereShape3D>, Gd<PhysicsShapeQueryParameters3D>); 2],
+struct Probe {
+    /// The full ball and its core, for walls, and the full ball again, for characters.
+    balls: [(Gd<SphereShape3D>, Gd<PhysicsShapeQueryParameters3D>); 3],
     ray: Gd<PhysicsRayQueryParameters3D>,
-    /// The keys of a hit's position, node and body.
-    keys: [Variant; 3],
+    /// The keys of a hit's position, normal, node and body.
+    keys: [Variant; 4],
     settings: Option<Settings>,
+    /// Physics has its own thread: <https://github.com/godotengine/godot/issues/90711>.
     only_in_ticks: bool,
     /// The tick in which the balls got their size. A physics thread knows it only from the next.
     resized_in: u64,
-    /// Learnt from hits, because a CSG shape does not tell its body.
-    own_bodies: Array<Rid>,
+    /// Learnt from hits, because a CSG shape does not tell its body:
+    /// <https://github.com/godotengine/godot-proposals/issues/10130>.
+    known: Vec<(Rid, Solid)>,
+    excluded: Array<Rid>,
+    /// The target that they were learnt for, and the searches since.
     learnt_for: (Option<InstanceId>, u32),
 }
 
 /// The walls of one camera's world.
 pub struct Walls<'a> {
-    probe: &'a mut WallProbe,
+    probe: &'a mut Probe,
     space: Gd<PhysicsDirectSpaceState3D>,
     target: &'a Gd<Node3D>,
+    small: f64,
     /// Until the engine knows how large the balls are, rays do all the work.
     knows_sizes: bool,
 }
 
-impl Default for WallProbe {
-    fn default() -> Self {
-        let ball = || {
-            let (sphere, mut query) = (
-                SphereShape3D::new_gd(),
-                PhysicsShapeQueryParameters3D::new_gd(),
-            );
-            query.set_shape(&sphere);
-            (sphere, query)
-        };
-        let mut ray = PhysicsRayQueryParameters3D::new_gd();
-        ray.set_hit_back_faces(false);
-        let threaded = ProjectSettings::singleton()
-            .get_setting_with_override("physics/3d/run_on_separate_thread");
-        Self {
-            balls: [ball(), ball()],
-            ray,
-            keys: ["position", "collider_id", "rid"].map(|key| key.to_variant()),
-            settings: None,
-            only_in_ticks: threaded.booleanize(),
-            resized_in: 0,
-            own_bodies: Array::new(),
-            learnt_for: (None, 0),
-        }
-    }
-}
-
 impl WallReader {
-    pub fn walls<'a>(&'a mut self, camera: &Node3D, target: &'a TargetReader) -> Option<Walls<'a>> {
-        let (settings, target) = (self.settings?, target.target.present()?);
-        (self.probe.get_or_insert_default()).walls(camera, target, settings)
+    /// `None` between ticks where physics has its own thread.
+    pub fn walls<'a>(&'a mut self, camera: &Node3D, reader: &'a TargetReader) -> Option<Walls<'a>> {
+        let (settings, target) = (self.settings?, reader.target.present()?);
+        let probe = self.probe.get_or_insert_with(Probe::new);
+        probe.configure(settings);
+        if probe.only_in_ticks && !Engine::singleton().is_in_physics_frame() {
+            return None;
+        }
+        let (id, searches) = (Some(target.instance_id_unchecked()), probe.learnt_for.1 + 1);
+        let is_stale = probe.learnt_for.0 != id || searches >= SEARCHES_TO_FORGET;
+        probe.learnt_for = (id, if is_stale { 0 } else { searches });
+        if is_stale && !probe.known.is_empty() {
+            probe.known.clear();
+            probe.excluded.clear();
+            probe.exclude();
+        }
+        let [feet, head] = reader.seen.figure.heights.unwrap_or_default();
+        Some(Walls {
+            space: camera.get_world_3d()?.get_direct_space_state()?,
+            knows_sizes: !probe.only_in_ticks
+                || Engine::singleton().get_physics_frames() > probe.resized_in,
+            small: (settings.radius * SMALL.0).max((head - feet) * SMALL.1),
+            probe,
+            target,
+        })
     }
 
     pub fn answers_only_in_ticks(&self) -> bool {
@@ -92,77 +96,84 @@ impl WallReader {
     }
 }
 
-impl WallProbe {
-    /// `None` between ticks where physics has its own thread.
-    fn walls<'a>(
-        &'a mut self,
-        camera: &Node3D,
-        target: &'a Gd<Node3D>,
-        settings: Settings,
-    ) -> Option<Walls<'a>> {
+impl Probe {
+    fn new() -> Self {
+        let balls = [(); 3].map(|()| {
+            let sphere = SphereShape3D::new_gd();
+            let mut query = PhysicsShapeQueryParameters3D::new_gd();
+            query.set_shape(&sphere);
+            (sphere, query)
+        });
+        let mut ray = PhysicsRayQueryParameters3D::new_gd();
+        ray.set_hit_back_faces(false);
+        let threaded = ProjectSettings::singleton()
+            .get_setting_with_override("physics/3d/run_on_separate_thread");
+        Self {
+            balls,
+            ray,
+            keys: ["position", "normal", "collider_id", "rid"].map(|key| key.to_variant()),
+            settings: None,
+            only_in_ticks: threaded.booleanize(),
+            resized_in: 0,
+            known: Vec::with_capacity(16),
+            excluded: Array::new(),
+            learnt_for: (None, 0),
+        }
+    }
+
+    fn configure(&mut self, settings: Settings) {
         if self.settings.replace(settings) != Some(settings) {
             self.resized_in = Engine::singleton().get_physics_frames();
             self.ray.set_collision_mask(settings.mask);
-            for (ball, (sphere, query)) in [Ball::Full, Ball::Core].iter().zip(&mut self.balls) {
+            let sizes = [Ball::Full, Ball::Core, Ball::Full];
+            for (ball, (sphere, query)) in sizes.iter().zip(&mut self.balls) {
                 sphere.set_radius(ball.radius(settings.radius) as f32);
                 query.set_collision_mask(settings.mask);
             }
         }
-        if self.only_in_ticks && !Engine::singleton().is_in_physics_frame() {
-            return None;
-        }
-        let (id, turns) = (Some(target.instance_id_unchecked()), self.learnt_for.1 + 1);
-        let is_stale = self.learnt_for.0 != id || turns >= TURNS_TO_FORGET;
-        self.learnt_for = (id, if is_stale { 0 } else { turns });
-        if is_stale && !self.own_bodies.is_empty() {
-            self.own_bodies.clear();
-            self.exclude_own_bodies();
-        }
-        Some(Walls {
-            space: camera.get_world_3d()?.get_direct_space_state()?,
-            knows_sizes: !self.only_in_ticks
-                || Engine::singleton().get_physics_frames() > self.resized_in,
-            probe: self,
-            target,
-        })
     }
 
-    fn exclude_own_bodies(&mut self) {
-        self.ray.set_exclude(&self.own_bodies);
-        for (_, query) in &mut self.balls {
-            query.set_exclude(&self.own_bodies);
+    fn exclude(&mut self) {
+        self.ray.set_exclude(&self.excluded);
+        for (_, query) in &mut self.balls[..2] {
+            query.set_exclude(&self.excluded);
         }
+    }
+
+    fn ball_at(&mut self, ball: usize, centre: DVec3) -> &mut Gd<PhysicsShapeQueryParameters3D> {
+        let query = &mut self.balls[ball].1;
+        query.set_transform(Transform3D::IDENTITY.translated(narrow_3d(centre)));
+        query
+    }
+
+    fn body(&self, hit: &VarDictionary) -> Rid {
+        let body = hit.get(&self.keys[3]).and_then(|body| body.try_to().ok());
+        body.unwrap_or(Rid::Invalid)
     }
 }
 
 impl Walls<'_> {
-    /// Returns whether the hit was on the target, which later queries then pass through.
-    fn learn_from(&mut self, hit: &VarDictionary) -> bool {
-        let [_, node, body] = &self.probe.keys;
-        let id = hit
-            .get(node)
-            .and_then(|id| InstanceId::try_from_i64(id.try_to().ok()?));
-        let node = id.and_then(|id| Gd::<Node>::try_from_instance_id(id).ok());
-        let body = hit.get(body).and_then(|body| body.try_to::<Rid>().ok());
-        let has_room = self.probe.own_bodies.len() < MOST_OWN_BODIES;
-        let is_own = node.is_some_and(|node| is_part_of(&node, self.target));
-        let Some(body) = body.filter(|_| is_own && has_room) else {
-            return false;
-        };
-        self.probe.own_bodies.push(body);
-        self.probe.exclude_own_bodies();
-        true
-    }
-
-    fn place(&mut self, ball: Ball, centre: DVec3, motion: DVec3) {
-        let query = &mut self.probe.balls[ball as usize].1;
-        query.set_transform(Transform3D::IDENTITY.translated(narrow_3d(centre)));
-        query.set_motion(narrow_3d(motion));
+    /// `None` if the hit was on something else, which later queries then pass through.
+    fn wall_of(&mut self, hit: &VarDictionary) -> Option<WallId> {
+        let (body, known) = (self.probe.body(hit), &self.probe.known);
+        if known.len() >= MOST_BODIES || known.iter().any(|known| known.0 == body) {
+            return Some(body.to_u64());
+        }
+        let id = hit.get(&self.probe.keys[2]);
+        let id = id.and_then(|id| InstanceId::try_from_i64(id.try_to().ok()?));
+        let node = id.and_then(|id| Gd::try_from_instance_id(id).ok());
+        let solid = node.map_or(Solid::Wall, |node| classify(node, self.target, self.small));
+        self.probe.known.push((body, solid));
+        if solid != Solid::Wall {
+            self.probe.excluded.push(body);
+            self.probe.exclude();
+        }
+        (solid == Solid::Wall).then_some(body.to_u64())
     }
 }
 
 impl WallQuery for Walls<'_> {
-    fn ray(&mut self, from: DVec3, to: DVec3) -> Option<DVec3> {
+    fn ray(&mut self, from: DVec3, to: DVec3) -> Option<Hit> {
         let (from, to) = (narrow_3d(from), narrow_3d(to));
         if f64::from(from.distance_to(to)) < SHORTEST {
             return None;
@@ -171,9 +182,14 @@ impl WallQuery for Walls<'_> {
         self.probe.ray.set_to(to);
         loop {
             let hit = self.space.intersect_ray(&self.probe.ray);
-            let position = hit.get(&self.probe.keys[0])?;
-            if !self.learn_from(&hit) {
-                return usable_3d(position.try_to().ok()?);
+            let vector = |key: usize| usable_3d(hit.get(&self.probe.keys[key])?.try_to().ok()?);
+            let (point, normal) = (vector(0)?, vector(1).unwrap_or_default());
+            if let Some(wall) = self.wall_of(&hit) {
+                return Some(Hit {
+                    wall,
+                    point,
+                    normal,
+                });
             }
         }
     }
@@ -183,43 +199,36 @@ impl WallQuery for Walls<'_> {
             return None;
         }
         loop {
-            self.place(ball, from, to - from);
-            let shares = self.space.cast_motion(&self.probe.balls[ball as usize].1);
+            let query = self.probe.ball_at(ball as usize, from);
+            query.set_motion(narrow_3d(to - from));
+            let shares = self.space.cast_motion(&*query);
             let share = f64::from(shares.get(1).filter(|share| *share < 1.0)?);
             // A sweep does not say what it has hit.
-            let known = self.probe.own_bodies.len();
+            let excluded = self.probe.excluded.len();
             self.touches(from.lerp(to, share + 0.01), ball);
-            if self.probe.own_bodies.len() == known {
+            if self.probe.excluded.len() == excluded {
                 return Some(share);
             }
         }
     }
 
-    fn touches(&mut self, centre: DVec3, ball: Ball) -> bool {
-        if !self.knows_sizes {
-            return false;
-        }
-        self.place(ball, centre, DVec3::ZERO);
-        loop {
-            let query = self
-                .space
-                .intersect_shape_ex(&self.probe.balls[ball as usize].1);
-            match query.max_results(1).done().front() {
-                Some(hit) if self.learn_from(&hit) => {}
-                hit => return hit.is_some(),
+    fn touches(&mut self, centre: DVec3, ball: Ball) -> Option<WallId> {
+        while self.knows_sizes {
+            let query = &*self.probe.ball_at(ball as usize, centre);
+            let hits = self.space.intersect_shape_ex(query).max_results(1).done();
+            if let Some(wall) = self.wall_of(&hits.front()?) {
+                return Some(wall);
             }
         }
+        None
     }
-}
 
-/// The target, the moving body that it is part of, and whatever is under either.
-fn is_part_of(node: &Gd<Node>, target: &Gd<Node3D>) -> bool {
-    let target = target.clone().upcast::<Node>();
-    let moves = |node: &Gd<Node>| {
-        let not_character = node.clone().try_cast::<CharacterBody3D>().err();
-        not_character.is_none_or(|node| node.try_cast::<RigidBody3D>().is_ok())
-    };
-    let mut lineage = std::iter::successors(Some(target.clone()), |node| node.get_parent());
-    let whole = lineage.find(moves).unwrap_or(target);
-    whole == *node || whole.is_ancestor_of(node)
+    fn touches_character(&mut self, centre: DVec3) -> bool {
+        let probe = &mut *self.probe;
+        if !(self.knows_sizes && probe.known.iter().any(|it| it.1 == Solid::Character)) {
+            return false;
+        }
+        let hits = self.space.intersect_shape(&*probe.ball_at(2, centre));
+        (hits.iter_shared()).any(|hit| probe.known.contains(&(probe.body(&hit), Solid::Character)))
+    }
 }

@@ -4,7 +4,7 @@ use super::heading::{Bearing, Heading};
 use crate::camera_3d::easing::Smoothing;
 use crate::camera_3d::orientation::{direction, facing, level, turn_between, yaw_of};
 use crate::camera_3d::parts::{Body, Eye};
-use crate::camera_3d::snapshot::Context;
+use crate::camera_3d::snapshot::{Context, Kind};
 use crate::timing::tick::smoothstep;
 use glam::{DMat3, DQuat, DVec3};
 use std::f64::consts::PI;
@@ -28,9 +28,31 @@ pub struct Settings {
     pub fov_boost_speed: f64,
 }
 
+impl Settings {
+    /// Puts a heading that suits the target in place of auto.
+    fn suited_to(mut self, kind: Kind) -> Self {
+        self.heading = match (self.heading, kind) {
+            (Heading::Auto, Kind::Other) => Heading::Target,
+            (Heading::Auto, Kind::Ball) => Heading::Velocity,
+            (Heading::Auto, Kind::Vehicle { faces_z }) => {
+                // A game that has made the Z negative has put the camera behind already.
+                if faces_z && self.follow_offset.z > 0.0 {
+                    self.follow_offset *= DVec3::new(-1.0, 1.0, -1.0);
+                    self.look_offset *= DVec3::new(-1.0, 1.0, -1.0);
+                }
+                Heading::Yaw
+            }
+            (heading, _) => heading,
+        };
+        self
+    }
+}
+
 #[derive(Default)]
 pub struct Chase {
-    pub settings: Settings,
+    /// As the node has them, and as they hold for this target.
+    pub given: Settings,
+    settings: Settings,
     bearing: Bearing,
     /// From the followed point to the camera in the last step.
     arm: DVec3,
@@ -40,6 +62,11 @@ pub struct Chase {
 }
 
 impl Body for Chase {
+    fn anchor(&mut self, Context { scene, .. }: &Context) -> DVec3 {
+        self.settings = self.given.suited_to(scene.target.figure.kind);
+        scene.target.position
+    }
+
     /// A camera that does not go round the target eases to its place in a straight line.
     fn easing(&self, context: &Context) -> (DMat3, Option<DVec3>) {
         let frame = self.frame(context);
@@ -70,6 +97,10 @@ impl Body for Chase {
         eye.pose.framing.fov_boost = self.fov_boost(context);
         eye.pose.is_turned_over = settings.heading == Heading::Target
             && context.scene.target.rotation.y_axis.dot(context.up()) < 0.0;
+    }
+
+    fn distance(&self) -> Option<f64> {
+        Some(self.given.follow_offset.length())
     }
 
     fn heeds_turns(&self) -> bool {
@@ -135,7 +166,9 @@ impl Chase {
                 self.bearing
                     .aim(away.map(|yaw| yaw + if faces_z { PI } else { 0.0 }));
             }
-            (Heading::Target | Heading::Yaw, _) => self.bearing.face(rotation, upright, tick),
+            (Heading::Target | Heading::Yaw | Heading::Auto, _) => {
+                self.bearing.face(rotation, upright, tick)
+            }
             _ if tick.is_cut => self.bearing.start(rotation, upright),
             (Heading::Velocity, _) => {
                 if let Some(travel) = context.motion.travel {

@@ -21,6 +21,8 @@ pub enum Heading {
     Yaw,
     Velocity,
     Leash,
+    /// Whichever suits the kind of target.
+    Auto,
 }
 
 /// The yaw of the camera's level frame.

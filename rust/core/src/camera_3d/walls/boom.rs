@@ -14,8 +14,8 @@ use glam::{DVec3, FloatExt};
 /// The first two legs stop this many radii short, so that the last has room to run along a wall.
 const CLEARANCE: [f64; 2] = [1.5, 2.0];
 const LEVEL_RATE: f64 = 10.0;
-/// A path that has moved by less than this has the same walls.
-const SAME_PLACE: f64 = 0.25;
+/// A path that has moved by less than this many units has the same walls.
+const SAME_PLACE: f64 = 1.25;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Path {
@@ -49,11 +49,15 @@ impl Path {
         }
     }
 
-    fn is_near(&self, other: &Self) -> bool {
-        self.root
-            .distance(other.root)
-            .max(self.camera.distance(other.camera))
-            < SAME_PLACE
+    /// The length that sizes such as a post's are measured in: the camera's radius, unless that is out
+    /// of all proportion to its distance.
+    fn unit(&self, radius: Option<f64>) -> f64 {
+        let length = self.root.distance(self.camera).max(1e-4);
+        radius.unwrap_or(0.0).clamp(length / 60.0, length / 15.0)
+    }
+
+    fn distance(&self, other: &Self) -> f64 {
+        (self.root.distance(other.root)).max(self.camera.distance(other.camera))
     }
 
     fn legs(&self) -> [DVec3; 2] {
@@ -129,14 +133,18 @@ impl Boom {
         walls: Option<&mut dyn WallQuery>,
         mut tick: Tick,
     ) -> f64 {
+        let unit = path.unit(radius);
         let mut search = radius.zip(walls).map(|(radius, walls)| Search {
             walls,
             radius,
+            unit,
             up: path.up,
+            clear: None,
         });
         if tick.is_cut || self.owes_cut && search.is_some() {
             // A cut is made again at the end of its frame, where its tick's findings still hold.
-            if search.is_some() || !self.searched.is_some_and(|last| last.is_near(path)) {
+            let has_moved = |last: Path| last.distance(path) >= SAME_PLACE * unit;
+            if search.is_some() || self.searched.is_none_or(has_moved) {
                 *self = Self::default();
             }
             (tick, self.owes_cut) = (Tick::CUT, search.is_none());
@@ -165,47 +173,36 @@ impl Boom {
         }
         self.levelled = tick.ease(self.levelled, f64::from(self.is_buried), LEVEL_RATE);
         let arm = path.arm(self.levelled);
-        jump += self.run_out(search.as_mut(), head, root, arm, tick);
-
-        if let Some(search) = &mut search {
-            jump += self.escape(search, head, root, arm);
+        let line = Line::between(root, root + arm);
+        match (&line, &mut search) {
+            (Some(line), Some(search)) => self.sight.look(search, line, head),
+            (Some(_), None) => {}
+            (None, _) => self.sight.forget_walls(),
+        }
+        jump += self.sight.step(arm.length().max(1e-9), unit, tick);
+        if let Some((search, line)) = search.as_mut().zip(line) {
+            jump += self.sight.skip_characters(search, &line) + self.escape(search, head, line);
         }
         jump
     }
 
     /// Easing may have taken the camera into something, and a shoulder in a pillar leaves it no room
     /// at all. Returns how far it had to move to be clear.
-    fn escape(&mut self, search: &mut Search, head: DVec3, root: DVec3, arm: DVec3) -> f64 {
+    fn escape(&mut self, search: &mut Search, head: DVec3, line: Line) -> f64 {
         let mut jump = 0.0;
-        for retry_from in [root, head] {
-            let camera = root + arm * (1.0 - self.sight.pulled_in);
-            if !search.walls.touches(camera, Ball::Core) {
+        for from in [line.from, head] {
+            let camera = line.at(line.length * (1.0 - self.sight.pulled_in));
+            if search.touches(camera, Ball::Core).is_none() {
                 break;
             }
-            if retry_from != root {
+            if from != line.from {
                 self.legs[1] = (1.0, Some(0.0));
             }
-            jump += root.distance(retry_from)
-                + self.run_out(Some(search), head, retry_from, arm, Tick::of(0.0));
+            self.sight.look(search, &Line { from, ..line }, head);
+            jump +=
+                from.distance(line.from) + self.sight.step(line.length, search.unit, Tick::of(0.0));
         }
         jump
-    }
-
-    fn run_out(
-        &mut self,
-        search: Option<&mut Search>,
-        head: DVec3,
-        root: DVec3,
-        arm: DVec3,
-        tick: Tick,
-    ) -> f64 {
-        let line = Line::between(root, root + arm);
-        match (line, search) {
-            (Some(line), Some(search)) => self.sight.look(search, &line, head),
-            (Some(_), None) => {}
-            (None, _) => self.sight.forget_walls(),
-        }
-        self.sight.step(line.map_or(1.0, |line| line.length), tick)
     }
 
     fn forget_walls(&mut self) {
@@ -220,7 +217,7 @@ fn longest_leg(search: &mut Search, from: DVec3, leg: DVec3, index: usize) -> Op
         Line::between(from, from + leg)?,
         CLEARANCE[index] * search.radius,
     );
-    let hit = search.ray(&line, 0.0, line.length + clearance)?;
+    let hit = line.along(search.ray(&line, 0.0, line.length + clearance)?.point);
     // A shoulder may pass through a post, because the camera is not there.
     let stops = index == 0 || search.is_wall(&line, hit - search.radius, from);
     stops.then_some((hit - clearance).max(0.0))

@@ -3,7 +3,7 @@
 //! A wall brings it in at once. A post or a pillar does so only if the camera would be inside it,
 //! and else after it has hidden the target for a moment, so that walking past one does nothing.
 
-use super::query::Ball;
+use super::query::{Ball, WallId};
 use super::search::{Line, Obstacle, Search};
 use crate::timing::tick::Tick;
 use glam::DVec3;
@@ -12,13 +12,15 @@ use glam::DVec3;
 pub const RETURN_RATE: f64 = 4.0;
 /// The seconds for which something narrow may hide the target.
 const PATIENCE: f64 = 0.5;
-/// The camera gets round narrow things at this many metres a second, or lengths of a long line.
-const GLIDE_SPEED: (f64, f64) = (8.0, 1.25);
 const MOST_OBSTACLES: usize = 6;
+
+// Lengths are in units of `Search::unit`.
+/// The camera gets round narrow things at this many units a second, or lengths of a long line.
+const GLIDE_SPEED: (f64, f64) = (40.0, 1.25);
 /// The next obstacle is looked for from behind a post this thick.
-const POST: f64 = 0.15;
+const POST: f64 = 0.75;
 /// A camera that rests against something measures it no worse than this.
-const SLACK: f64 = 2e-3;
+const SLACK: f64 = 0.01;
 
 /// Distances along the line.
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,12 +31,16 @@ struct Findings {
     brushed: Option<f64>,
     /// In front of the first narrow thing that hides the target.
     hidden: Option<f64>,
+    /// What sets the limit, if that has proved to be wide.
+    wall: Option<WallId>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Sight {
     /// The share of the line that has been taken off.
     pub pulled_in: f64,
+    /// The share that it is on its way to.
+    goal: f64,
     findings: Findings,
     hidden_for: f64,
     /// It was something narrow that brought the camera in.
@@ -49,17 +55,24 @@ impl Sight {
     pub fn look(&mut self, search: &mut Search, line: &Line, eye: DVec3) {
         let distance = line.length * (1.0 - self.pulled_in);
         let (mut found, mut start) = (Findings::default(), 0.0);
+        let (post, slack, last) = (POST * search.unit, SLACK * search.unit, self.findings);
         let mut passed: Option<Obstacle> = None;
         for _ in 0..MOST_OBSTACLES {
             let Some(obstacle) = search.obstacle(line, start) else {
                 break;
             };
-            let is_behind_camera = obstacle.free >= distance - SLACK;
-            if is_behind_camera || search.is_wall(line, obstacle.free, eye) {
-                found.limit = Some(obstacle.free);
+            // A wall that the camera slides along need not be measured again.
+            let is_known = last.wall == Some(obstacle.wall)
+                && last
+                    .limit
+                    .is_some_and(|it| (it - obstacle.free).abs() < post);
+            let is_behind_camera = obstacle.free >= distance - slack;
+            let is_wall = is_known || !is_behind_camera && search.is_wall(line, obstacle.free, eye);
+            if is_wall || is_behind_camera {
+                (found.limit, found.wall) = (Some(obstacle.free), is_wall.then_some(obstacle.wall));
                 break;
             }
-            start = obstacle.free.max(start) + 2.0 * search.radius + POST;
+            start = obstacle.free.max(start) + 2.0 * search.radius + post;
             if obstacle.crossed_at.is_some_and(|at| at < start) {
                 found.hidden = found.hidden.or(Some(obstacle.free));
             }
@@ -73,24 +86,37 @@ impl Sight {
 
         if let Some(last) = passed {
             let at = found.limit.map_or(distance, |limit| limit.min(distance));
-            let is_touching = search.walls.touches(line.at(at), Ball::Full);
+            let is_touching = search.touches(line.at(at), Ball::Full).is_some();
             let must_jump = is_touching
-                && (at < distance - SLACK || search.walls.touches(line.at(at), Ball::Core));
+                && (at < distance - slack || search.touches(line.at(at), Ball::Core).is_some());
             if must_jump || search.is_enclosed(line, &last, at) {
-                found.limit = Some(last.free);
+                (found.limit, found.wall) = (Some(last.free), None);
             } else if is_touching {
                 found.brushed = Some(last.free);
             }
         }
+        let furthest = found.limit.unwrap_or(line.length);
+        found.limit = search.before_character(line, furthest).or(found.limit);
         self.findings = found;
     }
 
+    /// Takes the camera to the other side of a character that is in its way. Returns how far that is.
+    pub fn skip_characters(&mut self, search: &mut Search, line: &Line) -> f64 {
+        let (from, stride) = (self.pulled_in, search.unit / line.length);
+        let place = |pulled_in: f64| line.at(line.length * (1.0 - pulled_in));
+        while self.pulled_in != self.goal && search.walls.touches_character(place(self.pulled_in)) {
+            self.pulled_in = (self.goal).clamp(self.pulled_in - stride, self.pulled_in + stride);
+        }
+        (self.pulled_in - from).abs() * line.length
+    }
+
     /// Returns how far the camera had to come in at once.
-    pub fn step(&mut self, length: f64, tick: Tick) -> f64 {
+    pub fn step(&mut self, length: f64, unit: f64, tick: Tick) -> f64 {
         let Findings {
             limit,
             brushed,
             hidden,
+            ..
         } = self.findings;
         self.hidden_for = hidden.map_or(0.0, |_| self.hidden_for + tick.seconds);
         let hidden = hidden.filter(|_| tick.is_cut || self.hidden_for >= PATIENCE);
@@ -101,15 +127,15 @@ impl Sight {
 
         let is_held = goal > least;
         self.is_gliding =
-            is_held || self.is_gliding && from > 0.0 && (least - from) * length < POST;
-        let glide = (GLIDE_SPEED.0 / length).max(GLIDE_SPEED.1) * tick.seconds;
+            is_held || self.is_gliding && from > 0.0 && (least - from) * length < POST * unit;
+        let glide = (GLIDE_SPEED.0 * unit / length).max(GLIDE_SPEED.1) * tick.seconds;
         let eased = match tick.ease(from, goal, RETURN_RATE) {
             eased if tick.is_cut => eased,
             _ if goal > from => goal.min(from + glide),
             eased if self.is_gliding => eased.max(from - glide),
             eased => eased,
         };
-        self.pulled_in = eased.max(least);
+        (self.pulled_in, self.goal) = (eased.max(least), goal);
         (least - from).max(0.0) * length
     }
 }

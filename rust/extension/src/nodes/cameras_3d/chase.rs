@@ -11,14 +11,15 @@ use std::cell::RefCell;
 camera_3d! {
     /// A camera that trails its target and looks at it, for vehicles and rolling balls.
     ///
-    /// Set [member target] and it follows, wherever it is in the tree. For a car, set [member heading]
-    /// to Yaw and [member max_lag] to about a metre. While it follows it is [member Node3D.top_level],
-    /// so its parent's transform does not count.
+    /// Set [member target] and it follows, wherever it is in the tree. It picks a [member heading] that
+    /// suits the target, and it avoids walls. While it follows it is [member Node3D.top_level], so its
+    /// parent's transform does not count.
     ChaseCamera3D {
-        /// What "behind" means. With any but [constant HEADING_TARGET] the camera stays level, and a
+        /// What "behind" means. With Yaw, Velocity and Leash the camera stays level, and a
         /// turn takes it round the target at its distance.
         #[export]
-        #[var(hint = ENUM, hint_string = "Target,Yaw,Velocity,Leash")]
+        #[var(hint = ENUM, hint_string = "Target,Yaw,Velocity,Leash,Auto")]
+        #[init(val = 4)]
         heading: i64,
         /// Where the camera sits, in the frame of its [member heading]: X right, Y up, +Z behind. The
         /// target's scale does not count.
@@ -26,8 +27,8 @@ camera_3d! {
         #[var(hint = NONE, hint_string = "suffix:m")]
         #[init(val = Vector3::new(0.0, 2.5, 6.0))]
         follow_offset: Vector3,
-        /// With [constant HEADING_TARGET] and this off, [member follow_offset] and [member look_offset]
-        /// are in world axes.
+        /// When this is off and [member heading] is Target or Auto, [member follow_offset] and
+        /// [member look_offset] are in world axes.
         #[export]
         #[init(val = true)]
         rotate_with_target: bool,
@@ -64,7 +65,7 @@ camera_3d! {
         look_back_action: StringName,
     }
     half_life = 0.18
-    avoid_walls = false
+    avoid_walls = true
     keeps look_back_input: RefCell<Name> = |_| RefCell::default();
     api {
         /// Behind the target in its own frame, pitching and rolling with it. For aircraft.
@@ -79,6 +80,10 @@ camera_3d! {
         /// Dragged along, so it turns only when the target goes past it.
         #[constant]
         const HEADING_LEASH: i64 = 3;
+        /// Velocity for a [RigidBody3D] whose only shape is a sphere. Yaw for a [VehicleBody3D], whose
+        /// front is the end with the steering wheels, or else +Z. Target for anything else.
+        #[constant]
+        const HEADING_AUTO: i64 = 4;
     }
 }
 
@@ -89,12 +94,13 @@ impl Assembles for ChaseCamera3D {
         let settings = Settings {
             follow_offset: check.vector_3d("follow_offset", self.follow_offset),
             look_offset: check.vector_3d("look_offset", self.look_offset),
-            heading: match check.choice("heading", self.heading, 4) {
+            heading: match check.choice("heading", self.heading, 5) {
                 Self::HEADING_YAW => Heading::Yaw,
                 Self::HEADING_VELOCITY => Heading::Velocity,
                 Self::HEADING_LEASH => Heading::Leash,
-                _ if self.rotate_with_target => Heading::Target,
-                _ => Heading::World,
+                _ if !self.rotate_with_target => Heading::World,
+                Self::HEADING_AUTO => Heading::Auto,
+                _ => Heading::Target,
             },
             max_turn_speed: unless_zero(
                 check
@@ -124,7 +130,7 @@ impl Assembles for ChaseCamera3D {
 
         reader.look_target.point_at(look_target);
         let parts = &mut reader.parts;
-        parts.body::<Chase>().settings = settings;
+        parts.body::<Chase>().given = settings;
         match settings.heading {
             _ if settings.looks_back => parts.aim = None,
             Heading::World => _ = parts.aim::<AtSubject>(),

@@ -58,13 +58,22 @@ macro_rules! camera_3d {
             #[export]
             #[init(val = Vector3::UP)]
             up_direction: Vector3,
-            /// A longer move in one tick acts as [method snap]. 0 is never.
-            #[export(range = (0.0, 100.0, 0.1, or_greater, suffix = "m"))]
+            /// Keeps a target that runs, dashes or falls inside the view, however slow the easing is.
+            /// Bounds and zones come first. A [ChaseCamera3D] turns to its target, so it has no use for this.
+            #[export]
+            #[init(val = true)]
+            keep_on_screen: bool,
+            /// A longer move in one tick acts as [method snap], and 0 is never. -1 (auto) is three quarters
+            /// of the camera's distance, and at least 5 m. On auto, a target that keeps up such a speed is
+            /// followed as usual.
+            #[export(range = (-1.0, 100.0, 0.1, or_greater, suffix = "m,auto=-1"))]
+            #[init(val = -1.0)]
             teleport_distance: f64,
 
             /// Keeps the camera out of walls and the target in sight. A wall brings it in at once, and
             /// it eases back out. A post or a pillar is looked past, unless it hides the target for half
-            /// a second. The target's own bodies are ignored.
+            /// a second. The target, other characters, vehicles and small loose bodies are not walls, but
+            /// the camera stays out of a character's inside.
             #[export_group(name = "Walls")]
             #[export]
             #[init(val = $avoid_walls)]
@@ -253,11 +262,11 @@ macro_rules! camera_3d {
         impl $name {
             fn configure_following(&self, rig: &mut Rig) {
                 let Self {
-                    smoothing, half_life, smooth_time, ease_axes, max_lag, up_direction,
+                    smoothing, half_life, smooth_time, ease_axes, max_lag, up_direction, keep_on_screen,
                     teleport_distance, avoid_walls, collision_mask, collision_radius, debug_draw, ..
                 } = *self;
                 let shared = Shared {
-                    smoothing, half_life, smooth_time, ease_axes, max_lag, up_direction,
+                    smoothing, half_life, smooth_time, ease_axes, max_lag, up_direction, keep_on_screen,
                     teleport_distance, avoid_walls, collision_mask, collision_radius, debug_draw,
                 };
                 shared.copy_into(&mut rig.flow.reader);

@@ -9,8 +9,8 @@ lean_3d! {
     /// Makes its parent camera show more of where the target is going.
     ///
     /// Add it as a child of any Followcam 3D camera. The lead eases toward the direction of travel,
-    /// and back to nothing at rest. It never pushes the target off the screen. A [CharacterBody3D]
-    /// that only rides a moving platform is at rest.
+    /// and back to nothing at rest. The camera's own easing takes at most a fifth off it, and it
+    /// never pushes the target off the screen. A [CharacterBody3D] that only rides a moving platform is at rest.
     LookAheadLean3D {
         /// How far the view leads the target.
         #[export(range = (0.0, 20.0, 0.01, or_greater, suffix = "m"))]
@@ -24,7 +24,7 @@ lean_3d! {
         #[export(range = (0.0, 10.0, 0.01, or_greater, suffix = "m/s"))]
         #[init(val = 0.25)]
         min_speed: f64,
-        /// Scales the lead on each of the world's axes. Travel along an axis at 0 is ignored, so by
+        /// Scales the lead on X, Y and Z, where Y is up. Travel along an axis at 0 is ignored, so by
         /// default a jump leads nowhere.
         #[export(range = (0.0, 1.0, 0.01, or_greater))]
         #[init(val = Vector3::new(1.0, 0.0, 1.0))]

@@ -11,6 +11,8 @@ use glam::dvec2;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+const USUAL_PIVOT: Vector3 = Vector3::new(0.0, 1.5, 0.0);
+
 camera_3d! {
     /// A third-person camera that the player turns with the mouse or a stick.
     ///
@@ -32,11 +34,17 @@ camera_3d! {
         #[var(get, set)]
         distance: PhantomVar<f64>,
         /// From the target to the point that the camera turns about, with Y along [member up_direction].
-        /// It does not turn with the target.
+        /// It does not turn with the target. Setting it turns [member auto_pivot] off.
         #[export]
-        #[var(hint = NONE, hint_string = "suffix:m")]
-        #[init(val = Vector3::new(0.0, 1.5, 0.0))]
+        #[var(set, hint = NONE, hint_string = "suffix:m")]
+        #[init(val = USUAL_PIVOT)]
         pivot_offset: Vector3,
+        /// Puts the pivot three quarters of the way up the target's collision shapes. A target with no
+        /// shapes uses [member pivot_offset]. Turning this on resets that offset.
+        #[export]
+        #[var(set)]
+        #[init(val = true)]
+        auto_pivot: bool,
         /// Moves the view over the right shoulder, or the left if it is negative. A change is eased.
         #[export(range = (-2.0, 2.0, 0.01, or_greater, or_less, suffix = "m"))]
         shoulder_offset: f64,
@@ -169,6 +177,21 @@ camera_3d! {
         }
 
         #[func]
+        fn set_pivot_offset(&mut self, offset: Vector3) {
+            // In the editor, undoing an edit of the offset undoes all that the edit did.
+            let is_undone = godot::init::is_editor_hint() && offset == USUAL_PIVOT;
+            (self.pivot_offset, self.auto_pivot) = (offset, is_undone);
+        }
+
+        #[func]
+        fn set_auto_pivot(&mut self, is_auto: bool) {
+            self.auto_pivot = is_auto;
+            if is_auto {
+                self.pivot_offset = USUAL_PIVOT;
+            }
+        }
+
+        #[func]
         pub fn get_yaw(&self) -> f64 {
             self.controls.borrow().steering.orbit.yaw
         }
@@ -224,8 +247,10 @@ impl Assembles for OrbitingCamera3D {
             &self.orbit_down,
         ]);
         reader.scene.arm = Some(controls.steering.arm());
-        reader.parts.body::<Orbit>().pivot_offset =
-            check.vector_3d("pivot_offset", self.pivot_offset);
+        *reader.parts.body() = Orbit {
+            pivot_offset: check.vector_3d("pivot_offset", self.pivot_offset),
+            auto_pivot: self.auto_pivot,
+        };
     }
 }
 

@@ -16,6 +16,7 @@ pub struct Shared {
     pub ease_axes: Vector3,
     pub max_lag: f64,
     pub up_direction: Vector3,
+    pub keep_on_screen: bool,
     pub teleport_distance: f64,
     pub avoid_walls: bool,
     pub collision_mask: i64,
@@ -50,9 +51,8 @@ impl Shared {
             ease_axes: (rates != DVec3::ONE).then_some(rates),
             max_lag: unless_zero(check.amount("max_lag", self.max_lag)),
             up,
-            teleport_distance: unless_zero(
-                check.amount("teleport_distance", self.teleport_distance),
-            ),
+            teleport_distance: check.distance("teleport_distance", self.teleport_distance),
+            keep_on_screen: self.keep_on_screen,
             wall_radius,
         };
         reader.walls.settings = wall_radius.map(|radius| walls_3d::Settings { mask, radius });

@@ -20,6 +20,9 @@ use godot::prelude::*;
 /// A change made on another thread, handed to the main one.
 const NOTIFICATION_REFILE: i32 = 0x0F0C_A001;
 
+/// A zone reaches this share of its height further down, for feet that stand on its floor.
+const BELOW_FLOOR: real = 0.01;
+
 /// Changes the shot while a camera's target is inside it.
 ///
 /// It is a box centred on its position, and it turns and scales with the node. It needs no physics,
@@ -168,7 +171,10 @@ impl ZoneNode for Gd<ShotZone3D> {
         let local = inverse(node.get_global_transform())? * narrow_3d(point);
         let mut base = node.clone().upcast::<Node>();
         let mut this = node.bind_mut();
-        let spare = this.size.abs() / 2.0 - local.abs();
+        let mut spare = this.size.abs() / 2.0 - local.abs();
+        if local.y < 0.0 {
+            spare.y += this.size.y.abs() * BELOW_FLOOR;
+        }
         let is_inside = spare.to_array().iter().all(|room| *room >= 0.0);
         let zone = is_inside.then(|| this.zone())?;
         this.warnings.publish(&mut base);

@@ -58,6 +58,7 @@ impl Reader {
         if !self.parts.techniques.is_empty() {
             self.target.read_platform();
         }
+        self.target.read_figure(tick.is_cut);
         scene.target = self.target.seen;
         scene.bounds = self.bounds.read(tick.is_cut, warnings);
         scene.motion_scale = globals().motion_scale();
@@ -100,7 +101,7 @@ impl Reader {
 
     /// Whether the target has moved so far that the next step should be a cut.
     pub fn is_teleport(&self, camera: &Camera) -> bool {
-        camera.is_teleport(&self.scene)
+        camera.is_teleport(&self.scene, &self.parts)
     }
 
     /// Returns whether the picture has jumped.
