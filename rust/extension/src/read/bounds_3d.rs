@@ -12,6 +12,9 @@ use godot::classes::{
 };
 use godot::prelude::*;
 
+/// The shares of the way from the middle to the edge at which a growing level is measured again.
+const EDGES: [f64; 2] = [0.9, 1.0];
+
 #[derive(Default)]
 pub struct BoundsReader {
     pub wanted: Option<InstanceId>,
@@ -19,13 +22,16 @@ pub struct BoundsReader {
     node: Resolved<Node>,
     /// The node that has the box: `node`, or its collision shape.
     source: Resolved<Node3D>,
-    /// A grid's cells or a body's shapes take long to go through, so that is done again only on a cut.
+    /// A grid's cells or a body's shapes take long to go through, so that is done again only on a cut,
+    /// or as the target walks out of them.
     cells: Option<Aabb>,
     is_level: bool,
+    /// How many of `EDGES` the target was past.
+    edges_passed: usize,
 }
 
 impl BoundsReader {
-    pub fn read(&mut self, is_cut: bool, warnings: &mut Warnings) -> Option<Bounds> {
+    pub fn read(&mut self, target: DVec3, is_cut: bool, warnings: &mut Warnings) -> Option<Bounds> {
         let is_new = self.node.point_at(self.wanted);
         let node = self.node.get().filter(|node| node.is_inside_tree())?;
         if is_new || is_cut || self.source.get().is_none() {
@@ -54,6 +60,14 @@ impl BoundsReader {
         };
         let id = number_of(node.instance_id_unchecked());
         let bounds = local.and_then(|local| self.placed(id, local, source));
+        let passed = bounds.map_or(0, |bounds| {
+            let apart = bounds.rotation.inverse() * (target - bounds.centre);
+            let share = apart.abs().with_y(-apart.y) / (bounds.reach - self.margin.max(0.0));
+            EDGES.partition_point(|edge| share.max_element() > *edge)
+        });
+        if std::mem::replace(&mut self.edges_passed, passed) < passed {
+            self.cells = None;
+        }
         // A CSG shape has no mesh until its first frame.
         if bounds.is_none() && (!is_cut || godot::init::is_editor_hint()) {
             let advice = "has no size, so it is ignored. Give it a shape, a mesh or cells, and a \

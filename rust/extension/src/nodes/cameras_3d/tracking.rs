@@ -28,8 +28,8 @@ camera_3d! {
         /// [CollisionShape3D], an [Area3D] or body with one, a mesh, a CSG shape or a [GridMap]. A
         /// smaller level is centred. A slanted view shows as much of the outside as it takes to keep
         /// the target on screen. Where the bounds are the level itself, and not an area or a loose shape,
-        /// their top gives way to a target that stands on it. Call [method snap] after adding cells to
-        /// a grid, or shapes to a body.
+        /// their top gives way to a target that stands on it. A grid's cells are read again when the
+        /// target nears their edge, and on [method snap].
         #[export_group(name = "Level Bounds")]
         #[export]
         bounds: NodeRef<Node>,

@@ -60,7 +60,9 @@ impl Reader {
         }
         self.target.read_figure(tick.is_cut);
         scene.target = self.target.seen;
-        scene.bounds = self.bounds.read(tick.is_cut, warnings);
+        scene.bounds = self
+            .bounds
+            .read(scene.target.position, tick.is_cut, warnings);
         scene.motion_scale = globals().motion_scale();
         let zones = globals().level.zones_3d.borrow();
         (self.zones).read(&zones, camera, scene.target.position, &mut scene.zones);
