@@ -31,7 +31,6 @@ func field_of(node, property):
 func test_a_setting_that_does_nothing_is_hidden_until_it_does():
 	await open("TrackingCamera2D")
 	for row in [
-		["TrackingCamera2D", "follow_rate", {mode = 0}],
 		["TrackingCamera2D", "bounds_margin", {bounds = find("Bounds")}],
 		["LookAheadCamera2D", "ease_axes", {follow_rate = 3}],
 		["AimCamera2D", "aim_point", {use_mouse = false}],

@@ -25,7 +25,6 @@ func test_a_camera_names_what_is_wrong_with_its_shared_settings():
 		[{bounds = level}, "TileMapLayer"],
 		[{bounds = add("Sprite2D")}, "no area"],
 		[{follow_rate = -2}, "0 or more"],
-		[{position_smoothing_enabled = true}, "is unused"],
 		[{pixel_snap = PoiCamera2D.PIXEL_SNAP_ON}, "snap_2d_transforms_to_pixel"],
 	]:
 		await assert_warns_until_fixed(camera, row[0], row[1])

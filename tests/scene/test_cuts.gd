@@ -53,7 +53,7 @@ func test_snap_leaves_no_lead_or_smear_wherever_it_is_called(variant):
 		await get_tree().physics_frame
 
 
-func test_a_move_of_over_two_views_snaps_by_itself(variant):
+func test_a_move_of_three_views_snaps_by_itself(variant):
 	await start(variant[0], {position_smoothing_enabled = true})
 	player.position.x += 384
 	await assert_stays_at(player.position)

@@ -86,7 +86,7 @@ func test_a_lean_never_shows_the_next_room_early(_variant):
 
 
 func test_a_disabled_or_freed_lean_adds_nothing(_variant):
-	await start_locked()
+	await start_locked({lean_rate = 0})
 	var lean = add("AimLean2D", {}, camera)
 	assert_almost_eq((await centre_after(1)).x, 16.2, 0.001)
 	lean.enabled = false
@@ -98,7 +98,7 @@ func test_a_disabled_or_freed_lean_adds_nothing(_variant):
 
 
 func test_a_script_supplies_a_lean_once_a_tick(_variant):
-	await start_locked()
+	await start_locked({lean_rate = 0})
 	var lean = add(Scripted.new(), {answer = Vector2(10, -5)}, camera)
 	add("CustomLean2D", {}, camera)
 	await wait_physics_frames(60)

@@ -59,14 +59,14 @@ func test_hidden_foreign_and_non_2d_members_are_ignored():
 	assert_eq(await centre_after(30), Vector2.ZERO)
 
 
-func test_a_crowd_never_pushes_the_target_off_screen(_variant):
+func test_a_crowd_never_leans_past_itself(_variant):
 	await start("PoiCamera2D")
 	for i in 50:
 		add_point(Vector2(24, -20))
 	for i in 120:
 		await wait_physics_frames(1)
 		assert_on_screen(player)
-	assert_almost_eq(centre(), Vector2(57.6, -57.6), 0.1)
+	assert_almost_eq(centre(), Vector2(24, -20), 0.1)
 
 
 func test_near_past_far_pulls_in_full_inside_far():

@@ -69,16 +69,31 @@ func test_progress_can_be_animated_with_or_without_a_target(_variant):
 
 func test_a_rail_that_comes_or_goes_is_glided_to(_variant):
 	await start_locked()
-	camera.rail = add_rail([Vector2(-50, 100), Vector2(50, 100)])
+	camera.rail = add_rail([Vector2(-50, 80), Vector2(50, 80)])
 	var centres = await drawn_frames(40)
-	assert_almost_eq(centres[-1], Vector2(0, 100), 0.01)
+	assert_almost_eq(centres[-1], Vector2(0, 80), 0.01)
 	camera.rail.free()
 	centres += await drawn_frames(40)
 	assert_eq(centres[-1], Vector2.ZERO)
-	assert_lt(largest_step(centres), 4.6)
+	assert_lt(largest_step(centres), 3.7)
 
 
 func test_a_rail_of_no_length_gets_one_warning_that_names_it():
 	await start_locked({rail = add_rail([Vector2.ONE, Vector2.ONE], {name = "Track"})})
 	assert_eq(await centre_after(5), player.position)
 	assert_warned_once(["Track", "no length"])
+
+
+func test_the_view_leaves_a_rail_for_its_target_but_not_while_the_game_moves_it(_variant):
+	player.position = Vector2(0, 100)
+	await start_locked({rail = add_rail([Vector2.ZERO, Vector2(900, 0)])})
+	assert_on_screen(player)
+	var centres = [centre()]
+	for i in 90:
+		camera.rail_progress = i * 5.0
+		await wait_physics_frames(1)
+		centres.append(centre())
+	assert_almost_eq(centre(), Vector2(445, 0), 5.01)
+	centres += await drawn_frames(180)
+	assert_on_screen(player)
+	assert_lt(largest_step(centres), 6.5)

@@ -37,9 +37,9 @@ func test_a_slide_ends_on_a_moving_goal_with_no_pop(_variant):
 	assert_between(centres[32].x - centres[31].x, 8.0, 9.5)
 
 
-func test_a_gap_keeps_the_last_room(_variant):
+func test_a_doorway_keeps_the_last_room(_variant):
 	await start("RoomCamera2D")
-	player.position = Vector2(100, -50)
+	player.position = Vector2(100, -35)
 	assert_eq(await centre_after(40), Vector2(160, 90))
 
 

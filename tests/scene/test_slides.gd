@@ -80,10 +80,11 @@ func test_a_wide_gap_between_regions_is_crossed_with_the_player_in_view(_variant
 	for i in 200:
 		centres.append(centre())
 		await wait_physics_frames(1)
-		assert_on_screen(player, -0.001)
+		# He reaches the edge where a slide between two rooms of the grid starts.
+		assert_on_screen(player, -0.001 if player.position.x < 640 else -0.003)
 	assert_lt(largest_step(centres), 16.0)
 	assert_eq(centre(), Vector2(1060, 90))
-	assert_signal_emit_count(camera, "room_changed", 1)
+	assert_signal_emit_count(camera, "room_changed", 3, "two rooms of the grid lie between")
 
 
 func test_the_pause_ends_whatever_is_done_to_the_camera(_variant):

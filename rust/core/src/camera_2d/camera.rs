@@ -5,13 +5,21 @@ use super::lens::Lens;
 use super::motion::{Change, MotionTracker};
 use super::pipeline::{Keyframe, Pipeline};
 use super::pixel_snap::{DrawnTarget, PixelSnap};
+use super::room_tracker::Room;
 use super::shot::Shot2D;
 use super::snapshot::{Bounds, Presence, Properties, Settings, Snapshot};
 use super::technique::Techniques;
 use super::walls::Walls;
+use crate::geometry::angle::rotated;
 use crate::geometry::rect::Rect;
 use crate::timing::tick::Step;
 use glam::DVec2;
+
+/// A lone move of this share of the view, on either axis, is a teleport. It is a hair under 0.9, so
+/// that positions in single precision reach it.
+const TELEPORT: f64 = 0.8999;
+/// A move of up to this many views into the next room is slid to instead.
+const LONGEST_SLIDE: f64 = 2.0;
 
 /// Its first step must be a cut.
 #[derive(Clone, Debug, Default)]
@@ -52,7 +60,9 @@ impl Camera {
         if step.is_regular {
             self.arrive();
         }
-        let motion = self.target.step(&scene.target, step);
+        let motion = self
+            .target
+            .step(&scene.target, self.view(&scene.properties.lens), step);
         self.pipeline
             .step(scene, motion, techniques, easing, step.tick);
         self.node_angle = scene.properties.angle;
@@ -70,18 +80,28 @@ impl Camera {
 
     /// Whether a step to a target at `position` should be a cut.
     pub fn is_teleport(&self, position: DVec2, settings: &Settings, lens: &Lens) -> bool {
-        let jump = position - self.target.position;
-        match settings.teleport_distance {
-            _ if self
-                .target
-                .change
-                .is_some_and(|change| change != Change::Respawn) =>
-            {
-                false
-            }
-            None => (jump / lens.view()).length_squared() > 4.0,
-            Some(distance) => distance > 0.0 && jump.length() > distance,
+        let (jump, change) = (position - self.target.position, self.target.change);
+        if change.is_some_and(|change| change != Change::Respawn) {
+            return false;
         }
+        if let Some(distance) = settings.teleport_distance {
+            return distance > 0.0 && jump.length() > distance;
+        }
+        let view = self.view(lens);
+        let views = (rotated(jump, -self.pipeline.result().pose.angle) / view).abs();
+        let is_next_door = |room: &Room| {
+            !room.patch.contains(position) && room.patch.rect.grown(view).contains(position)
+        };
+        let slides = views.length() <= LONGEST_SLIDE
+            && self.pipeline.area().room.as_ref().is_some_and(is_next_door);
+        views.max_element() >= TELEPORT
+            && !slides
+            && (change.is_some() || self.target.is_lone(jump))
+    }
+
+    /// The size of what is on screen.
+    fn view(&self, lens: &Lens) -> DVec2 {
+        lens.view() * self.pipeline.result().pose.scale
     }
 
     /// Without a step or a target, only a slide moves the view, but the bounds may have changed.
@@ -135,7 +155,13 @@ impl Camera {
             ..
         } = drawing;
         let mut pose = self.before.pose.lerp(self.pipeline.result().pose, fraction);
-        let walls = self.walls_between_steps(properties, fraction);
+        let overhang = self
+            .before
+            .overhang
+            .lerp(self.pipeline.result().overhang, fraction);
+        let walls = self
+            .walls_between_steps(properties, fraction)
+            .moved(overhang);
         let reach = properties.lens.reach(pose.scale, pose.angle);
         let confinement = self.pipeline.confinement();
         pose.centre =

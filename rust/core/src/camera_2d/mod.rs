@@ -2,6 +2,7 @@
 
 pub mod camera;
 pub mod easing;
+pub mod flight;
 pub mod lens;
 pub mod motion;
 pub mod pipeline;

@@ -1,21 +1,42 @@
 //! How the target has moved since the last step.
 
+use super::flight::{Flight, FlightTracker};
 use super::snapshot::Target;
 use super::technique::Travel;
-use crate::timing::speedometer::Speedometer;
+use crate::timing::speedometer::{LONGEST_INTERVAL, Speedometer};
 use crate::timing::tick::Step;
 use glam::DVec2;
 
+/// A shorter move than this share of the view is always travel, as the start of a dash is.
+const SHORTEST_STEP: f64 = 0.2;
+/// A flight is a hop until it is this share of the view's height below where it began.
+const HOP_DEPTH: f64 = 0.25;
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Motion {
-    /// Its own travel: a ride on a platform is none, and under `ground_lock` neither is a jump.
+    /// Its own travel: a ride on a platform is none, and neither is the rise and fall of a jump.
     pub travel: Option<Travel>,
     /// Through the world, whatever moves it.
     pub velocity: DVec2,
     /// As much of that as it had in the step before, which leaves out a teleport.
     pub steady_velocity: DVec2,
+    pub stride: Stride,
+    pub flight: Option<Flight>,
+    /// It is in flight, or has no floor to tell of and seems to be.
+    pub is_airborne: bool,
     /// If this is a new target: the way from it back to the old one.
     pub handover: Option<(Change, DVec2)>,
+}
+
+/// What kind of move it has just made.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Stride {
+    #[default]
+    Ordinary,
+    /// A long one out of the blue.
+    Lone(DVec2),
+    /// A long one like the last, so that one was the start of fast travel.
+    Repeated,
 }
 
 /// How a camera came by another target.
@@ -36,34 +57,43 @@ pub struct MotionTracker {
     timed_at: DVec2,
     velocity: DVec2,
     speedometer: Speedometer,
+    /// Its latest move, and for how many more seconds another like it counts as travel.
+    last_move: DVec2,
+    remembered_for: f64,
+    flights: FlightTracker,
+    down: DVec2,
     pub change: Option<Change>,
 }
 
 impl MotionTracker {
-    pub fn step(&mut self, target: &Target, step: Step) -> Motion {
+    /// `view` is the size of what is on screen.
+    pub fn step(&mut self, target: &Target, view: DVec2, step: Step) -> Motion {
         let position = target.position;
         let handover = self
             .change
             .take()
             .map(|change| (change, self.position - position));
-        if handover.is_some() || step.tick.is_cut {
+        if handover.is_some() {
+            *self = Self::at(position);
+        }
+        let stride = self.stride(position - self.position, view, step);
+        if step.tick.is_cut {
             *self = Self {
-                timed_at: position,
-                ..Self::default()
+                last_move: self.last_move,
+                flights: self.flights.restarted(),
+                ..Self::at(position)
             };
         }
         let (moved, before) = (position - self.timed_at, self.velocity);
         self.position = position;
+        self.down = target.footing.map_or(DVec2::Y, |footing| footing.down);
         if step.is_regular {
             self.timed_at = position;
         }
-        let travel = (step.game_seconds > 0.0).then(|| {
-            let seconds = step.game_seconds;
+        let seconds = step.game_seconds;
+        let travel = (seconds > 0.0).then(|| {
             self.velocity = self.speedometer.read(moved.extend(0.0), seconds).truncate();
-            let own = target.velocity_on_platform.unwrap_or(self.velocity);
-            let velocity = target
-                .footing
-                .map_or(own, |footing| own.reject_from_normalized(footing.down));
+            let velocity = self.travel(target, view, seconds);
             Travel { velocity, seconds }
         });
         Motion {
@@ -72,12 +102,68 @@ impl MotionTracker {
             steady_velocity: self
                 .velocity
                 .clamp(before.min(DVec2::ZERO), before.max(DVec2::ZERO)),
+            stride,
+            flight: self.flights.flight(),
+            is_airborne: self.flights.is_airborne(),
             handover,
         }
+    }
+
+    /// Whether a move is unlike the one before it, which that of a fast car or a long fall is not.
+    pub fn is_lone(&self, moved: DVec2) -> bool {
+        is_unlike(moved, self.last_move)
     }
 
     pub fn shift(&mut self, by: DVec2) {
         self.position += by;
         self.timed_at += by;
+        self.flights.shift(by, self.down);
     }
+
+    fn at(position: DVec2) -> Self {
+        Self {
+            position,
+            timed_at: position,
+            ..Self::default()
+        }
+    }
+
+    fn stride(&mut self, moved: DVec2, view: DVec2, step: Step) -> Stride {
+        // A slow frame makes a long move out of ordinary travel.
+        let is_lone = self.is_lone(moved) && is_unlike(moved, self.velocity * step.game_seconds);
+        self.remembered_for -= step.game_seconds;
+        if moved != DVec2::ZERO {
+            (self.last_move, self.remembered_for) = (moved, LONGEST_INTERVAL);
+        } else if self.remembered_for < 0.0 {
+            self.last_move = DVec2::ZERO;
+        }
+        match (moved.abs().cmpgt(view * SHORTEST_STEP).any(), is_lone) {
+            (false, _) => Stride::Ordinary,
+            (true, true) => Stride::Lone(moved),
+            (true, false) => Stride::Repeated,
+        }
+    }
+
+    fn travel(&mut self, target: &Target, view: DVec2, seconds: f64) -> DVec2 {
+        let (position, before) = (target.position, self.flights.flight());
+        let own = target.own_velocity.unwrap_or(self.velocity);
+        self.flights
+            .step((position, own), target.footing, view.y, seconds);
+        // The step in which it lands still has some of the way down.
+        let hops = self
+            .flights
+            .flight()
+            .or(before)
+            .is_some_and(|flight| position.dot(flight.down) < flight.from + view.y * HOP_DEPTH);
+        let velocity = if target.is_riding { own } else { self.velocity };
+        if hops || target.ground_lock().is_some() {
+            velocity.reject_from_normalized(self.down)
+        } else {
+            velocity
+        }
+    }
+}
+
+fn is_unlike(moved: DVec2, usual: DVec2) -> bool {
+    moved.distance(usual) > moved.length() / 2.0
 }

@@ -6,12 +6,14 @@ use super::motion::Motion;
 use super::snapshot::{Bounds, Presence, Snapshot};
 use super::stages::anchor::{Anchor, Anchoring};
 use super::stages::confine::Confinement;
-use super::stages::ease::{Easing, Source};
+use super::stages::ease::Easing;
 use super::stages::framing::{Frame, Framing, Pool, Stage};
 use super::stages::given::Given;
+use super::stages::leans::Leans;
 use super::stages::new_walls::NewWalls;
+use super::stages::overhang::overhang;
 use super::stages::zones::Zones;
-use super::technique::{Area, Context, Controls, Steering, Techniques};
+use super::technique::{Area, Controls, Steering, Techniques};
 use super::walls::Walls;
 use crate::geometry::angle::lerp_angle;
 use crate::geometry::rail_ride::RailRide;
@@ -24,7 +26,7 @@ use glam::DVec2;
 pub struct Pipeline {
     zones: Zones,
     anchoring: Anchoring,
-    leans: DVec2,
+    leans: Leans,
     framing: Framing,
     easing: Easing,
     confinement: Confinement,
@@ -41,6 +43,8 @@ pub struct Keyframe {
     pub pose: Pose,
     /// The boxes that the pose is inside, without those that it is still sliding to.
     pub walls: Walls,
+    /// How far the pose is past them, so as to show the target.
+    pub overhang: DVec2,
     /// It does not follow on from the one before.
     pub is_cut: bool,
 }
@@ -76,9 +80,9 @@ impl Pipeline {
         // Anchor, lean and frame, which make the goal.
         let steering = self.steer(given, scale, techniques);
         let anchor = self.anchoring.step(given);
-        let (leans, peek) = self.lean(given, &anchor, techniques);
+        let leaning = self.leans.step(given, &anchor, techniques);
         let frame = self.frame(given, &anchor, scale * steering.scale, techniques);
-        let (mut view, lean) = goal(given, &anchor, zone.offset, frame, leans);
+        let (mut view, lean) = goal(given, &anchor, zone.offset, frame, leaning.offset);
 
         // Ease and confine, unless the player is moving the view by hand.
         let open = self.confinement.walls.centres(given.reach(view.scale));
@@ -88,12 +92,10 @@ impl Pipeline {
                     .step(given, Pose { centre, ..view }, open, centre, centre);
             self.easing.hand_to_player(view.centre);
         } else {
-            let source = scene
-                .rail
-                .as_ref()
-                .map_or(Source::Target, |track| Source::Rail(track.id));
-            view.centre = self.easing.step(given, source, view, open, engine);
-            let eased = self.easing.keep_on_screen(given, &anchor, view, lean);
+            view.centre = self
+                .easing
+                .step(given, &anchor, (view, leaning.haste), open, engine);
+            let eased = self.easing.keep_up(given, &anchor, view, lean);
             let (wanted, goal) = (
                 Pose {
                     centre: zone.lock(eased),
@@ -111,19 +113,21 @@ impl Pipeline {
             });
         }
         self.confined = view;
+        let overhang = match steering.centre {
+            None => overhang(given, self.easing.subject(), view, &self.confinement.walls),
+            Some(_) => DVec2::ZERO,
+        };
         self.peeking = Pose {
-            centre: self.confinement.peek(given, view, open, peek),
+            centre: self.confinement.peek(given, view, open, leaning.peek) + overhang,
             ..view
         };
 
         // Slide.
-        let on_screen = || {
-            self.easing
-                .safe_zone(given, &anchor, self.result.pose.scale)
-        };
+        let on_screen = || given.safe_zone(self.easing.subject(), self.result.pose.scale);
         self.result = Keyframe {
             pose: self.new_walls.step(given, self.peeking, on_screen),
             walls: self.new_walls.reached(self.confinement.walls),
+            overhang,
             is_cut: tick.is_cut || cuts_to_room,
         };
     }
@@ -141,7 +145,7 @@ impl Pipeline {
     fn find_walls(&mut self, given: &Given, techniques: &mut impl Techniques) -> bool {
         let mut area = None;
         techniques.each(|technique| {
-            let offered = technique.area(given.scene.target.position, given.lens, given.tick);
+            let offered = technique.area(given);
             area = area.take().or(offered);
         });
         let area = area.unwrap_or(Area {
@@ -181,36 +185,6 @@ impl Pipeline {
         })
     }
 
-    /// The sum of the leans, and that of the peeks with the rate to ease it at.
-    fn lean(
-        &mut self,
-        given: &Given,
-        anchor: &Anchor,
-        techniques: &mut impl Techniques,
-    ) -> (DVec2, (DVec2, Option<f64>)) {
-        let context = Context {
-            position: anchor.position,
-            travel: given.motion.travel,
-            is_new_target: given.motion.handover.is_some(),
-            lens: given.lens,
-            angle: given.angle,
-            scale: given.last.scale,
-            tick: given.tick,
-        };
-        let (mut sum, mut peeks, mut peek_rate) = (DVec2::ZERO, DVec2::ZERO, None);
-        techniques.each(|technique| {
-            sum += technique.lean(&context);
-            if let Some(peek) = technique.peek(&context) {
-                peeks += peek.offset;
-                peek_rate = Some(peek.rate.max(peek_rate.unwrap_or(0.0)));
-            }
-        });
-        self.leans = given
-            .tick
-            .ease_point(self.leans, sum, given.scene.settings.lean_rate);
-        (self.leans, (peeks, peek_rate))
-    }
-
     fn frame(
         &mut self,
         given: &Given,
@@ -232,7 +206,7 @@ impl Pipeline {
             margin: scene.settings.screen_margin,
             scale,
             walls: &self.confinement.walls,
-            camera_eases: scene.properties.smoothing.is_some() || scene.settings.follow_rate > 0.0,
+            camera_eases: given.ease_rates().min_element() > 0.0,
         };
         let mut pool = None;
         techniques.each(|technique| pool = Pool::join(pool, technique.frame(&stage, tick)));

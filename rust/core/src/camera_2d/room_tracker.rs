@@ -21,6 +21,12 @@ pub struct Room {
     pub priority: i64,
 }
 
+impl Room {
+    pub fn is_region(&self) -> bool {
+        !matches!(self.id, RoomId::Cell(_))
+    }
+}
+
 /// Rooms of one size. A side under one pixel means no walls in that direction.
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
@@ -82,26 +88,32 @@ impl RoomTracker {
         self.current = self.current.take().and_then(|room| look_up(room.id));
     }
 
-    /// Forgets the way here. A room more than `reach` away is no use to a target in a gap.
+    /// Forgets the way here. Only a region within `reach` stays the current room.
     pub fn forget(&mut self, target: DVec2, reach: f64) {
         self.previous = None;
-        self.current
-            .take_if(|room| room.patch.nearest(target).distance(target) > reach);
+        self.current.take_if(|room| {
+            !room.is_region() || room.patch.nearest(target).distance(target) > reach
+        });
     }
 
     /// Among the rooms that hold the target, the highest priority wins, then the current room,
-    /// then the smallest. In none, the current room stays.
-    pub fn follow(&mut self, target: DVec2, rooms: &[Room], return_margin: f64) {
+    /// then the smallest.
+    pub fn best<'a>(&self, target: DVec2, rooms: &'a [Room]) -> Option<&'a Room> {
         let current_id = self.current().map(|room| room.id);
         let rank = |room: &Room| (room.priority, Some(room.id) == current_id);
         let area = |room: &Room| room.patch.rect.size().element_product();
-        let best = rooms
+        rooms
             .iter()
             .filter(|room| room.patch.contains(target))
-            .max_by(|a, b| rank(a).cmp(&rank(b)).then(area(b).total_cmp(&area(a))));
-        let Some(next) = best.filter(|room| Some(room.id) != current_id) else {
+            .max_by(|a, b| rank(a).cmp(&rank(b)).then(area(b).total_cmp(&area(a))))
+    }
+
+    /// Goes back to the previous room only once the target is `return_margin` into it.
+    pub fn enter(&mut self, next: Room, target: DVec2, return_margin: f64) {
+        let current_id = self.current().map(|room| room.id);
+        if Some(next.id) == current_id {
             return;
-        };
+        }
         if let Some(current) = self.current()
             && self.previous == Some(next.id)
         {
@@ -111,7 +123,7 @@ impl RoomTracker {
             }
         }
         self.previous = current_id;
-        self.current = Some(next.clone());
+        self.current = Some(next);
     }
 
     pub fn shift(&mut self, by: DVec2) {

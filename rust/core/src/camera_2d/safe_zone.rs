@@ -35,6 +35,13 @@ impl SafeZone {
         centre - rotated(self.excess(centre), self.angle)
     }
 
+    /// The same, for a game whose own offsets may put the view's `rest` outside. That stands.
+    pub fn keep_or_rest(&self, centre: DVec2, rest: DVec2) -> DVec2 {
+        let (excess, allowed) = (self.excess(centre), self.excess(rest));
+        let allowed = excess.clamp(allowed.min(DVec2::ZERO), allowed.max(DVec2::ZERO));
+        centre - rotated(excess - allowed, self.angle)
+    }
+
     /// A capped lean and the easing's lag can add up to more than the zone. The lean gives way.
     pub fn give_way(&self, centre: DVec2, lean: DVec2) -> DVec2 {
         let lean = self.on_screen(lean);

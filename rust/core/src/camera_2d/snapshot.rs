@@ -1,7 +1,7 @@
 //! All that a step knows of the scene, as plain data.
 
+use super::flight::Footing;
 use super::lens::{Distance, Lens, Pose};
-use super::stages::ground_lock::Footing;
 use super::stages::zones::Zone;
 use crate::geometry::patch::Patch;
 use crate::geometry::rail_ride::Track;
@@ -28,9 +28,12 @@ pub struct Snapshot {
 pub struct Settings {
     pub follow_offset: DVec2,
     pub follow_rate: f64,
+    /// The game has chosen `follow_rate`, so that wins over Godot's smoothing.
+    pub overrides_smoothing: bool,
     pub ease_axes: DVec2,
     pub fall_ease: f64,
-    pub lean_rate: f64,
+    /// `None` eases the leans that nothing else does.
+    pub lean_rate: Option<f64>,
     pub screen_margin: f64,
     pub keep_on_screen: bool,
     pub teleport_distance: Distance,
@@ -57,10 +60,22 @@ pub struct Properties {
 pub struct Target {
     pub position: DVec2,
     pub presence: Presence,
-    /// Its own velocity while a platform carries it.
-    pub velocity_on_platform: Option<DVec2>,
-    /// Only under `ground_lock`.
+    /// The velocity that a body gives itself.
+    pub own_velocity: Option<DVec2>,
+    /// A platform carries it.
+    pub is_riding: bool,
+    /// If it can tell when it is on a floor.
     pub footing: Option<Footing>,
+    pub has_ground_lock: bool,
+    /// The box round its collision shapes, from its position.
+    pub extent: Option<Rect>,
+}
+
+impl Target {
+    /// Its footing, if the camera follows the ground.
+    pub fn ground_lock(&self) -> Option<Footing> {
+        self.footing.filter(|_| self.has_ground_lock)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -80,6 +95,8 @@ pub struct Bounds {
     pub patch: Patch,
     /// Its last move is drawn spread over the tick, so the walls between steps must be too.
     pub is_interpolated: bool,
+    /// They are the level itself, which the target can stand on top of.
+    pub is_solid: bool,
 }
 
 impl Default for Settings {
@@ -90,7 +107,8 @@ impl Default for Settings {
             follow_rate: 0.0,
             ease_axes: DVec2::ONE,
             fall_ease: 1.0,
-            lean_rate: 0.0,
+            overrides_smoothing: false,
+            lean_rate: None,
             screen_margin: 0.0,
             keep_on_screen: false,
             teleport_distance: None,
@@ -104,6 +122,7 @@ impl Bounds {
             id,
             patch: rect.into(),
             is_interpolated: false,
+            is_solid: false,
         }
     }
 }
@@ -121,6 +140,12 @@ impl Snapshot {
             placed_at: None,
             motion_scale: 1.0,
         }
+    }
+
+    /// The speed of Godot's smoothing, if that is what eases the view.
+    pub fn smoothing(&self) -> Option<f64> {
+        let speed = self.properties.smoothing;
+        speed.filter(|_| !self.settings.overrides_smoothing)
     }
 }
 

@@ -3,6 +3,7 @@
 use super::lens::Lens;
 use super::room_tracker::Room;
 use super::stages::framing::{Pool, Stage};
+use super::stages::given::Given;
 use super::walls::Walls;
 use crate::timing::tick::Tick;
 use glam::DVec2;
@@ -10,7 +11,7 @@ use glam::DVec2;
 /// One method for each stage that a technique can fill. All are optional.
 pub trait Technique {
     /// The room that holds the view.
-    fn area(&mut self, _target: DVec2, _lens: &Lens, _tick: Tick) -> Option<Area> {
+    fn area(&mut self, _given: &Given) -> Option<Area> {
         None
     }
 
@@ -22,6 +23,11 @@ pub trait Technique {
     /// An offset in world pixels. It is added to the others, then capped, eased and confined.
     fn lean(&mut self, _context: &Context) -> DVec2 {
         DVec2::ZERO
+    }
+
+    /// For a lean that eases itself and must get ahead of the target: what it needs of the easing.
+    fn haste(&self) -> Option<Haste> {
+        None
     }
 
     /// An offset from the view as walls have left it.
@@ -40,13 +46,21 @@ pub trait Technique {
 
 /// A camera's techniques, however they are stored.
 pub trait Techniques {
+    /// The camera's own comes first.
     fn each(&mut self, visit: impl FnMut(&mut dyn Technique));
+
+    /// Changes whenever one comes or goes.
+    fn version(&self) -> usize;
 }
 
 impl Techniques for Vec<Box<dyn Technique>> {
     fn each(&mut self, mut visit: impl FnMut(&mut dyn Technique)) {
         self.iter_mut()
             .for_each(|technique| visit(&mut **technique));
+    }
+
+    fn version(&self) -> usize {
+        self.len()
     }
 }
 
@@ -79,6 +93,17 @@ pub struct Steering {
     pub scale: f64,
 }
 
+/// Keeps the camera's lag from eating a lead. Each axis has its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Haste {
+    /// The least rate that the camera may ease at.
+    pub least_rate: DVec2,
+    /// From 0 to 1: how much of a dead zone's slack to take up.
+    pub grip: DVec2,
+    /// How quickly those two come and go.
+    pub rate: f64,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Peek {
     pub offset: DVec2,
@@ -90,7 +115,7 @@ pub struct Peek {
 pub struct Context<'a> {
     /// The target's position, at ground level under `ground_lock`.
     pub position: DVec2,
-    /// `None` in a step in which no game time passed.
+    /// `None` in a step in which no game time passed, except for a cut in mid-run.
     pub travel: Option<Travel>,
     /// The camera has had this target only since the last step.
     pub is_new_target: bool,

@@ -52,6 +52,12 @@ impl Walls {
         }
     }
 
+    pub fn moved(mut self, by: DVec2) -> Self {
+        self.shift(by);
+        self.limits = self.limits.map(|limits| limits.moved(by));
+        self
+    }
+
     fn each(&self) -> impl Iterator<Item = Rect> {
         [self.room, self.bounds, self.limits].into_iter().flatten()
     }

@@ -40,6 +40,11 @@ impl RailFollower {
         next.distance
     }
 
+    /// Whether it has yet to reach the place that it is heading for.
+    pub fn is_behind(&self) -> bool {
+        self.last.is_some_and(|last| last.distance != last.aim)
+    }
+
     /// Goes on from `distance` in the next step, as when the game has set the progress.
     pub fn place(&mut self, distance: f64, target: DVec3) {
         self.last = Some(Progress::at(distance, target));

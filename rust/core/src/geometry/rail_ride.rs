@@ -29,6 +29,7 @@ pub struct RailRide {
     held_for: f64,
     follower: RailFollower,
     is_at_end: bool,
+    is_away: bool,
 }
 
 impl RailRide {
@@ -64,8 +65,10 @@ impl RailRide {
                 self.progress = self
                     .follower
                     .step(&track.rail, target, catch_up_speed, tick);
+                self.is_away &= self.follower.is_behind();
             }
             _ => {
+                self.is_away = true;
                 self.progress = (self.progress + track.speed * tick.seconds).clamp(0.0, length);
                 self.follower
                     .place(self.progress, target.unwrap_or_default());
@@ -84,6 +87,11 @@ impl RailRide {
 
     pub fn progress(&self) -> f64 {
         self.progress
+    }
+
+    /// Whether it is going its own way, or is not yet back with its target.
+    pub fn is_away(&self) -> bool {
+        self.is_away
     }
 
     /// Whether it has scrolled as far as it can.

@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 /// A longer wait between two moves is a stop.
-const LONGEST_INTERVAL: f64 = 0.35;
+pub const LONGEST_INTERVAL: f64 = 0.35;
 /// A target that moves in steps has stopped once it has missed this many of them.
 const PATIENCE: f64 = 2.0;
 /// The seconds of such moves that are averaged.

@@ -45,6 +45,7 @@ fn a_view_turns_the_corner_of_an_l_made_of_two_parts_anywhere_in_the_world() {
         id: 1,
         patch: Patch::outlined(&outline, origin),
         is_interpolated: false,
+        is_solid: false,
     });
     game.scene.target.position = origin + dvec2(600.0, 164.0);
     let mut path = Vec::new();

@@ -19,7 +19,7 @@ fn regions(rects: &[Rect]) -> Rooms {
         scale: 1.0,
         priority: 0,
     };
-    (rooms.world_has_regions, rooms.regions) = (true, rects.iter().zip(0..).map(room).collect());
+    rooms.regions = rects.iter().zip(0..).map(room).collect();
     rooms
 }
 
@@ -66,21 +66,25 @@ fn an_interrupted_slide_keeps_its_speed_and_never_overshoots() {
 }
 
 #[test]
-fn a_wide_gap_is_crossed_but_a_doorway_or_a_pit_keeps_the_room() {
-    for (next, velocity, follows) in [
-        (900.0, DVec2::X, true),
-        (360.0, DVec2::X, false),
-        (900.0, DVec2::Y, false),
+fn a_fall_is_followed_down_a_long_gap_but_not_into_a_pit() {
+    for (below, follows) in [
+        (rect(0.0, 900.0, 320.0, 180.0), true),
+        (rect(900.0, 0.0, 320.0, 180.0), false),
     ] {
-        let rooms = regions(&[rect(0.0, 0.0, 320.0, 180.0), rect(next, 0.0, 320.0, 180.0)]);
-        let mut game = game_at(rooms, 310.0, 170.0);
-        let path = game.walk(velocity * 60.0, 48);
+        let mut game = game_at(
+            regions(&[rect(0.0, 0.0, 320.0, 180.0), below]),
+            310.0,
+            170.0,
+        );
+        let path = Vec::from_iter(
+            (0..60).flat_map(|tick| game.walk(dvec2(0.0, 10.0 * f64::from(tick)), 1)),
+        );
         let expected = if follows {
             game.scene.target.position
         } else {
             dvec2(160.0, 90.0)
         };
-        assert_abs_diff_eq!(path[47], expected, epsilon = 1e-9);
+        assert_abs_diff_eq!(path[59], expected, epsilon = 1e-9);
     }
 }
 

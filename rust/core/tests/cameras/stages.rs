@@ -3,9 +3,9 @@
 use crate::game::{Game, TICK, largest_step, rect};
 use crate::modes::{grid_rooms, look_ahead};
 use approx::assert_abs_diff_eq;
+use followcam_core::camera_2d::flight::Footing;
 use followcam_core::camera_2d::motion::Change;
 use followcam_core::camera_2d::snapshot::Bounds;
-use followcam_core::camera_2d::stages::ground_lock::Footing;
 use followcam_core::camera_2d::techniques::custom::Custom;
 use followcam_core::timing::tick::Step;
 use glam::{DVec2, dvec2};
@@ -95,6 +95,7 @@ fn under_ground_lock_a_jump_neither_moves_the_view_nor_counts_as_travel() {
             is_on_floor,
         })
     };
+    game.scene.target.has_ground_lock = true;
     game.scene.target.footing = footing(true);
     game.settle();
     game.scene.target.footing = footing(false);
@@ -108,7 +109,8 @@ fn under_ground_lock_a_jump_neither_moves_the_view_nor_counts_as_travel() {
 #[test]
 fn a_ride_on_a_platform_is_not_travel() {
     let mut game = Game::new(128.0, 128.0).with(look_ahead());
-    game.scene.target.velocity_on_platform = Some(DVec2::ZERO);
+    game.scene.target.own_velocity = Some(DVec2::ZERO);
+    game.scene.target.is_riding = true;
     assert_abs_diff_eq!(game.walk(dvec2(60.0, 0.0), 60)[59].x, 60.0, epsilon = 1e-9);
 }
 
@@ -139,7 +141,7 @@ fn rotation_is_smoothed_or_else_shown_at_once() {
 }
 
 #[test]
-fn a_teleport_is_two_views_or_as_typed_and_never_the_way_to_a_new_target() {
+fn a_teleport_is_most_of_a_view_or_as_typed_and_never_the_way_to_a_new_target() {
     let mut game = Game::new(128.0, 64.0);
     game.jump(dvec2(10.0, 0.0), 1);
     let is_teleport = |game: &Game, teleport_distance, x, y| {
@@ -148,12 +150,41 @@ fn a_teleport_is_two_views_or_as_typed_and_never_the_way_to_a_new_target() {
         game.camera
             .is_teleport(dvec2(x, y), &settings, &game.scene.properties.lens)
     };
-    assert!(is_teleport(&game, None, 267.0, 0.0) && !is_teleport(&game, None, 266.0, 0.0));
-    assert!(is_teleport(&game, None, 10.0, 129.0));
+    assert!(is_teleport(&game, None, 125.2, 0.0) && !is_teleport(&game, None, 125.0, 57.0));
+    assert!(is_teleport(&game, None, 10.0, 57.6));
     assert!(is_teleport(&game, Some(5.0), 16.0, 0.0) && !is_teleport(&game, Some(5.0), 15.0, 0.0));
     assert!(!is_teleport(&game, Some(0.0), 9000.0, 0.0));
     game.camera.change_target(Change::Respawn);
     assert!(is_teleport(&game, None, 9000.0, 0.0));
     game.camera.change_target(Change::Switch);
     assert!(!is_teleport(&game, None, 9000.0, 0.0));
+}
+
+#[test]
+fn ever_faster_travel_is_held_on_screen_and_is_no_teleport() {
+    let mut game = Game::new(128.0, 128.0);
+    (
+        game.scene.settings.follow_rate,
+        game.scene.settings.keep_on_screen,
+    ) = (2.0, true);
+    for tick in 0..100 {
+        let velocity = dvec2(0.0, 300.0 * f64::from(tick));
+        let (next, scene) = (game.scene.target.position + velocity * TICK, &game.scene);
+        assert!(
+            !game
+                .camera
+                .is_teleport(next, &scene.settings, &scene.properties.lens)
+        );
+        assert!(next.y - game.walk(velocity, 1)[0].y < 57.601);
+    }
+}
+
+#[test]
+fn keep_on_screen_leaves_the_games_own_offset_alone() {
+    let mut game = Game::new(128.0, 128.0);
+    (
+        game.scene.settings.follow_offset,
+        game.scene.settings.keep_on_screen,
+    ) = (dvec2(90.0, 0.0), true);
+    assert_eq!(game.settle().x, 90.0);
 }

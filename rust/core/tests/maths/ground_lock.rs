@@ -1,7 +1,8 @@
 use crate::support::{LENS, TICK, after, for_all};
 use approx::assert_abs_diff_eq;
+use followcam_core::camera_2d::flight::Footing;
 use followcam_core::camera_2d::safe_zone::SafeZone;
-use followcam_core::camera_2d::stages::ground_lock::{Footing, GroundLock};
+use followcam_core::camera_2d::stages::ground_lock::GroundLock;
 use followcam_core::timing::tick::Tick;
 use glam::DVec2;
 

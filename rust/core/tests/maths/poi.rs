@@ -1,6 +1,7 @@
-use crate::support::{LENS, for_all, lens};
+use crate::support::{LENS, TICK, context, for_all, lens};
 use approx::assert_abs_diff_eq;
-use followcam_core::camera_2d::techniques::poi::{Field, Settings};
+use followcam_core::camera_2d::technique::Technique;
+use followcam_core::camera_2d::techniques::poi::{Field, Poi, Settings};
 use glam::{DVec2, dvec2};
 
 const DEFAULTS: Settings = Settings {
@@ -62,4 +63,17 @@ fn extreme_input_stays_finite() {
         let field = settings.resolve(&case.extreme_lens());
         assert!(field.lean(case.extreme_point()).is_finite());
     });
+}
+
+#[test]
+fn a_heap_never_leans_past_itself_or_jumps_as_another_point_comes_in_reach() {
+    let (field, mut last) = (DEFAULTS.resolve(&LENS), 20.0);
+    for tenths in (200..700).rev() {
+        let newcomer = f64::from(tenths) / 10.0;
+        let mut points = vec![(dvec2(20.0, 0.0), field); 10];
+        points.push((dvec2(newcomer, 0.0), field));
+        let lean = Poi { points }.lean(&context(&LENS, TICK)).x;
+        assert!((20.0..=newcomer).contains(&lean) && (lean - last).abs() < 1.0);
+        last = lean;
+    }
 }

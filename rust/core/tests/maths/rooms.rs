@@ -18,7 +18,10 @@ fn region(id: u64, x: f64, width: f64, priority: i64) -> Room {
 #[track_caller]
 fn walk(tracker: &mut RoomTracker, rooms: &[Room], path: &[(f64, u64)]) {
     for (step, &(x, id)) in path.iter().enumerate() {
-        tracker.follow(dvec2(x, 99.0), rooms, 4.0);
+        let target = dvec2(x, 99.0);
+        if let Some(room) = tracker.best(target, rooms) {
+            tracker.enter(room.clone(), target, 4.0);
+        }
         let current = tracker.current().map(|room| room.id);
         assert_eq!(current, Some(RoomId::Region(id)), "step {step}, at {x}");
     }

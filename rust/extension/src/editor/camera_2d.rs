@@ -85,7 +85,7 @@ fn preview(Rig { flow, overlay, .. }: &mut Rig, camera: &mut Gd<Camera2D>) {
     reader.placed_at = usable(camera.get_global_position());
     reader.target.restart();
     let properties = reader.properties(camera, lens);
-    check_likely_mistakes(reader, camera, properties.smoothing.is_some());
+    check_likely_mistakes(reader, camera);
     let snapshot = reader.snapshot(camera, properties);
     reader.fill(&mut flow.techniques, camera, &snapshot);
 
@@ -101,12 +101,7 @@ fn preview(Rig { flow, overlay, .. }: &mut Rig, camera: &mut Gd<Camera2D>) {
 }
 
 /// Settings that are valid, but probably not what was meant.
-fn check_likely_mistakes(reader: &mut Reader, camera: &Camera2D, smoothing: bool) {
-    if smoothing && reader.settings.follow.follow_rate > 0.0 {
-        let advice = "is unused while Godot's own position smoothing is on. Set it to 0, or turn \
-                `position_smoothing_enabled` off.";
-        reader.warnings.report("follow_rate", advice);
-    }
+fn check_likely_mistakes(reader: &mut Reader, camera: &Camera2D) {
     let project_snaps =
         project_setting("rendering/2d/snap/snap_2d_transforms_to_pixel").booleanize();
     let snaps = own_viewport(camera).map_or(project_snaps, |viewport| {

@@ -7,7 +7,6 @@ use godot::prelude::*;
 pub fn is_hidden(node: &Object, setting: &str) -> bool {
     let is_on = |other: &str| node.get(other).booleanize();
     let is_idle = match setting {
-        "follow_rate" => is_on("position_smoothing_enabled"),
         "ease_axes" | "fall_ease" => {
             node.is_class("Camera2D")
                 && !is_on("position_smoothing_enabled")

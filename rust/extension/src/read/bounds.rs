@@ -1,5 +1,6 @@
 //! The rectangle or the outline of the node in `bounds`.
 
+use super::body_2d::{box_round, shapes_box};
 use super::footprint::{Footprint, is_same};
 use super::node_ref::Resolved;
 use super::tile_extent::TileExtent;
@@ -7,18 +8,25 @@ use super::warnings::Warnings;
 use crate::convert::number_of;
 use followcam_core::camera_2d::snapshot::Bounds;
 use followcam_core::geometry::shape::Flaw;
+use godot::classes::collision_polygon_2d::BuildMode;
 use godot::classes::{
-    CanvasItem, CollisionPolygon2D, CollisionShape2D, Control, Polygon2D, Sprite2D, TileMapLayer,
+    CanvasItem, CollisionPolygon2D, CollisionShape2D, Control, MeshInstance2D, PhysicsBody2D,
+    Polygon2D, Sprite2D, TileMapLayer,
 };
 use godot::prelude::*;
 
 enum Kind {
     Tiles(Gd<TileMapLayer>, TileExtent),
     Control(Gd<Control>),
-    Collision(Gd<CollisionShape2D>),
+    /// With whether it is solid.
+    Collision(Gd<CollisionShape2D>, bool),
     Sprite(Gd<Sprite2D>),
     Polygon(Gd<Polygon2D>),
     CollisionPolygon(Gd<CollisionPolygon2D>),
+    /// One that is filled ground, so the target is never inside its outline.
+    Ground(Gd<CollisionPolygon2D>),
+    Body(Gd<PhysicsBody2D>),
+    Mesh(Gd<MeshInstance2D>),
     Unsupported,
 }
 
@@ -59,10 +67,11 @@ impl BoundsReader {
         }
         let node = self.node.get().filter(|node| node.is_inside_tree())?;
         let kind = self.kind.get_or_insert_with(|| Kind::of(node.clone()));
+        let is_solid = kind.is_solid();
         let Some((form, item)) = kind.measure(frame) else {
             let advice = "is a kind of node that has no shape, so it is ignored. Assign a TileMapLayer, \
-                a Control such as ReferenceRect, a CollisionShape2D, a Sprite2D, a Polygon2D or a \
-                CollisionPolygon2D.";
+                a Control such as ReferenceRect, a CollisionShape2D, a Sprite2D, a Polygon2D, a \
+                CollisionPolygon2D, a MeshInstance2D or a physics body.";
             warnings.report("bounds", advice);
             return None;
         };
@@ -92,6 +101,7 @@ impl BoundsReader {
             id: number_of(id?),
             patch: patch?,
             is_interpolated: self.is_interpolated,
+            is_solid,
         })
     }
 }
@@ -107,15 +117,39 @@ fn is_interpolated(item: &CanvasItem, was_carried: bool) -> bool {
 
 impl Kind {
     fn of(node: Gd<Node>) -> Self {
+        let body = node
+            .get_parent()
+            .and_then(|it| it.try_cast::<PhysicsBody2D>().ok());
+        let blocks = body.is_some_and(|body| body.get_collision_layer() != 0);
         match_class! { node,
             layer @ TileMapLayer => Self::Tiles(layer, TileExtent::default()),
             control @ Control => Self::Control(control),
-            collision @ CollisionShape2D => Self::Collision(collision),
+            collision @ CollisionShape2D => {
+                let is_solid = blocks && !collision.is_disabled();
+                Self::Collision(collision, is_solid)
+            },
             sprite @ Sprite2D => Self::Sprite(sprite),
             polygon @ Polygon2D => Self::Polygon(polygon),
-            polygon @ CollisionPolygon2D => Self::CollisionPolygon(polygon),
+            polygon @ CollisionPolygon2D => match polygon.get_build_mode() {
+                BuildMode::SOLIDS if blocks && !polygon.is_disabled() => Self::Ground(polygon),
+                _ => Self::CollisionPolygon(polygon),
+            },
+            body @ PhysicsBody2D => Self::Body(body),
+            mesh @ MeshInstance2D => Self::Mesh(mesh),
             _ => Self::Unsupported,
         }
+    }
+
+    /// Whether it is the level itself, rather than a line drawn round it.
+    fn is_solid(&self) -> bool {
+        matches!(
+            self,
+            Self::Tiles(..)
+                | Self::Collision(_, true)
+                | Self::Ground(_)
+                | Self::Body(_)
+                | Self::Mesh(_)
+        )
     }
 
     fn measure(&mut self, frame: u64) -> Option<(Form, &CanvasItem)> {
@@ -126,7 +160,9 @@ impl Kind {
                 Form::Rect(Rect2::new(Vector2::ZERO, control.get_size())),
                 control,
             ),
-            Self::Collision(node) => (rect(node.get_shape().map(|shape| shape.get_rect())), node),
+            Self::Collision(node, _) => {
+                (rect(node.get_shape().map(|shape| shape.get_rect())), node)
+            }
             Self::Sprite(sprite) => (
                 rect(sprite.get_texture().map(|_| sprite.get_rect())),
                 sprite,
@@ -140,6 +176,16 @@ impl Kind {
                 let points = node.get_polygon();
                 let count = points.len();
                 (Form::Polygon(points, count, Vector2::ZERO), node)
+            }
+            Self::Ground(node) => (rect(box_round(&node.get_polygon())), node),
+            Self::Body(body) => (rect(shapes_box(body)), body),
+            Self::Mesh(node) => {
+                let flat = |point: Vector3| Vector2::new(point.x, point.y);
+                let aabb = node.get_mesh().map(|mesh| mesh.get_aabb());
+                (
+                    rect(aabb.map(|it| Rect2::new(flat(it.position), flat(it.size)))),
+                    node,
+                )
             }
             Self::Unsupported => return None,
         })

@@ -1,5 +1,6 @@
 //! From the scene to core's snapshots. Nothing here changes the scene.
 
+pub mod body_2d;
 pub mod bounds;
 pub mod bounds_3d;
 pub mod camera_2d;
@@ -12,6 +13,7 @@ pub mod input;
 pub mod level;
 pub mod motion_scale;
 pub mod node_ref;
+pub mod own_parts;
 pub mod plain_camera_2d;
 pub mod players;
 pub mod points;

@@ -85,13 +85,12 @@ impl RegionReader {
     /// step. They are looked for only if the target's own room is one of them.
     fn list(&mut self, scene: &Scene, rooms: &mut Rooms) -> Vec<Gd<Node2D>> {
         let catalog = scene.level.regions.catalog();
-        let area = rooms.search_area(scene.target.position);
+        let area = rooms.search_area(scene.target.position, scene.lens);
         let world = (!catalog.is_empty()).then(|| scene.world());
         let nearby = world.and_then(|world| {
             self.shortlist
                 .near(&catalog, world, area, scene.lens.view() * 2.0)
         });
-        rooms.world_has_regions = nearby.is_some();
         let nearby = nearby.into_iter().flatten();
         rooms.regions.clear();
         for Region { room, .. } in nearby.clone().map(|filed| &filed.item) {

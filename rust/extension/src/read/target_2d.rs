@@ -1,13 +1,15 @@
 //! Where a 2D target is, what it stands on, and where the renderer draws it.
 
+use super::body_2d::shapes_box;
 use super::drawn::DrawnChain;
 use super::node_ref::Resolved;
 use super::target::TargetRef;
 use super::warnings::Warnings;
-use crate::convert::{narrow, usable, wide};
+use crate::convert::{narrow, placed, usable, wide};
+use followcam_core::camera_2d::flight::Footing;
 use followcam_core::camera_2d::pixel_snap;
 use followcam_core::camera_2d::snapshot::{Presence, Target};
-use followcam_core::camera_2d::stages::ground_lock::Footing;
+use followcam_core::geometry::rect::Rect;
 use followcam_core::timing::clock::Phase;
 use glam::DVec2;
 use godot::classes::{CanvasItem, CharacterBody2D};
@@ -30,6 +32,8 @@ pub struct TargetReader {
     pub group: Option<(u64, Gd<Node2D>)>,
     /// The target, or the body that it is part of.
     body: Resolved<CharacterBody2D>,
+    /// The box round its collision shapes, from its position.
+    extent: Option<Rect>,
     pub drawn: DrawnChain<CanvasItem>,
     snaps: bool,
     /// How far the world has been moved since the links were recorded.
@@ -103,7 +107,14 @@ impl TargetReader {
         let target = self.target.node().map(|node| node.clone().upcast::<Node>());
         let body = std::iter::successors(target, |node| node.get_parent())
             .find_map(|node| node.try_cast::<CharacterBody2D>().ok());
-        self.body.point_at(body.map(|body| body.instance_id()));
+        self.body.point_at(body.as_ref().map(Gd::instance_id));
+        let shaped = body.map(Gd::upcast).or(self.target.node().cloned());
+        self.extent = shaped
+            .filter(|node| node.is_inside_tree())
+            .and_then(|node: Gd<Node2D>| {
+                let rect = placed(shapes_box(&node)?, node.get_global_transform())?;
+                Some(rect.moved(-self.position))
+            });
     }
 
     pub fn read(&self, ground_lock: bool, warnings: &mut Warnings) -> Target {
@@ -114,12 +125,14 @@ impl TargetReader {
                 CharacterBody2D or a child of one, or turn it off.";
             warnings.report("ground_lock", advice);
         }
-        let riding = body.filter(|body| body.get_platform_velocity() != Vector2::ZERO);
         Target {
             position: self.position,
             presence: self.presence,
-            velocity_on_platform: riding.and_then(|body| usable(body.get_velocity())),
-            footing: body.filter(|_| ground_lock).and_then(|body| {
+            own_velocity: body.and_then(|body| usable(body.get_velocity())),
+            is_riding: body.is_some_and(|body| body.get_platform_velocity() != Vector2::ZERO),
+            has_ground_lock: ground_lock,
+            extent: self.extent.filter(|_| is_node),
+            footing: body.and_then(|body| {
                 Some(Footing {
                     down: -usable(body.get_up_direction())?.try_normalize()?,
                     is_on_floor: body.is_on_floor(),

@@ -62,6 +62,13 @@ pub fn pixels(viewport: &Viewport) -> DVec2 {
     wide(viewport.get_visible_rect().size).max(DVec2::ONE)
 }
 
+/// The size that a window's game was made for, however the player has resized it.
+pub fn design_pixels(viewport: &Gd<Viewport>) -> Option<DVec2> {
+    let window = viewport.clone().try_cast::<Window>().ok()?;
+    let size = window.get_content_scale_size().to_vector2() / window.get_content_scale_factor();
+    usable(size).filter(|size| size.min_element() >= 1.0)
+}
+
 /// How many rendered pixels one of the viewport's pixels covers.
 pub fn stretch(viewport: &Gd<Viewport>) -> f64 {
     let window = viewport.clone().try_cast::<Window>();

@@ -1,6 +1,7 @@
 //! The anchor stage: the point that the camera follows. A rail wins over the ground, and the ground
 //! over the target itself.
 
+use super::ease::Source;
 use super::given::Given;
 use super::ground_lock::GroundLock;
 use crate::camera_2d::snapshot::Presence;
@@ -12,6 +13,8 @@ pub struct Anchor {
     pub position: DVec2,
     /// Who must stay on screen: the target, unless the camera goes its own way.
     pub subject: DVec2,
+    pub goes_own_way: bool,
+    pub source: Source,
     /// The ground lock, if it has the last word on the height.
     pub ground_lock: Option<GroundLock>,
 }
@@ -32,10 +35,10 @@ impl Anchoring {
             ..
         } = *given;
         let target = scene.target.position;
-        if motion.handover.is_some() || scene.target.footing.is_none() {
+        if motion.handover.is_some() || scene.target.ground_lock().is_none() {
             self.ground_lock = GroundLock::default();
         }
-        let on_ground = scene.target.footing.map(|footing| {
+        let on_ground = scene.target.ground_lock().map(|footing| {
             let shift = scene.settings.follow_offset + scene.properties.shift(last);
             let zone = given.safe_zone(target, last.scale);
             self.ground_lock
@@ -47,6 +50,8 @@ impl Anchoring {
             return Anchor {
                 position,
                 subject: target,
+                source: Source::Target,
+                goes_own_way: false,
                 ground_lock: on_ground.map(|_| self.ground_lock),
             };
         };
@@ -55,10 +60,12 @@ impl Anchoring {
             .ride
             .step(track, followed, given.lens.view().max_element(), tick)
             .truncate();
-        let follows = followed.is_some() && track.speed == 0.0;
+        let follows = followed.is_some() && track.speed == 0.0 && !self.ride.is_away();
         Anchor {
             position,
             subject: if follows { target } else { position },
+            source: Source::Rail(track.id),
+            goes_own_way: !follows,
             ground_lock: None,
         }
     }

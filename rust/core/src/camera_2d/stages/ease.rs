@@ -2,15 +2,13 @@
 
 use super::anchor::Anchor;
 use super::given::Given;
+use super::glide::Glide;
 use crate::camera_2d::easing::BuiltInEasing;
 use crate::camera_2d::lens::Pose;
-use crate::camera_2d::motion::Change;
-use crate::camera_2d::safe_zone::SafeZone;
+use crate::camera_2d::motion::{Change, Stride};
+use crate::camera_2d::technique::Haste;
 use crate::geometry::rect::Rect;
-use crate::timing::transition::Transition;
-use glam::{BVec2, DVec2};
-
-const GLIDE_TIME: f64 = 0.55;
+use glam::DVec2;
 
 /// What a goal comes from. A camera with no easing would jump when that changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -25,15 +23,19 @@ pub enum Source {
 pub struct Easing {
     source: Source,
     goal: DVec2,
-    /// From the goal back to the last source's, while that fades, and what is left of it.
-    glide: Option<(DVec2, Transition)>,
-    gliding: DVec2,
+    /// Who is kept on screen, on the way from the last source's subject.
+    subject: DVec2,
+    goes_own_way: bool,
+    goal_glide: Glide,
+    subject_glide: Glide,
     /// The goal after the drag margins.
     dragged: DVec2,
     drag_shift: DVec2,
     centre: DVec2,
     /// From a new target back to where the view has eased to on its way from the old one.
     handover: DVec2,
+    /// The same after a single step of the target.
+    stepped: DVec2,
 }
 
 impl Easing {
@@ -41,14 +43,14 @@ impl Easing {
     pub fn step(
         &mut self,
         given: &Given,
-        source: Source,
-        goal: Pose,
+        anchor: &Anchor,
+        (goal, haste): (Pose, Haste),
         open: Rect,
         engine: &mut dyn BuiltInEasing,
     ) -> DVec2 {
         let (properties, tick) = (&given.scene.properties, given.tick);
         let shift = properties.shift(goal);
-        let mut aim = self.glide(given, source, goal.centre);
+        let mut aim = self.glide(given, anchor, goal.centre);
         if properties.drags.any() && !tick.is_cut {
             // As in Godot, a new drag offset puts the camera there even inside the margins.
             let is_recentred = properties.drag_shift.cmpne(self.drag_shift);
@@ -56,58 +58,84 @@ impl Easing {
             aim = from + (engine.drag(from - shift, aim - shift) - (from - shift));
         }
         (self.dragged, self.drag_shift) = (open.nearest(aim), properties.drag_shift);
+        aim += (self.goal - aim) * haste.grip;
         if properties.limit_smoothed {
-            aim = self.dragged;
+            aim = open.nearest(aim);
         }
 
-        let share = shares(given);
-        let handover = given
-            .motion
-            .handover
-            .filter(|(change, _)| *change != Change::Regroup);
-        self.handover =
-            (self.handover + handover.map_or(DVec2::ZERO, |(_, back)| back)) * (1.0 - share);
-        if properties.smoothing.is_some() && share.x == share.y && !tick.is_cut {
+        let share = shares(given, haste);
+        self.trail_subject(given, share);
+        let engine_share = given
+            .scene
+            .smoothing()
+            .map(|speed| tick.linear_share(speed));
+        if engine_share.map(DVec2::splat) == Some(share) && !tick.is_cut {
             return shift + engine.smooth(self.centre - shift, aim - shift, share.x, tick.seconds);
         }
         let has_arrived = self.centre.cmpeq(aim) | share.cmpeq(DVec2::ONE);
         DVec2::select(has_arrived, aim, self.centre * (1.0 - share) + aim * share)
     }
 
-    fn glide(&mut self, &Given { motion, tick, .. }: &Given, source: Source, goal: DVec2) -> DVec2 {
+    fn glide(
+        &mut self,
+        &Given { motion, tick, .. }: &Given,
+        anchor: &Anchor,
+        goal: DVec2,
+    ) -> DVec2 {
         let is_regrouped = motion
             .handover
             .is_some_and(|(change, _)| change == Change::Regroup);
-        if std::mem::replace(&mut self.source, source) != source || is_regrouped {
-            self.glide = Some((self.goal - goal, Transition::new(GLIDE_TIME)));
+        let is_new_source =
+            std::mem::replace(&mut self.source, anchor.source) != anchor.source || is_regrouped;
+        if is_new_source {
+            self.goal_glide.start(self.goal - goal);
         }
-        self.glide.take_if(|(_, transition)| {
-            transition.advance(tick.seconds);
-            tick.is_cut || transition.is_finished()
-        });
-        self.gliding = self.glide.map_or(DVec2::ZERO, |(back, transition)| {
-            back * (1.0 - transition.share())
-        });
-        self.goal = goal + self.gliding;
+        let went_own_way = std::mem::replace(&mut self.goes_own_way, anchor.goes_own_way);
+        if is_new_source || went_own_way != anchor.goes_own_way {
+            self.subject_glide.start(self.subject() - anchor.subject);
+            (self.handover, self.stepped) = Default::default();
+        } else if let Some((_, back)) = motion.handover {
+            self.handover += back;
+        }
+        self.subject = anchor.subject + self.subject_glide.step(tick);
+        self.goal = goal + self.goal_glide.step(tick);
         self.goal
     }
 
-    /// Where the subject counts as on screen. A view on its way to a new one is not hurried.
-    pub fn safe_zone(&self, given: &Given, anchor: &Anchor, scale: f64) -> SafeZone {
-        given.safe_zone(anchor.subject + self.handover + self.gliding, scale)
+    /// The way to a new target, or to where a single step has put it, is eased like any other gap.
+    fn trail_subject(&mut self, Given { motion, .. }: &Given, share: DVec2) {
+        match motion.stride {
+            Stride::Lone(step) => self.stepped -= step,
+            Stride::Repeated => self.stepped = DVec2::ZERO,
+            Stride::Ordinary => {}
+        }
+        self.handover *= 1.0 - share;
+        self.stepped *= 1.0 - share;
     }
 
-    pub fn keep_on_screen(&self, given: &Given, anchor: &Anchor, pose: Pose, lean: DVec2) -> DVec2 {
-        let zone = self.safe_zone(given, anchor, pose.scale);
+    /// The point to keep on screen. A view on its way to a new subject is not hurried.
+    pub fn subject(&self) -> DVec2 {
+        self.subject + self.handover + self.stepped
+    }
+
+    /// Takes back as much of the lean and of the lag as would lose the subject.
+    pub fn keep_up(&self, given: &Given, anchor: &Anchor, pose: Pose, lean: DVec2) -> DVec2 {
+        let zone = given.safe_zone(self.subject(), pose.scale);
         let mut centre = zone.give_way(pose.centre, lean);
         if let Some(ground_lock) = anchor.ground_lock {
             centre = ground_lock.keep_up(centre, &zone);
         }
-        if given.scene.settings.keep_on_screen {
-            zone.keep(centre)
-        } else {
-            centre
+        self.keep_on_screen(given, Pose { centre, ..pose })
+    }
+
+    pub fn keep_on_screen(&self, given: &Given, pose: Pose) -> DVec2 {
+        let (scene, subject) = (given.scene, self.subject());
+        if !scene.settings.keep_on_screen {
+            return pose.centre;
         }
+        let rest = subject + scene.settings.follow_offset + scene.properties.shift(pose);
+        let zone = given.safe_zone(subject, pose.scale);
+        zone.keep_or_rest(pose.centre, rest)
     }
 
     /// The next step eases on from here, so nothing winds up behind a wall.
@@ -120,6 +148,7 @@ impl Easing {
         *self = Self {
             source: Source::Player,
             goal: centre,
+            subject: centre,
             dragged: centre,
             centre,
             drag_shift: self.drag_shift,
@@ -137,39 +166,26 @@ impl Easing {
     }
 
     pub fn shift(&mut self, by: DVec2) {
-        for point in [&mut self.goal, &mut self.dragged, &mut self.centre] {
+        for point in [
+            &mut self.goal,
+            &mut self.subject,
+            &mut self.dragged,
+            &mut self.centre,
+        ] {
             *point += by;
         }
     }
 }
 
 /// The share of the gap that closes on each axis.
-fn shares(
-    &Given {
-        scene,
-        motion,
-        tick,
-        lens,
-        ..
-    }: &Given,
-) -> DVec2 {
-    let (settings, is_on_floor) = (
-        &scene.settings,
-        scene.target.footing.is_some_and(|it| it.is_on_floor),
-    );
-    let down = scene
-        .target
-        .footing
-        .map_or(DVec2::Y, |footing| footing.down);
-    let is_falling = !is_on_floor && motion.velocity.dot(down) > lens.resolve(None, 4.0);
-    let vertical = BVec2::new(down.x.abs() > down.y.abs(), down.x.abs() <= down.y.abs());
-    let fall = DVec2::select(
-        vertical & BVec2::splat(is_falling),
-        DVec2::splat(settings.fall_ease),
-        DVec2::ONE,
-    );
-    (settings.ease_axes * fall).map(|factor| match scene.properties.smoothing {
-        Some(speed) => tick.linear_share(speed * factor),
-        None => tick.share(settings.follow_rate * factor),
-    })
+fn shares(given: &Given, haste: Haste) -> DVec2 {
+    let tick = given.tick;
+    let own = given
+        .ease_rates()
+        .map(|rate| match given.scene.smoothing() {
+            Some(_) => tick.linear_share(rate),
+            None => tick.share(rate),
+        });
+    let hurried = |rate| if rate > 0.0 { tick.share(rate) } else { 0.0 };
+    own.max(haste.least_rate.map(hurried))
 }

@@ -5,7 +5,7 @@ use crate::camera_2d::motion::Motion;
 use crate::camera_2d::safe_zone::SafeZone;
 use crate::camera_2d::snapshot::Snapshot;
 use crate::timing::tick::Tick;
-use glam::DVec2;
+use glam::{BVec2, DVec2};
 
 #[derive(Clone, Copy)]
 pub struct Given<'a> {
@@ -28,6 +28,21 @@ impl Given<'_> {
             self.angle,
             self.scene.settings.screen_margin,
         )
+    }
+
+    /// The camera's own rate of easing on each axis. 0 is none.
+    pub fn ease_rates(&self) -> DVec2 {
+        let (settings, footing) = (&self.scene.settings, self.scene.target.footing);
+        let down = footing.map_or(DVec2::Y, |footing| footing.down);
+        let is_falling = !footing.is_some_and(|footing| footing.is_on_floor)
+            && self.motion.velocity.dot(down) > self.lens.resolve(None, 4.0);
+        let vertical = BVec2::new(down.x.abs() > down.y.abs(), down.x.abs() <= down.y.abs());
+        let fall = DVec2::select(
+            vertical & BVec2::splat(is_falling),
+            DVec2::splat(settings.fall_ease),
+            DVec2::ONE,
+        );
+        settings.ease_axes * fall * self.scene.smoothing().unwrap_or(settings.follow_rate)
     }
 
     pub fn reach(&self, scale: f64) -> DVec2 {

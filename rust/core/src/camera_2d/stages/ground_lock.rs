@@ -1,5 +1,6 @@
 //! Follows the ground that a platformer's hero stands on, instead of each jump.
 
+use crate::camera_2d::flight::Footing;
 use crate::camera_2d::safe_zone::SafeZone;
 use crate::timing::tick::{Tick, smoothstep};
 use glam::DVec2;
@@ -19,12 +20,6 @@ const FASTEST_CLIMB: f64 = 2.2;
 const FALL_SHOWS: f64 = 0.1;
 /// The cosine of the largest turn of `down` in one step that is not a change of gravity.
 const GRADUAL_TURN: f64 = 0.9;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Footing {
-    pub down: DVec2,
-    pub is_on_floor: bool,
-}
 
 /// Heights are measured downward.
 #[derive(Clone, Copy, Debug, Default)]

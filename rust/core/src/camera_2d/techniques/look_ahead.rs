@@ -1,9 +1,14 @@
 //! Leads the target in its direction of travel.
 
 use crate::camera_2d::lens::{Distance, Lens};
-use crate::camera_2d::technique::{Context, Technique};
+use crate::camera_2d::technique::{Context, Haste, Technique};
 use crate::geometry::lead::{self, Lead};
-use glam::DVec2;
+use glam::{DVec2, DVec3};
+
+/// The share of the lead that the camera's lag may take.
+const MOST_LAG: f64 = 1.0 / 6.0;
+/// A lead with this share of its length along an axis takes up all of a dead zone there.
+const FULL_GRIP: f64 = 1.0 / 3.0;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Settings {
@@ -39,19 +44,48 @@ pub struct LookAhead {
     pub settings: Settings,
     lead: Lead,
     offset: DVec2,
+    velocity: DVec2,
+    haste: Haste,
 }
 
 impl Technique for LookAhead {
     fn lean(&mut self, context: &Context) -> DVec2 {
         let (settings, tick) = (self.settings.in_pixels(context.lens), context.tick);
-        if tick.is_cut || context.is_new_target {
-            self.lead = Lead::default();
+        if tick.is_cut && context.travel.is_none() || context.is_new_target {
+            (self.lead, self.haste) = Default::default();
         } else if let Some(travel) = context.travel {
             self.lead
                 .steer(&settings, travel.velocity.extend(0.0), travel.seconds);
+            self.haste = self.haste_at(travel.velocity);
         }
         let goal = self.lead.goal(settings.axes).truncate();
         self.offset = tick.ease_point(self.offset, goal, settings.rate);
         self.offset
+    }
+
+    fn haste(&self) -> Option<Haste> {
+        Some(Haste {
+            rate: self.settings.rate,
+            ..self.haste
+        })
+    }
+}
+
+impl LookAhead {
+    /// A camera lags by the target's speed over its rate.
+    fn haste_at(&mut self, velocity: DVec2) -> Haste {
+        // Only speed that has lasted two steps counts, so a single step hurries nothing.
+        let before = std::mem::replace(&mut self.velocity, velocity);
+        let speed = velocity.abs().min(before.abs());
+        let (way, length) = self.lead.goal(DVec3::ONE).truncate().normalize_and_length();
+        let lead = self.settings.axes * length;
+        let has_lead = lead.cmpgt(DVec2::splat(1e-6));
+        let is_led = has_lead & (way * velocity).cmpgt(DVec2::ZERO);
+        let grip = (way.abs() / FULL_GRIP).min(DVec2::ONE);
+        Haste {
+            least_rate: DVec2::select(is_led, speed / (MOST_LAG * lead), DVec2::ZERO),
+            grip: DVec2::select(has_lead, grip, DVec2::ZERO),
+            ..self.haste
+        }
     }
 }

@@ -2,8 +2,13 @@
 
 use crate::camera_2d::lens::{Distance, Lens};
 use crate::camera_2d::technique::{Context, Technique};
+use crate::geometry::rect::Rect;
 use crate::timing::tick::smoothstep;
 use glam::DVec2;
+
+/// A point limits the sum at its own place once it pulls by this share of the way. Before that it
+/// counts as nearer, so that the limit does not jump when a far point starts to pull.
+const FULL_SAY: f64 = 0.125;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Settings {
@@ -39,13 +44,17 @@ impl Field {
         to_point.length_squared() < self.far * self.far
     }
 
-    /// With `near` at or past `far`, the pull is whole everywhere inside `far`.
     pub fn lean(&self, to_point: DVec2) -> DVec2 {
+        to_point * self.share(to_point)
+    }
+
+    /// With `near` at or past `far`, the pull is whole everywhere inside `far`.
+    fn share(&self, to_point: DVec2) -> f64 {
         if !self.reaches(to_point) {
-            return DVec2::ZERO;
+            return 0.0;
         }
         let ramp = (self.far - self.near).max(f64::MIN_POSITIVE);
-        to_point * self.pull * smoothstep((self.far - to_point.length()) / ramp)
+        self.pull * smoothstep((self.far - to_point.length()) / ramp)
     }
 }
 
@@ -56,10 +65,15 @@ pub struct Poi {
 }
 
 impl Technique for Poi {
+    /// The sum of the pulls, as far as the box round the target and the points.
     fn lean(&mut self, context: &Context) -> DVec2 {
-        let pulls = self.points.iter();
-        pulls
-            .map(|(point, field)| field.lean(point - context.position))
-            .sum()
+        let (mut sum, mut span) = (DVec2::ZERO, Rect::at(DVec2::ZERO));
+        for (point, field) in &self.points {
+            let to_point = point - context.position;
+            let (share, most) = (field.share(to_point), field.pull.abs().max(1.0));
+            sum += to_point * share;
+            span = span.including(to_point * (share / FULL_SAY).clamp(-most, most));
+        }
+        span.nearest(sum)
     }
 }

@@ -2,10 +2,13 @@
 
 use crate::camera_2d::lens::{Distance, Lens};
 use crate::camera_2d::room_tracker::{Grid, Room, RoomId, RoomTracker};
+use crate::camera_2d::stages::given::Given;
 use crate::camera_2d::technique::{Area, Technique};
 use crate::geometry::rect::Rect;
-use crate::timing::tick::Tick;
 use glam::DVec2;
+
+/// A target this share of the view's height outside a region is in its doorway, and belongs to it.
+const DOORWAY: f64 = 0.2;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Settings {
@@ -19,22 +22,24 @@ pub struct Settings {
 #[derive(Clone, Debug, Default)]
 pub struct Rooms {
     pub settings: Settings,
-    /// One region anywhere in the world turns the grid off.
-    pub world_has_regions: bool,
+    /// The size of the view that the game was made for, if that is not the one on screen.
+    pub design_view: Option<DVec2>,
     /// At least the regions that touch [`Self::search_area`].
     pub regions: Vec<Room>,
     tracker: RoomTracker,
     is_in_gap: bool,
+    /// The size of a room on auto, fixed once play has started.
+    auto_size: Option<DVec2>,
     /// The grid moves with the world, until the game gives it another origin than this.
     shifted: Option<(DVec2, DVec2)>,
 }
 
 impl Rooms {
-    pub fn search_area(&self, target: DVec2) -> Rect {
+    pub fn search_area(&self, target: DVec2, lens: &Lens) -> Rect {
         match self.tracker.current() {
             // In a gap, the next room can be any way off.
-            Some(room) if !room.patch.contains(target) => Rect::EVERYWHERE,
-            _ => Rect::at(target),
+            Some(room) if room.is_region() && !room.patch.contains(target) => Rect::EVERYWHERE,
+            _ => Rect::around(target, DVec2::splat(doorway(lens))),
         }
     }
 
@@ -42,8 +47,18 @@ impl Rooms {
         self.tracker.current().is_some_and(|room| room.id == id)
     }
 
+    pub fn is_in_region(&self) -> bool {
+        self.tracker.current().is_some_and(Room::is_region)
+    }
+
+    /// Whether the size of a room on auto still follows the view.
+    pub fn is_starting(&self) -> bool {
+        self.auto_size.is_none()
+    }
+
     pub fn grid(&self, lens: &Lens) -> Grid {
-        let ([width, height], view) = (self.settings.size, lens.view());
+        let [width, height] = self.settings.size;
+        let view = self.auto_size.or(self.design_view).unwrap_or(lens.view());
         let shifted = self
             .shifted
             .filter(|(origin, _)| *origin == self.settings.origin);
@@ -55,41 +70,63 @@ impl Rooms {
 
     /// Whether a target that has `left` a room is heading across a wide gap. A narrow one is a doorway,
     /// and with no room ahead, the target has jumped over the top or fallen into a pit.
-    fn is_crossing_gap(&self, left: &Room, target: DVec2, lens: &Lens) -> bool {
+    fn is_crossing_gap(&self, left: &Room, given: &Given) -> bool {
         const AHEAD: f64 = std::f64::consts::FRAC_1_SQRT_2;
+        let (target, lens) = (given.scene.target.position, given.lens);
         let exit = left.patch.nearest(target);
         let way_out = (target - exit).normalize_or_zero();
         let entries = self.regions.iter().map(|room| room.patch.nearest(target));
         let ahead =
             entries.filter(|entry| (entry - target).normalize_or_zero().dot(way_out) > AHEAD);
         let gap = ahead.map(|entry| entry.distance(exit)).reduce(f64::min);
-        gap.is_some_and(|gap| gap > lens.view().min_element() / 4.0)
+        given.motion.velocity.dot(way_out) > 0.0
+            && gap.is_some_and(|gap| gap > lens.view().min_element() / 4.0)
+    }
+
+    /// The room of a target that is in no region, or `None` to stay in the current one.
+    fn room_outside(&self, target: DVec2, given: &Given) -> Option<Room> {
+        let distance = |room: &Room| room.patch.nearest(target).distance(target);
+        let is_near = |room: &&Room| distance(room) <= doorway(given.lens);
+        let cell = || self.grid(given.lens).room_at(target);
+        match self.tracker.current() {
+            // He is in view on the grid, and would not be in a region that he has yet to enter.
+            Some(room) if !room.is_region() => Some(cell()),
+            Some(room) if given.motion.is_airborne || is_near(&room) => None,
+            _ => {
+                let near = self.regions.iter().filter(is_near);
+                let nearest = near.min_by(|a, b| distance(a).total_cmp(&distance(b)));
+                Some(nearest.map_or_else(cell, Room::clone))
+            }
+        }
     }
 }
 
+fn doorway(lens: &Lens) -> f64 {
+    lens.view().y * DOORWAY
+}
+
 impl Technique for Rooms {
-    fn area(&mut self, target: DVec2, lens: &Lens, tick: Tick) -> Option<Area> {
-        let (grid, margin) = (
-            self.grid(lens),
-            lens.resolve(self.settings.return_margin, 4.0),
-        );
-        let Self {
-            regions, tracker, ..
-        } = self;
+    fn area(&mut self, given: &Given) -> Option<Area> {
+        let (target, lens, tick) = (given.scene.target.position, given.lens, given.tick);
         if tick.is_cut {
-            tracker.forget(target, lens.view().max_element());
+            self.tracker.forget(target, doorway(lens));
+        } else if self.auto_size.is_none() {
+            self.auto_size = self.design_view.or(Some(lens.view()));
         }
-        if self.world_has_regions {
-            tracker.refresh(|id| regions.iter().find(|room| room.id == id).cloned());
-            tracker.follow(target, regions, margin);
-        } else {
-            tracker.refresh(|id| grid.room_with(id));
-            tracker.follow(target, &[grid.room_at(target)], margin);
+        let (grid, regions) = (self.grid(lens), &self.regions);
+        let region_with = |id| regions.iter().find(|room| room.id == id).cloned();
+        self.tracker
+            .refresh(|id| grid.room_with(id).or_else(|| region_with(id)));
+        let region = self.tracker.best(target, regions).cloned();
+        if let Some(room) = region.or_else(|| self.room_outside(target, given)) {
+            let margin = lens.resolve(self.settings.return_margin, 4.0);
+            self.tracker.enter(room, target, margin);
         }
         let room = self.tracker.current();
-        let left = room.filter(|room| !room.patch.contains(target));
+        let left = room.filter(|room| room.is_region() && !room.patch.contains(target));
         let stays = self.is_in_gap && !tick.is_cut;
-        self.is_in_gap = left.is_some_and(|left| stays || self.is_crossing_gap(left, target, lens));
+        let goes_on = |left| self.is_crossing_gap(left, given);
+        self.is_in_gap = left.is_some_and(|left| stays || goes_on(left));
         Some(Area {
             room: room.cloned(),
             slide_time: self.settings.slide_time,

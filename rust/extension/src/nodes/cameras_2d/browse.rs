@@ -169,7 +169,7 @@ impl SceneTechnique for BrowseInput {
         }
     }
 
-    fn lead(&mut self, _target: Option<&Gd<Node2D>>) -> Option<Lead> {
+    fn lead(&mut self, _camera: &Node, _target: Option<&Gd<Node2D>>) -> Option<Lead> {
         Some(Lead::Player {
             is_steering: self.browse.is_browsing,
         })

@@ -33,8 +33,9 @@ macro_rules! camera_2d {
             #[var(hint = NONE, hint_string = "suffix:px")]
             follow_offset: Vector2,
             /// How quickly the view closes in on its goal: about two thirds of the gap in
-            /// `1 / follow_rate` seconds. 0 means no easing. Unused while
-            /// [member Camera2D.position_smoothing_enabled] is on.
+            /// `1 / follow_rate` seconds. A rate that you set wins over
+            /// [member Camera2D.position_smoothing_speed]. 0 leaves the easing to Godot's smoothing, if
+            /// that is on.
             #[export(range = (0.0, 20.0, 0.01, or_greater, suffix = "/s"))]
             #[init(val = $follow_rate)]
             follow_rate: f64,
@@ -47,9 +48,11 @@ macro_rules! camera_2d {
             #[export(range = (0.0, 10.0, 0.01, or_greater))]
             #[init(val = 1.0)]
             fall_ease: f64,
-            /// How quickly the sum of the leans eases, apart from the rest of the camera. It softens aim
-            /// and script leans on a camera that is locked on. 0 means no easing.
-            #[export(range = (0.0, 20.0, 0.01, or_greater, suffix = "/s"))]
+            /// How quickly the sum of the leans eases, apart from the rest of the camera. -1 (auto)
+            /// eases lean nodes where the camera has no easing of its own, also when one is enabled,
+            /// disabled or freed. 0 means no easing.
+            #[export(range = (-1.0, 20.0, 0.01, or_greater, suffix = "/s,auto=-1"))]
+            #[init(val = -1.0)]
             lean_rate: f64,
             /// The game's own zoom, before rooms, zones, framing and blends. [member Camera2D.zoom] reads
             /// the zoom on screen, so this is the one to read, tween and save.
@@ -59,24 +62,26 @@ macro_rules! camera_2d {
             #[export(range = (0.0, 0.5, 0.001))]
             #[init(val = 0.05)]
             screen_margin: f64,
-            /// Keeps the target [member screen_margin] inside the view however fast it moves. Rooms,
-            /// bounds and limits still win.
+            /// Keeps the target [member screen_margin] inside the view however fast it travels. After a
+            /// single long step, the view eases over as usual. Rooms, bounds and limits still win.
             #[export]
+            #[init(val = true)]
             keep_on_screen: bool,
             /// For a [CharacterBody2D] target, or a child of one: follows the ground instead of each
             /// jump. Landing higher eases to the new level, and a fall shows what is below.
             #[export]
             ground_lock: bool,
-            /// A longer move in one tick acts as [method snap]. -1 (auto) is two views, and 0 is never.
+            /// A longer move in one tick acts as [method snap]. 0 is never. -1 (auto) cuts for a lone move
+            /// of 0.9 of the view's width or height, but not for fast travel or a move into the next room.
             #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "px,auto=-1"))]
             #[init(val = -1.0)]
             teleport_distance: f64,
 
             /// Keeps the view inside the outline of a [Polygon2D] or [CollisionPolygon2D], or the box round
-            /// a [TileMapLayer], [Control], [CollisionShape2D] or [Sprite2D], and follows its changes.
-            /// A smaller level is centred. Assigning another
-            /// node slides the view over. A tile map ends at its highest tile, so for open sky use a
-            /// [ReferenceRect].
+            /// a [TileMapLayer], [Control], [CollisionShape2D], [PhysicsBody2D], [MeshInstance2D] or
+            /// [Sprite2D], and follows its changes. A smaller level is centred, and assigning another node
+            /// slides the view over. The top of a tile map, a mesh or a solid body gives way as far as
+            /// the target needs.
             #[export_group(name = "Level Bounds")]
             #[export]
             bounds: NodeRef<Node>,
@@ -284,9 +289,10 @@ macro_rules! camera_2d {
                     follow: followcam_core::camera_2d::snapshot::Settings {
                         follow_offset: check.vector("follow_offset", self.follow_offset),
                         follow_rate: check.amount("follow_rate", self.follow_rate),
+                        overrides_smoothing: self.follow_rate > 0.0 && self.follow_rate != $follow_rate,
                         ease_axes: check.factors("ease_axes", self.ease_axes),
                         fall_ease: check.amount("fall_ease", self.fall_ease),
-                        lean_rate: check.amount("lean_rate", self.lean_rate),
+                        lean_rate: check.distance("lean_rate", self.lean_rate),
                         screen_margin: check.within("screen_margin", self.screen_margin, 0.0, 0.5),
                         keep_on_screen: self.keep_on_screen,
                         teleport_distance: check.distance("teleport_distance", self.teleport_distance),

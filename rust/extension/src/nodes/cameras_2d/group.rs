@@ -3,6 +3,7 @@
 use super::prelude::*;
 use crate::convert::{number_of, usable};
 use crate::read::node_ref::{NodeList, Resolved};
+use crate::read::own_parts::OwnParts;
 use crate::read::viewport::stretch;
 use followcam_core::camera_2d::techniques::group::{Group, Member, Settings, middle};
 
@@ -51,7 +52,7 @@ macro_rules! with_framing {
 
         impl Configures<GroupMembers> for $name {
             fn configure(&self, technique: &mut GroupMembers, check: &mut Warnings) {
-                                technique.whole_zoom_steps = self.whole_zoom_steps;
+                technique.whole_zoom_steps = self.whole_zoom_steps;
                 technique.group.settings = Settings {
                     padding: check.distance("padding", self.padding),
                     min_view: check.distance("min_view", self.min_view),
@@ -159,20 +160,23 @@ pub struct GroupMembers {
     second: Resolved<Node2D>,
     list: Option<NodeList>,
     weights: Vec<f64>,
+    own_parts: OwnParts,
 }
 
 impl GroupMembers {
     /// Returns any one of them. The target counts only in a group that has no leader.
-    fn gather(&mut self, target: Option<&Gd<Node2D>>) -> Option<Gd<Node2D>> {
+    fn gather(&mut self, camera: &Node, target: Option<&Gd<Node2D>>) -> Option<Gd<Node2D>> {
         let Group {
             settings, members, ..
         } = &mut self.group;
         let mut any = None;
         members.clear();
+        self.own_parts.begin();
         let mut add = |node: &Gd<Node2D>, weight: f64| {
-            if let Some(position) = (weight > 0.0 && node.is_inside_tree())
-                .then(|| usable(node.get_global_position()))
-                .flatten()
+            if let Some(position) =
+                (weight > 0.0 && node.is_inside_tree() && !self.own_parts.has(camera, node))
+                    .then(|| usable(node.get_global_position()))
+                    .flatten()
             {
                 members.push(Member {
                     id: number_of(node.instance_id_unchecked()),
@@ -208,11 +212,11 @@ impl SceneTechnique for GroupMembers {
         true
     }
 
-    fn lead(&mut self, target: Option<&Gd<Node2D>>) -> Option<Lead> {
+    fn lead(&mut self, camera: &Node, target: Option<&Gd<Node2D>>) -> Option<Lead> {
         if !self.group.settings.is_leaderless {
             return None;
         }
-        let member = self.gather(target)?;
+        let member = self.gather(camera, target)?;
         let (position, members) = middle(&self.group.members)?;
         Some(Lead::Group(position, members, member))
     }
@@ -233,7 +237,20 @@ impl SceneTechnique for GroupMembers {
         }
         let pixel_size = || scene.lens.zoom.x.abs() * stretch(scene.viewport);
         settings.pixel_size = self.whole_zoom_steps.then(pixel_size);
-        self.gather(scene.target_node);
+        self.gather(scene.camera, scene.target_node);
+        if self.own_parts.any() {
+            let (setting, advice) = match self.list {
+                Some(_) => (
+                    "targets",
+                    "has the camera or one of its children, which it would chase for ever, so that is ignored. Take it out.",
+                ),
+                None => (
+                    "second",
+                    "is the camera or one of its children, which it would chase for ever, so it is ignored. Assign a node outside the camera.",
+                ),
+            };
+            warnings.report(setting, advice);
+        }
     }
 
     fn sketch(&mut self, scene: &Scene, view: Pose, sketch: &mut Sketch) {

@@ -21,7 +21,7 @@ macro_rules! with_look_ahead {
                 #[init(val = -1.0)]
                 min_speed: f64,
                 /// Scales the lead on each axis. Travel along an axis at 0 is ignored, so (1, 0) gives
-                /// the full lead sideways even in a jump.
+                /// the full lead sideways even on a slope or in a fall.
                 #[export(range = (0.0, 1.0, 0.01, or_greater))]
                 #[init(val = Vector2::ONE)]
                 lead_axes: Vector2,
@@ -61,7 +61,8 @@ with_look_ahead! {
     ///
     /// The lead eases toward the direction of travel, and back to nothing at rest. The camera itself
     /// stays locked on unless you give it a [member follow_rate]. A [CharacterBody2D] that only rides
-    /// a moving platform is at rest.
+    /// a moving platform is at rest, and its jumps get no vertical lead. A camera that eases speeds up
+    /// while the target runs, so that its lag does not eat the lead.
     LookAheadCamera2D
     follow_rate = 0.0
 }

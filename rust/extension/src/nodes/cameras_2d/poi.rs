@@ -47,8 +47,8 @@ with_poi! {
     camera_2d,
     /// Leans toward points of interest as the target comes near them.
     ///
-    /// Add nodes to [member group], or place [PoiMarker2D]s. The pulls of several points add up, and
-    /// never push the target off screen.
+    /// Add nodes to [member group], or place [PoiMarker2D]s. The pulls of several points add up, but
+    /// the view never leans past the points themselves, and never pushes the target off screen.
     PoiCamera2D
     follow_rate = 3.5
 }
@@ -80,7 +80,7 @@ impl SceneTechnique for NearbyPoints {
         // Under `ground_lock`, the pull is felt at ground level, which is somewhere in view.
         let slack = scene
             .target
-            .footing
+            .ground_lock()
             .map_or(DVec2::ZERO, |_| scene.lens.view());
         let (area, found) = (
             Rect::around(scene.target.position, slack),

@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use crate::read::regions::RegionReader;
+use crate::read::viewport::design_pixels;
 use followcam_core::camera_2d::techniques::rooms::{Rooms, Settings};
 use followcam_core::geometry::rect::Rect;
 
@@ -10,7 +11,8 @@ macro_rules! with_rooms {
         $declare! {
             $(#[$($help)*])*
             $name: NearbyRooms {
-                /// The size of a grid room. On each axis, -1 (auto) is the view's size, and 0 means no walls.
+                /// The size of a grid room. On each axis, 0 means no walls. -1 (auto) is one view, at the
+                /// project's window size or a [SubViewport]'s size, and at the zoom that play starts with.
                 #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "px,auto=-1"))]
                 #[init(val = Vector2::splat(-1.0))]
                 room_size: Vector2,
@@ -27,8 +29,8 @@ macro_rules! with_rooms {
                 #[export(range = (-1.0, 128.0, 1.0, or_greater, suffix = "px,auto=-1"))]
                 #[init(val = -1.0)]
                 return_margin: f64,
-                /// Pauses the scene tree while the current camera slides to another room, and then restores the
-                /// pause state that it found.
+                /// Stops the physics, and every node that a pause would stop, while the current camera slides
+                /// to another room. [member SceneTree.paused] is left to the game, so a pause menu works meanwhile.
                 #[export]
                 pause_during_slide: bool,
             }
@@ -65,9 +67,9 @@ with_rooms! {
     camera_2d,
     /// Follows inside the target's room, and slides when the target enters another.
     ///
-    /// Rooms are the cells of a grid, or the level's [RoomRegion2D]s when it has any. A room no larger
-    /// than the view is held centred. Outside every region, the camera keeps the last room,
-    /// unless the target is crossing a wide gap to another.
+    /// Rooms are the level's [RoomRegion2D]s, and the cells of a grid everywhere else. A room no larger
+    /// than the view is held centred. A target that has left a region keeps it while it is within a fifth
+    /// of the view's height of it, and until it lands from a jump or a fall.
     RoomCamera2D
     follow_rate = 0.0
 }
@@ -96,19 +98,21 @@ impl SceneTechnique for NearbyRooms {
             let advice = "does nothing, because its camera has rooms already. Remove this node, or disable the other.";
             return warnings.report("RoomFraming2D", advice);
         }
+        if self.rooms.is_starting() {
+            let pixels = design_pixels(scene.viewport);
+            self.rooms.design_view = pixels.map(|pixels| pixels / scene.lens.zoom.abs());
+        }
         self.reader.read(scene, &mut self.rooms);
     }
 
     fn sketch(&mut self, scene: &Scene, _view: Pose, sketch: &mut Sketch) {
         const ROOMS_EACH_WAY: i32 = 2;
-        if self.rooms.world_has_regions {
-            // In the editor, each draws its own outline.
-            if !godot::init::is_editor_hint() {
-                self.rooms
-                    .regions
-                    .iter()
-                    .for_each(|room| sketch.patch(&room.patch, sketch::ROOM));
-            }
+        // In the editor, each draws its own outline.
+        if !godot::init::is_editor_hint() {
+            let regions = self.rooms.regions.iter();
+            regions.for_each(|room| sketch.patch(&room.patch, sketch::ROOM));
+        }
+        if self.rooms.is_in_region() {
             return;
         }
         let (grid, target) = (self.rooms.grid(scene.lens), scene.target.position);

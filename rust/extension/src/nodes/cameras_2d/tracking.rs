@@ -9,6 +9,7 @@ camera_2d! {
     ///
     /// Set [member target] and pick a [member mode]. Godot's own smoothing and drag margins do the
     /// work, so tune them with [member Camera2D.position_smoothing_speed] and the drag margins.
+    /// A [member follow_rate] above 0 takes the place of Godot's smoothing.
     /// Add lean nodes such as [LookAheadLean2D] as children to combine techniques.
     TrackingCamera2D: Tracking {
         /// A shortcut over [member Camera2D.position_smoothing_enabled],

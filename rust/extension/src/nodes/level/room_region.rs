@@ -13,7 +13,7 @@ area_2d! {
     /// A room for [RoomCamera2D] and [RoomFraming2D].
     ///
     /// Place it in the level with its top-left corner at its position, and drag its handles to resize it.
-    /// It needs no physics. Once a world has a region, its room cameras use regions instead of their grid.
+    /// It needs no physics. Where there is no region, a room camera uses its grid.
     /// Hiding a region hides only its outline.
     RoomRegion2D in regions, ROOM {
         /// Regions with the same name here are one room, with no slide between them. The one with the

@@ -27,7 +27,7 @@ pub trait SceneTechnique: Any {
     }
 
     /// Takes the target's place, if it does so now. Runs in every phase.
-    fn lead(&mut self, _target: Option<&Gd<Node2D>>) -> Option<Lead> {
+    fn lead(&mut self, _camera: &Node, _target: Option<&Gd<Node2D>>) -> Option<Lead> {
         None
     }
 

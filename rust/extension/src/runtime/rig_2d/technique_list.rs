@@ -16,6 +16,7 @@ pub struct TechniqueList {
     pub own: Box<dyn SceneTechnique>,
     children: Vec<Child>,
     is_listed: bool,
+    version: usize,
 }
 
 /// Every node that has rooms has this signal.
@@ -35,6 +36,7 @@ impl TechniqueList {
             own: Box::new(own),
             children: Vec::new(),
             is_listed: false,
+            version: 0,
         }
     }
 
@@ -68,7 +70,7 @@ impl TechniqueList {
     /// What takes the target's place, if anything does. A player who is steering comes first.
     pub fn lead(&mut self, camera: &Node, target: Option<&Gd<Node2D>>) -> Option<Lead> {
         self.refresh(camera);
-        let own = self.own.lead(target);
+        let own = self.own.lead(camera, target);
         let mut leans = self.children.iter_mut().filter_map(
             |Child {
                  lean, technique, ..
@@ -80,7 +82,7 @@ impl TechniqueList {
                 if target.is_none() {
                     lean.visit(&mut |lean| _ = lean.prepare(&mut **technique));
                 }
-                technique.lead(target)
+                technique.lead(camera, target)
             },
         );
         match own {
@@ -141,11 +143,13 @@ impl TechniqueList {
                 .iter_shared()
                 .filter_map(&mut child_for)
                 .collect();
+            self.version += known.len();
         }
         for child in &mut self.children {
             if !child.is_enabled.load(Relaxed) || !child.node.is_instance_valid() {
-                child.technique = None;
+                self.version += usize::from(child.technique.take().is_some());
             } else if child.technique.is_none() {
+                self.version += 1;
                 child
                     .lean
                     .visit(&mut |lean| child.technique = Some(lean.create()));
@@ -158,6 +162,10 @@ impl Techniques for TechniqueList {
     fn each(&mut self, mut visit: impl FnMut(&mut dyn Technique)) {
         self.all()
             .for_each(|technique| visit(technique.technique()));
+    }
+
+    fn version(&self) -> usize {
+        self.version
     }
 }
 

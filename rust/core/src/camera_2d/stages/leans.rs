@@ -1,0 +1,135 @@
+//! The lean stage: adds up what the techniques ask for, and eases what nothing else does.
+
+use super::anchor::Anchor;
+use super::given::Given;
+use crate::camera_2d::motion::Stride;
+use crate::camera_2d::technique::{Context, Haste, Techniques};
+use glam::DVec2;
+
+/// How quickly a lean eases itself on a camera that does not. It is an AimCamera2D's own rate.
+const AUTO_RATE: f64 = 8.0;
+
+/// What the leans come to in one step.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Leaning {
+    pub offset: DVec2,
+    pub haste: Haste,
+    /// The sum of the peeks, and the rate to ease it at.
+    pub peek: (DVec2, Option<f64>),
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Leans {
+    /// The leans that are taken as they come: the camera's own, and those that ease themselves.
+    direct: DVec2,
+    /// The others, and what is left of any that has been taken away.
+    eased: DVec2,
+    haste: Haste,
+    version: usize,
+}
+
+impl Leans {
+    pub fn step(
+        &mut self,
+        given: &Given,
+        anchor: &Anchor,
+        techniques: &mut impl Techniques,
+    ) -> Leaning {
+        let context = Context {
+            position: anchor.position,
+            travel: given.motion.travel,
+            is_new_target: given.motion.handover.is_some(),
+            lens: given.lens,
+            angle: given.angle,
+            scale: given.last.scale,
+            tick: given.tick,
+        };
+        let lean_rate = given.scene.settings.lean_rate;
+        let (mut direct, mut to_ease, mut haste) = (DVec2::ZERO, DVec2::ZERO, None);
+        let (mut peeks, mut peek_rate, mut is_first) = (DVec2::ZERO, None, true);
+        techniques.each(|technique| {
+            let (lean, needs) = (technique.lean(&context), technique.haste());
+            match (std::mem::take(&mut is_first) || needs.is_some()) && lean_rate.is_none() {
+                true => direct += lean,
+                false => to_ease += lean,
+            }
+            haste = most_of(haste, needs);
+            if let Some(peek) = technique.peek(&context) {
+                peeks += peek.offset;
+                peek_rate = Some(peek.rate.max(peek_rate.unwrap_or(0.0)));
+            }
+        });
+        let version = techniques.version();
+        if std::mem::replace(&mut self.version, version) != version {
+            self.eased += self.direct - direct;
+        }
+        self.direct = direct;
+        self.ease_haste(haste, given);
+        if self.eased != to_ease {
+            let rates = lean_rate.map_or_else(|| self.auto_rates(given), DVec2::splat);
+            let ease = |axis: usize| {
+                given
+                    .tick
+                    .ease(self.eased[axis], to_ease[axis], rates[axis])
+            };
+            self.eased = DVec2::new(ease(0), ease(1));
+        }
+        Leaning {
+            offset: self.direct + self.eased,
+            haste: self.haste,
+            peek: (peeks, peek_rate),
+        }
+    }
+
+    fn ease_haste(
+        &mut self,
+        wanted: Option<Haste>,
+        &Given {
+            scene,
+            tick,
+            motion,
+            ..
+        }: &Given,
+    ) {
+        // A gap that is not lag is closed at the camera's own pace.
+        if motion.handover.is_some() || matches!(motion.stride, Stride::Lone(_)) {
+            self.haste.least_rate = DVec2::ZERO;
+        }
+        let wanted = wanted.unwrap_or(Haste {
+            rate: self.haste.rate,
+            ..Haste::default()
+        });
+        if wanted == self.haste && scene.motion_scale == 1.0 {
+            return;
+        }
+        let ease = |from: DVec2, to: DVec2| {
+            let along = |i: usize| tick.ease(from[i], to[i] * scene.motion_scale, wanted.rate);
+            DVec2::new(along(0), along(1))
+        };
+        self.haste = Haste {
+            least_rate: ease(self.haste.least_rate, wanted.least_rate),
+            grip: ease(self.haste.grip, wanted.grip),
+            ..wanted
+        };
+    }
+
+    /// Makes up for the easing that the camera lacks, or has given up in haste.
+    fn auto_rates(&self, given: &Given) -> DVec2 {
+        let (own, least) = (given.ease_rates(), self.haste.least_rate);
+        let along = |axis: usize| match (own[axis], least[axis]) {
+            (0.0, _) => AUTO_RATE,
+            (own, least) if least > own => own * least / (least - own),
+            _ => 0.0,
+        };
+        DVec2::new(along(0), along(1))
+    }
+}
+
+fn most_of(a: Option<Haste>, b: Option<Haste>) -> Option<Haste> {
+    let both = a.zip(b).map(|(a, b)| Haste {
+        least_rate: a.least_rate.max(b.least_rate),
+        grip: a.grip.max(b.grip),
+        rate: a.rate.max(b.rate),
+    });
+    both.or(a).or(b)
+}
