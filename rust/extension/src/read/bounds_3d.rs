@@ -26,8 +26,8 @@ pub struct BoundsReader {
     /// or as the target walks out of them.
     cells: Option<Aabb>,
     is_level: bool,
-    /// How many of `EDGES` the target was past.
-    edges_passed: usize,
+    /// A bit for each of `EDGES` that the target was past, on each axis.
+    edges_passed: u32,
 }
 
 impl BoundsReader {
@@ -63,9 +63,10 @@ impl BoundsReader {
         let passed = bounds.map_or(0, |bounds| {
             let apart = bounds.rotation.inverse() * (target - bounds.centre);
             let share = apart.abs().with_y(-apart.y) / (bounds.reach - self.margin.max(0.0));
-            EDGES.partition_point(|edge| share.max_element() > *edge)
+            let [near, past] = EDGES.map(|edge| share.cmpgt(DVec3::splat(edge)).bitmask());
+            near | past << 3
         });
-        if std::mem::replace(&mut self.edges_passed, passed) < passed {
+        if passed & !std::mem::replace(&mut self.edges_passed, passed) != 0 {
             self.cells = None;
         }
         // A CSG shape has no mesh until its first frame.
