@@ -62,10 +62,7 @@ macro_rules! lean_2d {
             }
 
             fn prepare(&mut self, technique: &mut dyn SceneTechnique) -> &mut Warnings {
-                let mut warnings = std::mem::take(&mut self.warnings);
-                configure::<$technique>(self, technique, &mut warnings);
-                self.warnings = warnings;
-                &mut self.warnings
+                configure_lean::<$technique, _>(self, technique, |node| &mut node.warnings)
             }
         }
     };

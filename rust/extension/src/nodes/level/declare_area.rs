@@ -1,10 +1,10 @@
 //! What regions and zones both declare: a rectangle or an outline, filed in a directory.
 
-/// The node supplies `fn item(&mut self, Footprint, InstanceId)`, which makes what is filed.
+/// The node implements [`super::area::Area`].
 macro_rules! area_2d {
     (
         $(#[$($help:tt)*])*
-        $name:ident in $directory:ident, $color:ident {
+        $name:ident {
             $($(#[$($attribute:tt)*])* $field:ident: $type:ty => $setter:ident,)*
         }
         api { $($api:tt)* }
@@ -27,8 +27,8 @@ macro_rules! area_2d {
             outline: PackedVector2Array,
             $($(#[$($attribute)*])* #[var(set)] $field: $type,)*
 
-            filing: $crate::runtime::filing::Filing,
-            warnings: $crate::read::warnings::Warnings,
+            filing: Filing,
+            warnings: Warnings,
             base: Base<Node2D>,
         }
 
@@ -57,43 +57,18 @@ macro_rules! area_2d {
             )*
         }
 
-        impl $name {
-            fn refile(&mut self) {
-                let mut node = self.to_gd().upcast::<Node2D>();
-                if !self.filing.is_due(&mut node) {
-                    return;
-                }
-                let footprint = Footprint::of(self.size, &self.outline, &mut self.warnings);
-                let item = self.item(footprint, node.instance_id());
-                let has_area = self.filing.file(&globals().level.$directory, &node, Some(item));
-                if !self.filing.is_on_canvas() {
-                    return;
-                }
-                if !has_area {
-                    let advice = "gives it no area, so it is ignored. Make both sides, and the node's \
-                        scale, more than 0.";
-                    self.warnings.report("size", advice);
-                }
-                if $crate::editor::shows_previews() {
-                    let has_outline = !self.outline.is_empty();
-                    $crate::editor::areas::check_placement(&node, stringify!($name), has_outline, &mut self.warnings);
-                    node.queue_redraw();
-                }
-                self.warnings.publish(&mut node);
+        impl super::area::AreaParts for $name {
+            const CLASS: &str = stringify!($name);
+
+            fn parts(&mut self) -> (Vector2, &PackedVector2Array, &mut Filing, &mut Warnings) {
+                (self.size, &self.outline, &mut self.filing, &mut self.warnings)
             }
         }
 
         #[godot_api]
         impl INode2D for $name {
             fn on_notification(&mut self, what: godot::classes::notify::CanvasItemNotification) {
-                let mut node = self.base().clone();
-                if what == godot::classes::notify::CanvasItemNotification::DRAW && $crate::editor::shows_previews() {
-                    let corners = $crate::editor::areas::corners(self.size, &self.outline);
-                    $crate::editor::areas::draw(&mut node, corners, $crate::write::sketch::$color);
-                }
-                if self.filing.notified(|| &globals().level.$directory, &mut node, what) {
-                    self.refile();
-                }
+                self.notified(what);
             }
 
             fn get_configuration_warnings(&self) -> PackedStringArray {

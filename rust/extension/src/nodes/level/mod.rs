@@ -1,6 +1,7 @@
 //! Nodes that are placed in the level. Each files itself in a catalog that cameras search, so a
 //! camera makes no engine call for one that is far away.
 
+mod area;
 mod declare_area;
 
 pub mod poi_marker;

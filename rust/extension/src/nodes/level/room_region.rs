@@ -1,9 +1,12 @@
 //! Rooms of any size, shape and place.
 
+use super::area::Area;
 use super::declare_area::area_2d;
 use crate::convert::number_of;
 use crate::read::footprint::Footprint;
-use crate::read::level::{NOWHERE, Region};
+use crate::read::level::{Directory, NOWHERE, Region};
+use crate::read::warnings::Warnings;
+use crate::runtime::filing::Filing;
 use crate::runtime::globals::globals;
 use followcam_core::camera_2d::room_tracker::{Room, RoomId};
 use godot::prelude::*;
@@ -15,7 +18,7 @@ area_2d! {
     /// Place it in the level with its top-left corner at its position, and drag its handles to resize it.
     /// It needs no physics. Where there is no region, a room camera uses its grid.
     /// Hiding a region hides only its outline.
-    RoomRegion2D in regions, ROOM {
+    RoomRegion2D {
         /// Regions with the same name here are one room, with no slide between them. The one with the
         /// highest [member priority] gives it its zoom. Empty is a room of its own.
         #[export]
@@ -50,7 +53,14 @@ area_2d! {
     }
 }
 
-impl RoomRegion2D {
+impl Area for RoomRegion2D {
+    type Item = Region;
+    const COLOR: Color = crate::write::sketch::ROOM;
+
+    fn directory() -> &'static Directory<Region> {
+        &globals().level.regions
+    }
+
     fn item(&mut self, footprint: Footprint, id: InstanceId) -> Region {
         let id = if self.room_id.is_empty() || !self.filing.is_on_canvas() {
             RoomId::Region(number_of(id))

@@ -1,10 +1,13 @@
 //! A part of the level that changes the shot.
 
+use super::area::Area;
 use super::declare_area::area_2d;
 use crate::convert::number_of;
 use crate::read::footprint::Footprint;
-use crate::read::level::{NOWHERE, ShotZone};
+use crate::read::level::{Directory, NOWHERE, ShotZone};
 use crate::read::node_ref::NodeRef;
+use crate::read::warnings::Warnings;
+use crate::runtime::filing::Filing;
 use crate::runtime::globals::globals;
 use followcam_core::camera_2d::stages::zones::Zone;
 use glam::BVec2;
@@ -16,7 +19,7 @@ area_2d! {
     ///
     /// Place it in the level with its top-left corner at its position, and drag its handles to resize it.
     /// It needs no physics, and works with every Followcam 2D camera. Hiding a zone hides only its outline.
-    ShotZone2D in zones, ZONE {
+    ShotZone2D {
         /// Where zones overlap, the highest priority wins, and then the smallest.
         #[export]
         priority: i64 => set_priority,
@@ -52,7 +55,14 @@ area_2d! {
     }
 }
 
-impl ShotZone2D {
+impl Area for ShotZone2D {
+    type Item = ShotZone;
+    const COLOR: Color = crate::write::sketch::ZONE;
+
+    fn directory() -> &'static Directory<ShotZone> {
+        &globals().level.zones
+    }
+
     fn item(&mut self, footprint: Footprint, id: InstanceId) -> ShotZone {
         let check = &mut self.warnings;
         let zone = Zone {

@@ -89,3 +89,15 @@ pub fn configure<T: SceneTechnique>(
         node.configure(technique, check);
     }
 }
+
+/// The same for a lean node, which keeps its own `warnings`. Returns those.
+pub fn configure_lean<'a, T: SceneTechnique, N: Configures<T>>(
+    node: &'a mut N,
+    technique: &mut dyn SceneTechnique,
+    warnings: fn(&mut N) -> &mut Warnings,
+) -> &'a mut Warnings {
+    let mut check = std::mem::take(warnings(node));
+    configure(node, technique, &mut check);
+    *warnings(node) = check;
+    warnings(node)
+}

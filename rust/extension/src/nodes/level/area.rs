@@ -1,0 +1,62 @@
+//! What regions and zones both do: check their shape, file it, and draw it in the editor.
+
+use crate::editor::{areas, shows_previews};
+use crate::read::footprint::Footprint;
+use crate::read::level::{Directory, Placeable};
+use crate::read::warnings::Warnings;
+use crate::runtime::filing::Filing;
+use godot::classes::notify::CanvasItemNotification;
+use godot::obj::WithBaseField;
+use godot::prelude::*;
+
+/// What `area_2d!` declares.
+pub trait AreaParts: WithBaseField<Base = Node2D> {
+    const CLASS: &str;
+
+    fn parts(&mut self) -> (Vector2, &PackedVector2Array, &mut Filing, &mut Warnings);
+}
+
+pub trait Area: AreaParts {
+    type Item: Placeable + 'static;
+    const COLOR: Color;
+
+    fn directory() -> &'static Directory<Self::Item>;
+
+    fn item(&mut self, footprint: Footprint, id: InstanceId) -> Self::Item;
+
+    fn refile(&mut self) {
+        let mut node = self.base().clone();
+        let (size, outline, filing, warnings) = self.parts();
+        if !filing.is_due(&mut node) {
+            return;
+        }
+        let footprint = Footprint::of(size, outline, warnings);
+        let item = self.item(footprint, node.instance_id());
+        let (_, outline, filing, warnings) = self.parts();
+        let has_area = filing.file(Self::directory(), &node, Some(item));
+        if !filing.is_on_canvas() {
+            return;
+        }
+        if !has_area {
+            let advice = "gives it no area, so it is ignored. Make both sides, and the node's \
+                scale, more than 0.";
+            warnings.report("size", advice);
+        }
+        if shows_previews() {
+            areas::check_placement(&node, Self::CLASS, !outline.is_empty(), warnings);
+            node.queue_redraw();
+        }
+        warnings.publish(&mut node);
+    }
+
+    fn notified(&mut self, what: CanvasItemNotification) {
+        let mut node = self.base().clone();
+        let (size, outline, filing, _) = self.parts();
+        if what == CanvasItemNotification::DRAW && shows_previews() {
+            areas::draw(&mut node, areas::corners(size, outline), Self::COLOR);
+        }
+        if filing.notified(Self::directory, &mut node, what) {
+            self.refile();
+        }
+    }
+}
