@@ -170,6 +170,17 @@ func test_a_rail_runs_on_when_the_target_is_lost_and_slides_to_the_next(variant)
 	assert_almost_eq(on_screen(player).x, 640.0, 0.01)
 
 
+func test_a_scrolling_rail_keeps_its_pace_when_a_target_arrives(variant):
+	var rail = add_rail([Vector3(-20, 2, 5), Vector3(20, 2, 5)])
+	await start({target = null, rail = rail, rail_progress = 15, rail_speed = 6}, variant[0])
+	var pictures = await film(50, func(i): camera.target = player if i >= 5 else null)
+	for i in range(2, 50):
+		assert_almost_eq(
+			pictures[i].origin - pictures[i - 1].origin, Vector3(0.1, 0, 0), 1e-3, str(i)
+		)
+	assert_true(is_in_view(player))
+
+
 func test_a_rail_of_no_length_warns_once():
 	await start({rail = add_rail([Vector3.ONE])})
 	assert_almost_eq((await picture_after(3)).origin, Vector3(0, 2.5, 6), 1e-4)

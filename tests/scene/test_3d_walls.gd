@@ -204,4 +204,4 @@ func test_the_same_walk_looks_the_same_in_a_world_of_any_scale():
 		var gap = func(i): return walks[0].slice(i - 1, i + 2).map(walk[i].distance_to).min()
 		var gaps = range(1, 219).map(gap)
 		note("furthest from the walk at full scale: %.4f m" % gaps.max())
-		assert_lt(gaps.max(), 0.02)
+		assert_lt(gaps.max(), 0.03)

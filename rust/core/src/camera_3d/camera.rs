@@ -6,7 +6,8 @@ use super::pipeline::Pipeline;
 use super::pose::Pose;
 use super::shot::Shot3D;
 use super::snapshot::Snapshot;
-use super::walls::boom::{Boom, Path, Retraction};
+use super::walls::avoidance::Avoidance;
+use super::walls::path::{Path, Retraction};
 use super::walls::query::WallQuery;
 use crate::timing::tick::{Step, Tick};
 use glam::{DQuat, DVec3};
@@ -23,7 +24,7 @@ const TELEPORT_IN_VIEW: f64 = 0.9;
 #[derive(Clone, Debug, Default)]
 pub struct Camera {
     pipeline: Pipeline,
-    boom: Boom,
+    avoidance: Avoidance,
     /// The result of the step before the last.
     before: (Pose, Retraction),
     meter: MotionMeter,
@@ -68,9 +69,9 @@ impl Camera {
     pub fn shot(&self, scene: &Snapshot, fraction: f64) -> Shot3D {
         let pose = self.before.0.lerp(self.pipeline.pose(), fraction);
         let mut view = pose.view(scene.arm, &scene.lens);
-        let retraction = self.before.1.lerp(self.boom.retraction(), fraction);
+        let retraction = self.before.1.lerp(self.avoidance.retraction, fraction);
         if retraction != Retraction::default() {
-            retraction.apply(&Path::of(&pose, &view), &mut view);
+            Path::of(&pose, &view).shorten(retraction, &mut view);
         }
         Shot3D {
             position: view.position,
@@ -82,7 +83,7 @@ impl Camera {
 
     /// Leaves nothing to interpolate.
     pub fn arrive(&mut self) {
-        self.before = (*self.pipeline.pose(), self.boom.retraction());
+        self.before = (*self.pipeline.pose(), self.avoidance.retraction);
     }
 
     /// Takes the speed out of a spring.
@@ -134,15 +135,17 @@ impl Camera {
     /// Returns whether they moved the camera so far that the frames on the way would be inside them.
     fn avoid_walls(&mut self, scene: &Snapshot, walls: Walls, fraction: f64, tick: Tick) -> bool {
         let radius = scene.settings.wall_radius.filter(|_| scene.track.is_none());
-        if radius.is_none() && self.boom.retraction() == Retraction::default() {
+        if radius.is_none() && self.avoidance.retraction == Retraction::default() {
             return false;
         }
         let pose = self.before.0.lerp(self.pipeline.pose(), fraction);
         let path = Path::of(&pose, &pose.view(scene.arm, &scene.lens));
-        let jump = self.boom.step(&path, radius, walls, tick);
+        let jump = self
+            .avoidance
+            .step((&path, pose.is_turned_over), radius, walls, tick);
         let is_sudden = jump > radius.filter(|_| tick.seconds > 0.0).unwrap_or(0.0);
         if is_sudden {
-            self.before.1 = self.boom.retraction();
+            self.before.1 = self.avoidance.retraction;
         }
         is_sudden
     }

@@ -46,11 +46,18 @@ impl Pipeline {
         parts: &mut Parts,
         tick: Tick,
     ) -> bool {
-        let (last, was_on_arm) = (self.view, self.pose.placement.is_none());
+        let (mut last, was_placed) = (self.view, self.pose.placement);
         let last_dolly = std::mem::replace(&mut self.dolly, scene.dolly);
         // A dolly has nothing to ease from, so the slide takes the view to its new target.
         let ends_dolly = last_dolly.is_some() && scene.dolly.is_none();
-        let own_tick = if ends_dolly { Tick::CUT } else { tick };
+        let own_tick = if ends_dolly {
+            Tick {
+                is_cut: true,
+                ..tick
+            }
+        } else {
+            tick
+        };
         let context = &Context {
             scene,
             motion,
@@ -63,12 +70,18 @@ impl Pipeline {
             None => self.follow(context, parts),
         };
         self.view = self.pose.view(scene.arm, &scene.lens);
+        if let (Some(track), Some(from), Some(to)) = (&scene.track, was_placed, self.pose.placement)
+        {
+            // A slide must not undo this step's scrolling.
+            let scrolled = (track.speed * tick.seconds).abs();
+            last.position += (to.position - from.position).clamp_length_max(scrolled);
+        }
         let views = (&last, &self.view);
         if let Some(detour) = self.slide.step(scene, self.pose.goes_round, views, tick) {
             self.pose.detour = detour;
             self.view = self.pose.view(scene.arm, &scene.lens);
         }
-        eye.has_jumped || was_on_arm != self.pose.placement.is_none()
+        eye.has_jumped || was_placed.is_some() != self.pose.placement.is_some()
     }
 
     fn follow(&mut self, context: &Context, parts: &mut Parts) -> Eye {
@@ -92,6 +105,7 @@ impl Pipeline {
 
         let mut eye = self.eye(context, focus + handover, lag);
         (eye.pose.target, eye.pose.framing.scale) = (target + handover, scale);
+        eye.pose.sight_height = (anchor - target).dot(context.up());
         body.place(context, &mut eye);
         self.ride.place(context, &mut eye);
         let aimed = parts.aim.as_mut().and_then(|aim| aim.look(context, &eye));
@@ -134,7 +148,9 @@ impl Pipeline {
             position: eye.position,
             orientation: self.gaze.look(back, eye.top, tick),
         });
+        let shoulders = context.scene.target.figure.shoulders();
         Pose {
+            sight_height: shoulders.unwrap_or(eye.pose.sight_height),
             pivot: eye.pivot,
             placement,
             ..eye.pose

@@ -17,8 +17,8 @@ pub struct Pose {
     pub framing: Framing,
     /// What is left of a jump that is being spread over time.
     pub detour: Placement,
-    /// From the target to the point that walls must not hide. `None` goes by the pivot.
-    pub sight_offset: Option<DVec3>,
+    /// How far above the target the point is that walls must not hide. Its shapes have the last word.
+    pub sight_height: f64,
     /// The camera turns with a target that is upside down.
     pub is_turned_over: bool,
     /// The camera goes round the pivot by itself, or at the player's wish.
@@ -149,6 +149,7 @@ impl Pose {
                 fov_boost: framing.fov_boost.lerp(end.fov_boost, share),
             },
             detour: self.detour.lerp(to.detour, share),
+            sight_height: self.sight_height.lerp(to.sight_height, share),
             ..*to
         }
     }

@@ -90,6 +90,13 @@ pub struct Context<'a> {
     pub tick: Tick,
 }
 
+impl Figure {
+    /// How far above its origin its shoulders are.
+    pub fn shoulders(&self) -> Option<f64> {
+        self.heights.map(|[feet, head]| feet + (head - feet) * 0.75)
+    }
+}
+
 impl Context<'_> {
     pub fn up(&self) -> DVec3 {
         self.upright * DVec3::Y

@@ -93,6 +93,7 @@ impl Body for Chase {
         eye.top = top_of_screen(&settings, context.up(), ahead, eye.position - eye.pivot);
         eye.has_jumped = settings.looks_back != self.looked_back;
         self.looked_back = settings.looks_back;
+        eye.pose.sight_height = (eye.pivot - eye.focus).dot(context.up());
         eye.pose.goes_round = goes_round;
         eye.pose.framing.fov_boost = self.fov_boost(context);
         eye.pose.is_turned_over = settings.heading == Heading::Target

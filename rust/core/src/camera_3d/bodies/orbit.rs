@@ -4,23 +4,19 @@ use crate::camera_3d::parts::{Body, Eye};
 use crate::camera_3d::snapshot::Context;
 use glam::DVec3;
 
-/// The share of a target's height that an automatic pivot is at: about its shoulders.
-const PIVOT_HEIGHT: f64 = 0.75;
-
 #[derive(Default)]
 pub struct Orbit {
     pub pivot_offset: DVec3,
-    /// The target's shapes give the pivot, if it has any.
+    /// The target's shapes put the pivot at its shoulders, if it has any.
     pub auto_pivot: bool,
 }
 
 impl Body for Orbit {
     fn anchor(&mut self, context: &Context) -> DVec3 {
-        let (target, [feet, head]) = (context.scene.target, context.target_ends());
-        match self.auto_pivot && target.figure.heights.is_some() {
-            true => feet.lerp(head, PIVOT_HEIGHT),
-            false => target.position + context.upright * self.pivot_offset,
-        }
+        let target = context.scene.target;
+        let shoulders = target.figure.shoulders().filter(|_| self.auto_pivot);
+        let offset = shoulders.map_or(self.pivot_offset, |height| DVec3::Y * height);
+        target.position + context.upright * offset
     }
 
     fn place(&mut self, _context: &Context, eye: &mut Eye) {

@@ -25,9 +25,8 @@ impl Body for Tracking {
         context.scene.target.position + self.slack + self.follow_offset
     }
 
-    /// A dead zone or bounds may have the pivot anywhere, and it is the target that must be seen.
-    fn place(&mut self, _context: &Context, eye: &mut Eye) {
-        eye.pose.sight_offset = Some(self.follow_offset);
+    fn place(&mut self, context: &Context, eye: &mut Eye) {
+        eye.pose.sight_height = self.follow_offset.dot(context.up());
     }
 
     fn dead_zone(&self) -> Option<(DVec3, DVec3)> {

@@ -94,12 +94,12 @@ impl Search<'_> {
         })
     }
 
-    /// Whether what stops the camera at `free` is too wide to look past from `eye`.
-    pub fn is_wall(&mut self, line: &Line, free: f64, eye: DVec3) -> bool {
+    /// Whether what stops the camera at `free` is too wide to look past.
+    pub fn is_wall(&mut self, line: &Line, free: f64) -> bool {
         let across = line.direction.cross(self.up).try_normalize();
         let across = across.unwrap_or(line.direction.any_orthonormal_vector());
         let (above, contact) = (across.cross(line.direction), line.at(free + self.radius));
-        let eye = eye + self.up * (self.radius / 4.0);
+        let eye = line.from + self.up * (self.radius / 4.0);
         let overshoot = 1.0 + (self.radius + self.unit) / contact.distance(eye).max(self.radius);
         let mut is_hidden = |right: f64, up: f64| {
             let sign = contact + (across * right + above * up) * self.unit;
@@ -107,6 +107,14 @@ impl Search<'_> {
         };
         let quarters = [(1.0, 1.0), (-1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)];
         (quarters.iter()).any(|(x, y)| WALL_SIGNS.iter().all(|it| is_hidden(it.0 * x, it.1 * y)))
+    }
+
+    /// Whether anything at all keeps the camera from that share of the line.
+    pub fn is_blocked(&mut self, line: &Line, share: f64) -> bool {
+        let end = line.length * share;
+        self.touches(line.at(end), Ball::Full).is_some()
+            || self.ray(line, 0.0, end).is_some()
+            || (self.walls.sweep(line.from, line.at(end), Ball::Full)).is_some()
     }
 
     /// Whether a camera at `distance` is inside a mesh, which has only a skin to touch.
@@ -172,10 +180,10 @@ impl Search<'_> {
 }
 
 /// The ball touches something all the way.
-struct Hugging;
+pub struct Hugging;
 
 /// Backs away from `blocked` in growing strides until there is room, and then halves the gap.
-fn last_free(
+pub fn last_free(
     mut touches: impl FnMut(f64) -> bool,
     (start, mut blocked): (f64, f64),
     mut stride: f64,

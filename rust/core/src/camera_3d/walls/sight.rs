@@ -4,9 +4,8 @@
 //! and else after it has hidden the target for a moment, so that walking past one does nothing.
 
 use super::query::{Ball, WallId};
-use super::search::{Line, Obstacle, Search};
+use super::search::{Line, Obstacle, Search, last_free};
 use crate::timing::tick::Tick;
-use glam::DVec3;
 
 /// How quickly the camera returns once a wall is out of the way.
 pub const RETURN_RATE: f64 = 4.0;
@@ -24,9 +23,9 @@ const SLACK: f64 = 0.01;
 
 /// Distances along the line.
 #[derive(Clone, Copy, Debug, Default)]
-struct Findings {
+pub struct Findings {
     /// The camera must not be further out.
-    limit: Option<f64>,
+    pub limit: Option<f64>,
     /// In front of what the camera is brushing against.
     brushed: Option<f64>,
     /// In front of the first narrow thing that hides the target.
@@ -41,18 +40,20 @@ pub struct Sight {
     pub pulled_in: f64,
     /// The share that it is on its way to.
     goal: f64,
-    findings: Findings,
+    pub findings: Findings,
     hidden_for: f64,
     /// It was something narrow that brought the camera in.
     is_gliding: bool,
 }
 
-impl Sight {
-    pub fn forget_walls(&mut self) {
-        self.findings = Findings::default();
+impl Findings {
+    pub fn share_free(&self, line: &Line) -> f64 {
+        self.limit.map_or(1.0, |limit| limit / line.length)
     }
+}
 
-    pub fn look(&mut self, search: &mut Search, line: &Line, eye: DVec3) {
+impl Sight {
+    pub fn look(&self, search: &mut Search, line: &Line) -> Findings {
         let distance = line.length * (1.0 - self.pulled_in);
         let (mut found, mut start) = (Findings::default(), 0.0);
         let (post, slack, last) = (POST * search.unit, SLACK * search.unit, self.findings);
@@ -67,7 +68,7 @@ impl Sight {
                     .limit
                     .is_some_and(|it| (it - obstacle.free).abs() < post);
             let is_behind_camera = obstacle.free >= distance - slack;
-            let is_wall = is_known || !is_behind_camera && search.is_wall(line, obstacle.free, eye);
+            let is_wall = is_known || !is_behind_camera && search.is_wall(line, obstacle.free);
             if is_wall || is_behind_camera {
                 (found.limit, found.wall) = (Some(obstacle.free), is_wall.then_some(obstacle.wall));
                 break;
@@ -95,9 +96,7 @@ impl Sight {
                 found.brushed = Some(last.free);
             }
         }
-        let furthest = found.limit.unwrap_or(line.length);
-        found.limit = search.before_character(line, furthest).or(found.limit);
-        self.findings = found;
+        found
     }
 
     /// Takes the camera to the other side of a character that is in its way. Returns how far that is.
@@ -110,20 +109,29 @@ impl Sight {
         (self.pulled_in - from).abs() * line.length
     }
 
+    /// Easing may have taken the camera into something. Returns how far it had to move to be clear.
+    pub fn escape(&mut self, search: &mut Search, line: &Line) -> f64 {
+        let (from, unit) = (line.length * (1.0 - self.pulled_in), search.unit);
+        if search.touches(line.at(from), Ball::Core).is_none() {
+            return 0.0;
+        }
+        let limit = self.look(search, line).limit.unwrap_or(from).min(from);
+        // Among things that stand close together, the place in front of one may be in another.
+        let mut touches = |distance| search.touches(line.at(distance), Ball::Core).is_some();
+        let nearer = touches(limit).then(|| last_free(touches, (0.0, limit), unit, unit).ok());
+        self.findings.limit = Some(nearer.flatten().unwrap_or(limit));
+        self.step(line.length, unit, Tick::of(0.0))
+    }
+
     /// Returns how far the camera had to come in at once.
     pub fn step(&mut self, length: f64, unit: f64, tick: Tick) -> f64 {
-        let Findings {
-            limit,
-            brushed,
-            hidden,
-            ..
-        } = self.findings;
+        let (found, hidden) = (self.findings, self.findings.hidden);
         self.hidden_for = hidden.map_or(0.0, |_| self.hidden_for + tick.seconds);
         let hidden = hidden.filter(|_| tick.is_cut || self.hidden_for >= PATIENCE);
         let share =
             |free: Option<f64>| free.map_or(0.0, |free| (1.0 - free / length).clamp(0.0, 1.0));
-        let (least, from) = (share(limit), self.pulled_in);
-        let goal = least.max(share(brushed)).max(share(hidden));
+        let (least, from) = (share(found.limit), self.pulled_in);
+        let goal = least.max(share(found.brushed)).max(share(hidden));
 
         let is_held = goal > least;
         self.is_gliding =

@@ -1,0 +1,131 @@
+//! Decides how much of the path to give up: its height, then its side, and last its distance.
+
+use super::path::{Path, Retraction};
+use super::query::WallQuery;
+use super::search::{Line, Search, last_free};
+use super::sight::{Findings, RETURN_RATE, Sight};
+use crate::timing::tick::Tick;
+
+/// The rise stops this many radii short, so that the line has room to run along a ceiling.
+const HEADROOM: f64 = 1.5;
+const LEVEL_RATE: f64 = 10.0;
+/// A path that has moved by less than this many units has the same walls.
+const SAME_PLACE: f64 = 1.25;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Avoidance {
+    pub retraction: Retraction,
+    /// What the walls that were last found leave the first three shares to ease to.
+    least: Retraction,
+    sight: Sight,
+    /// There was a cut while the engine could not be asked.
+    owes_cut: bool,
+    /// The path that the engine was last asked about.
+    searched: Option<Path>,
+}
+
+impl Avoidance {
+    /// Without a radius it lets the camera out. Without `walls` it goes by what it last found.
+    /// Returns how far the camera had to move at once.
+    pub fn step(
+        &mut self,
+        (path, is_turned_over): (&Path, bool),
+        radius: Option<f64>,
+        walls: Option<&mut dyn WallQuery>,
+        mut tick: Tick,
+    ) -> f64 {
+        let unit = path.unit(radius);
+        let mut search = radius.zip(walls).map(|(radius, walls)| Search {
+            walls,
+            radius,
+            unit,
+            up: path.up,
+            clear: None,
+        });
+        if tick.is_cut || self.owes_cut && search.is_some() {
+            // A cut is made again at the end of its frame, where its tick's findings still hold.
+            let has_moved = |last: Path| last.camera().distance(path.camera()) >= SAME_PLACE * unit;
+            if search.is_some() || self.searched.is_none_or(has_moved) {
+                *self = Self::default();
+            }
+            (tick, self.owes_cut) = (Tick::CUT, search.is_none());
+        }
+        if let Some(search) = &mut search {
+            self.searched = Some(*path);
+            self.least = Retraction {
+                lowered: lowering(search, path).unwrap_or(0.0),
+                levelled: f64::from(is_turned_over && is_buried(search, path)),
+                ..Retraction::default()
+            };
+        } else if radius.is_none() {
+            (self.least, self.sight.findings) = Default::default();
+        }
+
+        let (before, least, now) = (self.retraction, self.least, &mut self.retraction);
+        now.lowered = (tick.ease(now.lowered, least.lowered, RETURN_RATE)).max(least.lowered);
+        now.levelled = tick.ease(now.levelled, least.levelled, LEVEL_RATE);
+        now.centred = tick.ease(now.centred, least.centred, RETURN_RATE);
+        if let Some(search) = &mut search {
+            self.sight.findings = self
+                .centre(search, path, before.centred)
+                .unwrap_or_default();
+        }
+        let now = self.retraction;
+        let mut jump = (now.lowered - before.lowered).max(0.0) * path.rise.length()
+            + (now.centred - before.centred).max(0.0) * path.side.length();
+
+        let line = path.line(now);
+        jump += self
+            .sight
+            .step(line.map_or(1.0, |it| it.length), unit, tick);
+        if let Some((search, line)) = search.as_mut().zip(line) {
+            jump += self.sight.skip_characters(search, &line) + self.sight.escape(search, &line);
+        }
+        self.retraction.pulled_in = self.sight.pulled_in;
+        jump
+    }
+
+    /// Gives up as much of the side as saves distance. Returns what is on the line that this leaves.
+    fn centre(&mut self, search: &mut Search, path: &Path, before: f64) -> Option<Findings> {
+        let (now, width, unit) = (self.retraction, path.side.length(), search.unit);
+        let line_at = |centred| path.line(Retraction { centred, ..now });
+        let mut line = line_at(now.centred)?;
+        let mut found = self.sight.look(search, &line);
+        let is_cramped = found.limit.is_some() && width > unit / 2.0;
+        if let Some(middle) = line_at(1.0).filter(|_| is_cramped) {
+            let best = self.sight.look(search, &middle).share_free(&middle);
+            // A wall behind the camera stops both lines at about the same place.
+            let wanted = best - (unit / middle.length).min(1.0 - best);
+            if found.share_free(&line) < wanted {
+                let is_blocked = |side: f64| {
+                    line_at(1.0 - side / width).is_some_and(|it| search.is_blocked(&it, wanted))
+                };
+                let (widest, eased) = ((1.0 - now.centred) * width, (before - now.centred) * width);
+                let side = last_free(is_blocked, (0.0, widest), eased.max(unit / 100.0), unit);
+                self.retraction.centred = 1.0 - side.unwrap_or(0.0) / width;
+                self.least.centred = self.retraction.centred;
+                line = line_at(self.retraction.centred)?;
+                found = self.sight.look(search, &line);
+            }
+        }
+        let furthest = found.limit.unwrap_or(line.length);
+        found.limit = search.before_character(&line, furthest).or(found.limit);
+        Some(found)
+    }
+}
+
+/// The share of the rise that a ceiling takes off.
+fn lowering(search: &mut Search, path: &Path) -> Option<f64> {
+    let line = Line::between(path.target, path.target + path.rise)?;
+    let headroom = HEADROOM * search.radius;
+    let hit = line.along(search.ray(&line, 0.0, line.length + headroom)?.point);
+    Some((1.0 - (hit - headroom) / line.length).clamp(0.0, 1.0))
+}
+
+/// Whether a target on its back has the camera's place under the ground. Coming in along the line
+/// would then end inside the target.
+fn is_buried(search: &mut Search, path: &Path) -> bool {
+    let drop = (path.target - path.camera()).dot(path.up);
+    let down = Line::between(path.target, path.target - path.up * drop).filter(|_| drop > 0.0);
+    down.is_some_and(|down| search.ray(&down, 0.0, drop + search.radius).is_some())
+}

@@ -1,0 +1,98 @@
+//! The way from the target to the camera, and how walls shorten it.
+//!
+//! Only the target is known to be outside walls. From there the way rises to the point of the target
+//! that must be seen, and runs straight out to the camera. A camera that comes in along that line keeps
+//! the target at the same place on screen, whatever shoulder, lag or lean has put it there.
+
+use super::search::Line;
+use crate::camera_3d::orientation::{arc, direction};
+use crate::camera_3d::pose::{Pose, View};
+use glam::{DQuat, DVec3, FloatExt};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Path {
+    pub target: DVec3,
+    pub rise: DVec3,
+    /// From there to the camera: back along the view, and across it.
+    pub back: DVec3,
+    pub side: DVec3,
+    pub up: DVec3,
+}
+
+/// The shares that have been taken off the path.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Retraction {
+    /// Off the rise, the side, the line's drop, and what is then left of the line.
+    pub lowered: f64,
+    pub centred: f64,
+    pub levelled: f64,
+    pub pulled_in: f64,
+}
+
+impl Path {
+    pub fn of(pose: &Pose, view: &View) -> Self {
+        let up = pose.upright * DVec3::Y;
+        let (target, rise) = (pose.target, up * pose.sight_height);
+        let whole = view.position - target - rise;
+        let axis = direction(view.position - view.pivot).unwrap_or_default();
+        let back = axis * whole.dot(axis).max(0.0);
+        Self {
+            target,
+            rise,
+            back,
+            side: whole - back,
+            up,
+        }
+    }
+
+    pub fn camera(&self) -> DVec3 {
+        self.target + self.rise + self.back + self.side
+    }
+
+    /// The length that sizes such as a post's are measured in: the camera's radius, unless that is out
+    /// of all proportion to its distance.
+    pub fn unit(&self, radius: Option<f64>) -> f64 {
+        let length = (self.back + self.side).length().max(1e-4);
+        radius.unwrap_or(0.0).clamp(length / 60.0, length / 15.0)
+    }
+
+    /// The line that the camera is on, before it is pulled in.
+    pub fn line(&self, retraction: Retraction) -> Option<Line> {
+        let (from, arm) = self.start_and_arm(retraction);
+        Line::between(from, from + arm)
+    }
+
+    pub fn shorten(&self, retraction: Retraction, view: &mut View) {
+        let ((from, arm), left) = (self.start_and_arm(retraction), 1.0 - retraction.pulled_in);
+        let turn = match retraction.levelled > 0.0 {
+            true => arc(self.back + self.side * (1.0 - retraction.centred), arm),
+            false => DQuat::IDENTITY,
+        };
+        let position = from + arm * left;
+        view.pivot = position + turn * (view.pivot - view.position) * left;
+        (view.position, view.orientation) = (position, turn * view.orientation);
+    }
+
+    fn start_and_arm(&self, retraction: Retraction) -> (DVec3, DVec3) {
+        let arm = self.back + self.side * (1.0 - retraction.centred);
+        let drop = self.up * arm.dot(self.up).min(0.0) * retraction.levelled;
+        (
+            self.target + self.rise * (1.0 - retraction.lowered),
+            arm - drop,
+        )
+    }
+}
+
+impl Retraction {
+    pub fn lerp(self, to: Self, share: f64) -> Self {
+        if share >= 1.0 {
+            return to;
+        }
+        Self {
+            lowered: self.lowered.lerp(to.lowered, share),
+            centred: self.centred.lerp(to.centred, share),
+            levelled: self.levelled.lerp(to.levelled, share),
+            pulled_in: self.pulled_in.lerp(to.pulled_in, share),
+        }
+    }
+}
