@@ -40,8 +40,8 @@ func among(target, node_kind, count, camera_kind, in_group = false):
 
 ## The microseconds per viewport per frame of each case.
 ##
-## Each round is timed in `laps`, and the best lap counts. A lap must hold all that a case does from time
-## to time, and should be short enough to run without being interrupted.
+## Each round is timed in `laps`, and the best lap counts. A lap must hold all that a case does now
+## and then, and should be short enough to run without being interrupted.
 func measure(cases, viewports, frames, rounds = ROUNDS, laps = 1):
 	var times = {}
 	for turn in rounds:

@@ -49,7 +49,7 @@ func beside_a_wall(target, kind):
 	wall.add_child(collision)
 	wall.position.z = WALL_Z + 0.5
 	target.add_sibling(wall)
-	return follow(target, kind, AS_THE_ARM)
+	return follow(target, kind, AS_THE_ARM if kind is String else {})
 
 
 ## Otherwise the comparison would be of two cameras in the open.

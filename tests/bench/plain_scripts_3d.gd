@@ -37,7 +37,7 @@ class Tracking:
 		global_position = pivot + global_basis.z * 12.0
 
 
-## The same orbit as Godot's manual builds it: an arm that sweeps a sphere, with the camera at its end.
+## The same orbit from Godot's own parts: an arm that sweeps a sphere, with a camera at its end.
 class Arm:
 	extends SpringArm3D
 	var target: Node3D
