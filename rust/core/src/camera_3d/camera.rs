@@ -3,7 +3,7 @@
 use super::motion::{Motion, MotionMeter};
 use super::parts::Parts;
 use super::pipeline::Pipeline;
-use super::pose::Pose;
+use super::pose::{Arm, Pose};
 use super::shot::Shot3D;
 use super::snapshot::Snapshot;
 use super::walls::avoidance::Avoidance;
@@ -28,6 +28,8 @@ pub struct Camera {
     /// The result of the step before the last.
     before: (Pose, Retraction),
     meter: MotionMeter,
+    /// The arm that walls were last avoided with.
+    arm: Option<Arm>,
 }
 
 impl Camera {
@@ -143,7 +145,10 @@ impl Camera {
         let jump = self
             .avoidance
             .step((&path, pose.is_turned_over), radius, walls, tick);
-        let is_sudden = jump > radius.filter(|_| tick.seconds > 0.0).unwrap_or(0.0);
+        // A turn is shown in full at once, so its walls must be too.
+        let is_gradual =
+            std::mem::replace(&mut self.arm, scene.arm) == scene.arm && tick.seconds > 0.0;
+        let is_sudden = jump > radius.filter(|_| is_gradual).unwrap_or(0.0);
         if is_sudden {
             self.before.1 = self.avoidance.retraction;
         }

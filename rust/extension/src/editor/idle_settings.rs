@@ -21,7 +21,9 @@ pub fn is_hidden(node: &Object, setting: &str) -> bool {
         "half_life" => is_on("smoothing"),
         "smooth_time" => !is_on("smoothing"),
         "collision_mask" | "collision_radius" => !is_on("avoid_walls"),
-        "rotate_with_target" => is_on("heading"),
+        // Its Auto is Target for most targets.
+        "rotate_with_target" => is_on("heading") && node.get("heading") != 4.to_variant(),
+        "keep_on_screen" => node.is_class("ChaseCamera3D"),
         "max_turn_speed" => !is_on("heading") && !is_on("look_target"),
         "fov_boost_speed" => !is_on("fov_boost"),
         "min_distance" | "max_distance" => !is_on("zoom_step"),
