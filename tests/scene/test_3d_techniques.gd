@@ -108,6 +108,13 @@ func test_the_camera_rides_a_rail_and_looks_at_the_target(variant):
 	assert_almost_eq(picture().origin.x, 50.0, 1e-3)
 
 
+func test_a_camera_on_a_rail_locks_on_too():
+	var enemy = add("Node3D", {position = Vector3(3, 0, -4)})
+	await start({rail = add_rail([Vector3(-9, 2, 5), Vector3(9, 2, 5)]), look_target = enemy})
+	assert_almost_eq(picture().origin, Vector3(0, 2, 5), 1e-3)
+	assert_looks_at(enemy.position)
+
+
 func test_a_rail_can_be_run_along_and_scrubbed(variant):
 	await start({rail = add_rail([Vector3(0, 2, 5), Vector3(5, 2, 5)])}, variant[0])
 	watch_signals(camera)

@@ -20,19 +20,8 @@ impl Default for Smoothing {
     }
 }
 
-/// Multiplies the rate along each axis of a frame. 0 means no easing, never frozen.
-#[derive(Clone, Copy, Debug)]
-pub struct Axes {
-    pub frame: DMat3,
-    pub rates: DVec3,
-}
-
-impl Axes {
-    pub const EVEN: Self = Self {
-        frame: DMat3::IDENTITY,
-        rates: DVec3::ONE,
-    };
-}
+/// A frame, and what the rate is multiplied by along each of its axes. 0 means no easing, never frozen.
+pub type Axes = (DMat3, DVec3);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Eased {
@@ -46,24 +35,24 @@ impl Eased {
     }
 
     pub fn ease(&mut self, goal: DVec3, smoothing: Smoothing, tick: Tick) {
-        self.ease_along(goal, smoothing, Axes::EVEN, tick);
+        self.ease_along(goal, smoothing, (DMat3::IDENTITY, DVec3::ONE), tick);
     }
 
     pub fn ease_along(&mut self, goal: DVec3, smoothing: Smoothing, axes: Axes, tick: Tick) {
-        let into_frame = axes.frame.transpose();
+        let ((frame, rates), into_frame) = (axes, axes.0.transpose());
         let gap = into_frame * (self.position - goal);
         let (gap, velocity) = match smoothing {
             Smoothing::Spring(time) if time > INSTANT && !tick.is_cut => {
                 let velocity = into_frame * self.velocity;
-                spring(gap, velocity, axes.rates * (2.0 / time), tick)
+                spring(gap, velocity, rates * (2.0 / time), tick)
             }
             Smoothing::HalfLife(time) if time > INSTANT => {
-                let rates = axes.rates * (std::f64::consts::LN_2 / time);
+                let rates = rates * (std::f64::consts::LN_2 / time);
                 (gap * left_after(rates, tick), DVec3::ZERO)
             }
             _ => (DVec3::ZERO, DVec3::ZERO),
         };
-        (self.position, self.velocity) = (goal + axes.frame * gap, axes.frame * velocity);
+        (self.position, self.velocity) = (goal + frame * gap, frame * velocity);
     }
 }
 

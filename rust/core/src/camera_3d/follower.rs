@@ -1,6 +1,6 @@
 //! The ease stage: closes in on the point that the camera follows.
 
-use super::easing::{Axes, Eased};
+use super::easing::Eased;
 use super::motion::Travel;
 use super::orientation::direction;
 use super::snapshot::Context;
@@ -45,7 +45,8 @@ impl Follower {
         self.offset = offset;
 
         let goal = focus + offset.unwrap_or_default();
-        let axes = (settings.ease_axes).map_or(Axes::EVEN, |rates| Axes { frame, rates });
+        let axes =
+            (settings.ease_axes).map_or((DMat3::IDENTITY, DVec3::ONE), |rates| (frame, rates));
         self.eased.ease_along(goal, settings.smoothing, axes, tick);
         if let Some(most) = settings.max_lag {
             self.eased.position = goal + (self.eased.position - goal).clamp_length_max(most);

@@ -37,6 +37,16 @@ pub fn arc(from: DVec3, to: DVec3) -> DQuat {
     })
 }
 
+/// Exact also beyond its ends.
+pub fn slerp(from: DQuat, to: DQuat, share: f64) -> DQuat {
+    if from == to {
+        return to;
+    }
+    let turn = from.inverse() * to;
+    let shortest = if turn.w < 0.0 { -turn } else { turn };
+    (from * DQuat::from_scaled_axis(shortest.to_scaled_axis() * share)).normalize()
+}
+
 /// Where `vector` points about the Y axis of `upright`: 0 is its +Z, and a quarter turn its +X.
 pub fn yaw_of(vector: DVec3, upright: DQuat) -> Option<f64> {
     let local = upright.inverse() * vector;

@@ -14,10 +14,12 @@ pub trait Body: Any {
 
     /// The frame that `ease_axes` is in, and an offset from the anchor that is eased along with it.
     fn easing(&self, context: &Context) -> (DMat3, Option<DVec3>) {
-        let arm = context.scene.arm.unwrap_or_default();
-        (DMat3::from_quat(arm.level_frame(context.upright)), None)
+        let Context { scene, upright, .. } = *context;
+        let frame = (scene.settings.ease_axes.and(scene.arm)).map(|arm| arm.level_frame(upright));
+        (frame.map_or(DMat3::IDENTITY, DMat3::from_quat), None)
     }
 
+    /// Moves the eye. It also says how to meet walls, and may widen the view.
     fn place(&mut self, _context: &Context, _eye: &mut Eye) {}
 
     /// The distance from the target that the game has set, unless the arm has it.

@@ -49,15 +49,8 @@ impl Pipeline {
         let (mut last, was_placed) = (self.view, self.pose.placement);
         let last_dolly = std::mem::replace(&mut self.dolly, scene.dolly);
         // A dolly has nothing to ease from, so the slide takes the view to its new target.
-        let ends_dolly = last_dolly.is_some() && scene.dolly.is_none();
-        let own_tick = if ends_dolly {
-            Tick {
-                is_cut: true,
-                ..tick
-            }
-        } else {
-            tick
-        };
+        let mut own_tick = tick;
+        own_tick.is_cut |= last_dolly.is_some() && scene.dolly.is_none();
         let context = &Context {
             scene,
             motion,
@@ -98,13 +91,13 @@ impl Pipeline {
             frame += technique.frame(context);
         }
         lean *= context.view.share_in_view(DVec3::ZERO, -lean, LEAN_REACH) * scene.motion_scale;
-        let (focus, scale) = self.zones.step(&scene.zones, anchor + lean + frame, tick);
+        let (focus, growth) = self.zones.step(&scene.zones, anchor + lean + frame, tick);
         let focus = confine(focus);
         let (lag, handover) =
             (self.follower).step(context, (focus, lean), body.easing(context), confine);
 
         let mut eye = self.eye(context, focus + handover, lag);
-        (eye.pose.target, eye.pose.framing.scale) = (target + handover, scale);
+        (eye.pose.target, eye.pose.framing.growth) = (target + handover, growth);
         eye.pose.sight_height = (anchor - target).dot(context.up());
         body.place(context, &mut eye);
         self.ride.place(context, &mut eye);
@@ -139,15 +132,10 @@ impl Pipeline {
 
     fn aim(&mut self, context: &Context, eye: &Eye, aimed: Option<DVec3>) -> Pose {
         let back = aimed.map_or(eye.position - eye.pivot, |ahead| -ahead);
-        let tick = if eye.has_jumped {
-            Tick::CUT
-        } else {
-            context.tick
-        };
-        let placement = (aimed.is_some() || !eye.is_on_arm).then(|| Placement {
-            position: eye.position,
-            orientation: self.gaze.look(back, eye.top, tick),
-        });
+        let mut tick = context.tick;
+        tick.is_cut |= eye.has_jumped;
+        let placement = (aimed.is_some() || !eye.is_on_arm)
+            .then(|| Placement::new(eye.position, self.gaze.look(back, eye.top, tick)));
         let shoulders = context.scene.target.figure.shoulders();
         Pose {
             sight_height: shoulders.unwrap_or(eye.pose.sight_height),
@@ -159,21 +147,15 @@ impl Pipeline {
 
     /// Only the place on the rail changes, unless the game has turned the camera since the last step.
     fn ride_alone(&mut self, context: &Context, rotations: Option<(DQuat, DQuat)>) -> Eye {
-        let last = self.pose.placement.unwrap_or(Placement {
-            position: self.view.position,
-            orientation: self.view.orientation,
-        });
+        let on_arm = Placement::new(self.view.position, self.view.orientation);
+        let last = self.pose.placement.unwrap_or(on_arm);
         let depth = Some(last.position.distance(self.pose.pivot)).filter(|depth| *depth > 0.0);
         let turned = rotations.filter(|(last, now)| last != now);
         let orientation = turned.map_or(last.orientation, |(_, now)| now);
         let mut eye = self.eye(context, self.focus, DVec3::ZERO);
         self.ride.place(context, &mut eye);
-        let position = eye.position;
-        self.pose.pivot = position + orientation * DVec3::NEG_Z * depth.unwrap_or(USUAL_DEPTH);
-        self.pose.placement = Some(Placement {
-            position,
-            orientation,
-        });
+        self.pose.pivot = eye.position + orientation * DVec3::NEG_Z * depth.unwrap_or(USUAL_DEPTH);
+        self.pose.placement = Some(Placement::new(eye.position, orientation));
         (self.pose.detour, self.gaze) = (Placement::default(), Gaze::starting_as(orientation));
         eye
     }

@@ -1,7 +1,7 @@
 //! The result of a step, before walls.
 
 use super::lens::{Lens, allowed_fov};
-use super::orientation::{level, yaw_of};
+use super::orientation::{level, slerp, yaw_of};
 use glam::{DQuat, DVec2, DVec3, FloatExt};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -43,10 +43,10 @@ pub struct Placement {
 }
 
 /// How much more is shown than the game's own lens and distance would show.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Framing {
-    /// Multiplies the distance, or the size of an orthogonal view.
-    pub scale: f64,
+    /// The share that is added to the distance, or to the size of an orthogonal view.
+    pub growth: f64,
     /// Added to the distance, and to the size of an orthogonal view.
     pub back_off: f64,
     pub widening: f64,
@@ -63,27 +63,13 @@ pub struct View {
     pub lens: Lens,
 }
 
-impl Default for Framing {
-    fn default() -> Self {
-        Self {
-            scale: 1.0,
-            back_off: 0.0,
-            widening: 0.0,
-            fov_boost: 0.0,
-        }
-    }
-}
-
 impl Arm {
     /// The point that the camera looks at, and its place.
     pub fn place(&self, pivot: DVec3, upright: DQuat) -> (DVec3, Placement) {
         let orientation = self.orientation(upright);
         let pivot = pivot + orientation * DVec3::X * self.shoulder;
-        let placement = Placement {
-            position: pivot + orientation * DVec3::Z * self.distance,
-            orientation,
-        };
-        (pivot, placement)
+        let position = pivot + orientation * DVec3::Z * self.distance;
+        (pivot, Placement::new(position, orientation))
     }
 
     /// The level frame whose X is the screen's right. It exists for a view straight down too.
@@ -101,11 +87,16 @@ impl Arm {
 }
 
 impl Placement {
-    pub fn lerp(self, to: Self, share: f64) -> Self {
+    pub fn new(position: DVec3, orientation: DQuat) -> Self {
         Self {
-            position: self.position.lerp(to.position, share),
-            orientation: slerp(self.orientation, to.orientation, share),
+            position,
+            orientation,
         }
+    }
+
+    pub fn lerp(self, to: Self, share: f64) -> Self {
+        let orientation = slerp(self.orientation, to.orientation, share);
+        Self::new(self.position.lerp(to.position, share), orientation)
     }
 }
 
@@ -143,7 +134,7 @@ impl Pose {
             placement: ends.map(|(from, to)| from.lerp(to, share)).or(to.placement),
             upright: slerp(self.upright, to.upright, share),
             framing: Framing {
-                scale: framing.scale.lerp(end.scale, share),
+                growth: framing.growth.lerp(end.growth, share),
                 back_off: framing.back_off.lerp(end.back_off, share),
                 widening: framing.widening.lerp(end.widening, share),
                 fov_boost: framing.fov_boost.lerp(end.fov_boost, share),
@@ -170,10 +161,10 @@ impl Pose {
         };
         let (framing, mut lens, mut position) = (self.framing, *lens, placed.position);
         if lens.is_orthogonal() {
-            lens.size = lens.size * framing.scale + framing.widening;
+            lens.size += lens.size * framing.growth + framing.widening;
         } else {
             lens.fov = allowed_fov(lens.fov + framing.fov_boost);
-            position += (position - pivot) * (framing.scale - 1.0);
+            position += (position - pivot) * framing.growth;
         }
         position += placed.orientation * DVec3::Z * framing.back_off;
         View {
@@ -182,13 +173,5 @@ impl Pose {
             orientation: self.detour.orientation * placed.orientation,
             lens,
         }
-    }
-}
-
-fn slerp(from: DQuat, to: DQuat, share: f64) -> DQuat {
-    if from == to {
-        to
-    } else {
-        from.slerp(to, share)
     }
 }

@@ -1,6 +1,7 @@
 //! Where a 3D camera wants the view.
 
 use super::lens::{FOVS, Lens, allowed_fov, fov_of, slope};
+use super::orientation::slerp;
 use crate::director::shake::Jolt;
 use crate::director::shot::Shot;
 use glam::{DQuat, DVec3, FloatExt};
@@ -133,11 +134,4 @@ fn turn(from: DQuat, to: DQuat, share: f64) -> DQuat {
         return slerp(from, to, share);
     };
     slerp(start, end, share) * slerp(start.inverse() * from, end.inverse() * to, share)
-}
-
-/// Exact also beyond its ends.
-fn slerp(from: DQuat, to: DQuat, share: f64) -> DQuat {
-    let turn = from.inverse() * to;
-    let shortest = if turn.w < 0.0 { -turn } else { turn };
-    (from * DQuat::from_scaled_axis(shortest.to_scaled_axis() * share)).normalize()
 }

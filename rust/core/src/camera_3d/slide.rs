@@ -45,10 +45,8 @@ impl Slide {
             // A lock-on starts at speed, and must not drop the step that the target has just made.
             let keeps_up = (before.bounds, before.rail, setup.rail) == (setup.bounds, None, None);
             let step = (now.pivot - last.pivot) * f64::from(keeps_up);
-            let detour = Placement {
-                position: last.position + step - now.position,
-                orientation: (last.orientation * now.orientation.inverse()).normalize(),
-            };
+            let turn = (last.orientation * now.orientation.inverse()).normalize();
+            let detour = Placement::new(last.position + step - now.position, turn);
             self.running = Some((detour, Transition::new(SLIDE_TIME)));
         }
         self.running.take_if(|(_, transition)| {

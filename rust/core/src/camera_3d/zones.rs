@@ -44,18 +44,15 @@ pub fn winner(zones: &[Zone]) -> Option<&Zone> {
 pub struct Zones(Fades<Zone>);
 
 impl Zones {
-    /// Where the zones take the point that is followed, and what they multiply the distance by.
+    /// Where the zones take the point that is followed, and the share that they add to the distance.
     pub fn step(&mut self, inside: &[Zone], focus: DVec3, tick: Tick) -> (DVec3, f64) {
         self.0.step(winner(inside), tick);
-        self.0
-            .shares()
-            .fold((focus, 1.0), |(point, scale), (zone, share)| {
-                let wanted = DVec3::select(zone.locks, zone.centre, focus) + zone.offset;
-                (
-                    point + (wanted - focus) * share,
-                    scale + (zone.scale - 1.0) * share,
-                )
-            })
+        let (mut point, mut growth) = (focus, 0.0);
+        for (zone, share) in self.0.shares() {
+            point += (DVec3::select(zone.locks, zone.centre, focus) + zone.offset - focus) * share;
+            growth += (zone.scale - 1.0) * share;
+        }
+        (point, growth)
     }
 
     pub fn shift(&mut self, by: DVec3) {

@@ -1,6 +1,7 @@
 use crate::game_3d::{Game, RADIUS, Solid, arm, behind};
 use approx::assert_abs_diff_eq;
 use followcam_core::camera_3d::bodies::chase;
+use followcam_core::camera_3d::easing::Smoothing;
 use followcam_core::timing::tick::Step;
 use glam::{DVec3, dvec3};
 
@@ -94,12 +95,13 @@ fn no_row_of_posts_or_beams_makes_a_walk_jump() {
 }
 
 #[test]
-fn no_walk_and_no_turn_among_boxes_puts_the_camera_in_one() {
+fn no_walk_and_no_turn_among_boxes_puts_the_camera_in_one_or_loses_the_target() {
     for seed in 0..90 {
         let mut rng = fastrand::Rng::with_seed(seed);
         let mut within = |reach: f64| (rng.f64() * 2.0 - 1.0) * reach;
         let (mut yaw, mut pitch, shoulder) = (0.0, 0.0, within(1.0));
         let mut game = Game::orbit(arm(yaw, pitch, 5.0, shoulder), DVec3::Y * 1.5);
+        game.scene.settings.smoothing = Smoothing::HalfLife(0.06);
         game.add(Solid::new(DVec3::NEG_Y, dvec3(99.0, 2.0, 99.0)));
         for _ in 0..14 {
             let size = dvec3(1.3 + within(1.2), 8.0, 1.3 + within(1.2));
@@ -114,7 +116,10 @@ fn no_walk_and_no_turn_among_boxes_puts_the_camera_in_one() {
             }
             yaw += 0.03;
             game.scene.arm = Some(arm(yaw, pitch, 5.0, shoulder));
-            let place = game.run(1, DVec3::X * 5.0).position;
+            let shot = game.run(1, DVec3::X * 5.0);
+            let (place, shoulders) = (shot.position, game.scene.target.position + DVec3::Y * 1.5);
+            let off_centre = (shoulders - place).angle_between(shot.orientation * DVec3::NEG_Z);
+            assert!(off_centre < 0.3, "seed {seed}, tick {tick}: {off_centre}");
             let room = game.level.solids.iter().map(|solid| solid.distance(place));
             let room = room.fold(f64::INFINITY, f64::min);
             assert!(room > 0.05, "seed {seed}, tick {tick}: {room} at {place}");
