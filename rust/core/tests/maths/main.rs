@@ -1,7 +1,6 @@
 //! The maths of the cameras: the documented figures, and properties over seeded random cases.
 
 mod aim;
-mod borrowed;
 mod catalog;
 mod chase;
 mod clock;
@@ -11,6 +10,7 @@ mod confiner_properties;
 mod framing;
 mod ground_lock;
 mod lens;
+mod loan;
 mod look_ahead;
 mod open_space;
 mod outline;

@@ -4,10 +4,10 @@ use crate::convert::{usable, wide};
 use crate::read::camera_2d::lens_of;
 use crate::runtime::event::{Event, Notice, Turn};
 use crate::runtime::globals::globals;
-use crate::runtime::rig_2d::announcer::is_a_zones;
+use crate::runtime::rig::dimension::Dimension;
 use crate::runtime::rig_2d::gizmo::sketch;
+use crate::runtime::rig_2d::picture::Dimension2D;
 use crate::runtime::rig_2d::reader::Reader;
-use crate::runtime::rig_2d::rig::Rig;
 use crate::runtime::rig_2d::technique::Lead;
 use followcam_core::camera_2d::camera::Camera;
 use followcam_core::camera_2d::easing::NoEasing;
@@ -37,45 +37,48 @@ pub fn edited_lens(node: &Node) -> Lens {
     )
 }
 
-pub fn handle(rig: &mut Rig, camera: &mut Gd<Camera2D>, event: Event) {
+pub fn handle(dimension: &mut Dimension2D, camera: &mut Gd<Camera2D>, event: Event) {
     match event {
         // Polling notices every change, whichever node it is made on.
-        Event::Turn(Turn::Phase(Phase::Frame)) => preview(rig, camera),
-        Event::Notice(Notice::ChildrenChanged) => rig.flow.techniques.forget_children(),
-        Event::Notice(Notice::LeftTree) => rig.overlay.clear(),
+        Event::Turn(Turn::Phase(Phase::Frame)) => preview(dimension, camera),
+        Event::Notice(Notice::ChildrenChanged) => dimension.techniques.forget_children(),
+        Event::Notice(Notice::LeftTree) => dimension.overlay.clear(),
         _ => {}
     }
 }
 
 /// Draws the gizmos round the view that the camera would start with.
-fn preview(Rig { flow, overlay, .. }: &mut Rig, camera: &mut Gd<Camera2D>) {
+fn preview(dimension: &mut Dimension2D, camera: &mut Gd<Camera2D>) {
     let lens = lens_of(
         camera,
         pixels_in_game(camera),
-        flow.writer.loans.own(camera, 0),
+        dimension.writer.loans.bases(camera),
     );
     globals()
         .edited_lens
         .set(Some((camera.instance_id(), lens)));
-    let reader = &mut flow.reader;
+    let reader = &mut dimension.reader;
     reader.viewport.use_own(camera);
     reader.target.target.recheck();
     let status = reader
         .target
         .target
-        .look(&flow.seat.camera, &mut reader.warnings);
+        .look(&dimension.link.camera, &mut reader.warnings);
     if !status.is_found() || reader.target.locate(None, false).is_none() {
         reader.target.stand_in(
             Presence::Absent,
             usable(camera.get_global_position()).unwrap_or_default(),
         );
     }
-    let lead = flow.techniques.lead(camera, reader.target.target.present());
+    let lead = dimension
+        .techniques
+        .lead(camera, reader.target.target.present());
     if let Some(Lead::Group(middle, ..)) = lead {
         reader.target.stand_in(Presence::Group, middle);
     }
-    let needs_target =
-        lead.is_none() && reader.rail.wanted.is_none() && !is_a_zones(camera.instance_id());
+    let needs_target = lead.is_none()
+        && reader.rail.wanted.is_none()
+        && !Dimension2D::is_a_zones_camera(camera.instance_id());
     if needs_target && reader.target.target.node().is_none() {
         reader.warnings.report(
             "target",
@@ -87,17 +90,22 @@ fn preview(Rig { flow, overlay, .. }: &mut Rig, camera: &mut Gd<Camera2D>) {
     let properties = reader.properties(camera, lens);
     check_likely_mistakes(reader, camera);
     let snapshot = reader.snapshot(camera, properties);
-    reader.fill(&mut flow.techniques, camera, &snapshot);
+    reader.fill(&mut dimension.techniques, camera, &snapshot);
 
     let mut at_rest = Camera::default();
-    at_rest.step(&snapshot, &mut flow.techniques, &mut NoEasing, Step::CUT);
+    at_rest.step(
+        &snapshot,
+        &mut dimension.techniques,
+        &mut NoEasing,
+        Step::CUT,
+    );
     let mut view = at_rest.pipeline().result().pose;
     view.centre += lens.offset;
-    let sketch = sketch(flow, camera, &snapshot, view, snapshot.target.position);
-    if let Some(viewport) = flow.reader.viewport.get() {
-        overlay.show(camera, viewport, sketch);
+    let sketch = sketch(dimension, camera, &snapshot, view, snapshot.target.position);
+    if let Some(viewport) = dimension.reader.viewport.get() {
+        dimension.overlay.show(camera, viewport, sketch);
     }
-    flow.reader.warnings.publish(camera);
+    dimension.reader.warnings.publish(camera);
 }
 
 /// Settings that are valid, but probably not what was meant.

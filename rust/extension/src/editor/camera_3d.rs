@@ -4,9 +4,9 @@ use super::camera_2d::pixels_in_game;
 use crate::convert::narrow_3d;
 use crate::read::spatial_3d::{basis_of, orientation};
 use crate::runtime::event::{Event, Notice, Turn};
-use crate::runtime::rig_3d::announcer::is_a_zones;
+use crate::runtime::rig::dimension::Dimension;
 use crate::runtime::rig_3d::gizmo::{add_camera, sketch};
-use crate::runtime::rig_3d::rig::Rig;
+use crate::runtime::rig_3d::picture::Dimension3D;
 use followcam_core::camera_3d::camera::Camera;
 use followcam_core::timing::clock::Phase;
 use followcam_core::timing::tick::{Step, Tick};
@@ -14,27 +14,30 @@ use glam::DQuat;
 use godot::classes::{Camera3D, RenderingServer};
 use godot::prelude::*;
 
-pub fn handle(rig: &mut Rig, camera: &mut Camera3D, event: Event) {
+pub fn handle(dimension: &mut Dimension3D, camera: &mut Gd<Camera3D>, event: Event) {
     match event {
         // Polling notices every change, whichever node it is made on.
-        Event::Turn(Turn::Phase(Phase::Frame)) => preview(rig, camera),
-        Event::Notice(Notice::ChildrenChanged) => rig.flow.reader.leans.forget_children(),
-        Event::Notice(Notice::LeftTree) => rig.overlay.clear(),
+        Event::Turn(Turn::Phase(Phase::Frame)) => preview(dimension, camera),
+        Event::Notice(Notice::ChildrenChanged) => dimension.reader.leans.forget_children(),
+        Event::Notice(Notice::LeftTree) => dimension.overlay.clear(),
         _ => {}
     }
 }
 
 /// Draws the gizmos round the view that the camera would start with, walls aside.
-fn preview(Rig { flow, overlay, .. }: &mut Rig, node: &mut Camera3D) {
-    let reader = &mut flow.reader;
+fn preview(dimension: &mut Dimension3D, node: &mut Camera3D) {
+    let reader = &mut dimension.reader;
     reader.target.target.recheck();
     let status = reader
         .target
         .target
-        .look(&flow.seat.camera, &mut reader.warnings);
+        .look(&dimension.link.camera, &mut reader.warnings);
     let is_found = status.is_found() && reader.target.locate(None, false, false).is_some();
     let has_rail = reader.rail.read(&mut reader.warnings).is_some();
-    if reader.target.target.node().is_none() && !has_rail && !is_a_zones(flow.seat.id()) {
+    if reader.target.target.node().is_none()
+        && !has_rail
+        && !Dimension3D::is_a_zones_camera(dimension.link.id())
+    {
         let advice = "is empty. Assign the node that the camera should follow.";
         reader.warnings.report("target", advice);
     }
@@ -47,21 +50,21 @@ fn preview(Rig { flow, overlay, .. }: &mut Rig, node: &mut Camera3D) {
     reader.read(node, Tick::CUT);
     reader.read_aim(|| rotation);
     reader.steer(false, DQuat::IDENTITY, Tick::of(0.0));
-    reader.scene.lens = flow.writer.lens.own(node, pixels.x / pixels.y);
+    reader.scene.lens = dimension.writer.lens.base(node, pixels.x / pixels.y);
     reader.warnings.publish(node);
     if !(is_found || has_rail) {
         look_from(
             node,
             Transform3D::new(basis_of(rotation), node.get_global_position()),
         );
-        return overlay.clear();
+        return dimension.overlay.clear();
     }
 
     let mut at_rest = Camera::starting_as(rotation);
     at_rest.step(&reader.scene, &mut reader.parts, None, Step::CUT);
     let (mut sketch, shot) = (sketch(reader, &at_rest), at_rest.shot(&reader.scene, 1.0));
     add_camera(&mut sketch, reader, &at_rest, &shot);
-    overlay.show(node, sketch);
+    dimension.overlay.show(node, sketch);
     look_from(
         node,
         Transform3D::new(basis_of(shot.orientation), narrow_3d(shot.position)),

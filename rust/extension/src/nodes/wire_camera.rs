@@ -1,8 +1,8 @@
-//! Connects any camera node, 2D or 3D, to the engine and to its rig.
+//! Connects any camera node, 2D or 3D, to the engine and to its rig. It only forwards.
 
 /// `editor` is the module that takes the camera's events in the editor.
 macro_rules! wire_camera {
-    ($name:ident: $base:ty, $interface:ident, $notification:ident, editor = $editor:ident) => {
+    ($name:ident: $dimension:ty, $interface:ident, $notification:ident, editor = $editor:ident) => {
         #[godot_api]
         impl godot::classes::$interface for $name {
             fn on_notification(&mut self, what: godot::classes::notify::$notification) {
@@ -10,71 +10,43 @@ macro_rules! wire_camera {
             }
 
             fn on_get(&self, property: StringName) -> Option<Variant> {
-                let mut rig = self
-                    .own_values
-                    .is(&property)
-                    .then(|| self.inbox.rig_mut())??;
-                Some(
-                    rig.own_values(&self.base())
-                        .unwrap_or_default()
-                        .to_variant(),
-                )
+                self.inbox.get_extra(&property, || self.base().clone())
             }
 
             fn on_set(&mut self, property: StringName, value: Variant) -> bool {
-                let is_ours = self.own_values.is(&property);
-                if is_ours {
-                    OwnValues::restore(&mut self.base_mut(), &value);
-                }
-                is_ours
+                self.set_extra(&property, &value)
             }
 
             fn get_configuration_warnings(&self) -> PackedStringArray {
-                self.inbox
-                    .rig()
-                    .map(|rig| rig.flow.reader.warnings.listed())
-                    .unwrap_or_default()
+                self.inbox.warnings()
             }
         }
 
         impl CameraNode for $name {
-            type Rig = Rig;
+            type Dimension = $dimension;
 
-            fn inbox(&mut self) -> &mut Inbox<Rig> {
+            const PREVIEW: fn(&mut $dimension, &mut Gd<Self::Base>, Event) =
+                $crate::editor::$editor::handle;
+
+            fn inbox(&mut self) -> &mut Inbox<$dimension> {
                 &mut self.inbox
             }
 
-            fn configure(&self, rig: &mut Rig) {
-                let (reader, seat) = (&mut rig.flow.reader, &mut rig.flow.seat);
-                let check = &mut reader.warnings;
-                reader.target.target.wanted = self.target.id;
-                reader.rail.wanted = self.rail.id;
-                reader.rail.speed = check.number("rail_speed", self.rail_speed);
-                if seat.blend_curve != self.blend_curve {
-                    seat.blend_curve.clone_from(&self.blend_curve);
-                }
-                seat.pace = $crate::runtime::director::Pace {
-                    shake: followcam_core::director::shake::Settings {
-                        distance: check.distance("shake_distance", self.shake_distance),
-                        roll: check.number("shake_roll", self.shake_roll).to_radians(),
-                        frequency: check.amount("shake_frequency", self.shake_frequency),
-                        time: check.amount("shake_time", self.shake_time),
-                    },
+            fn configure(&self, rig: &mut $crate::runtime::rig::Rig<$dimension>) {
+                let common = $crate::runtime::rig::settings::CommonSettings {
+                    target: self.target.id,
+                    rail: self.rail.id,
+                    rail_speed: self.rail_speed,
+                    blend_curve: &self.blend_curve,
+                    shake_distance: self.shake_distance,
+                    shake_roll: self.shake_roll,
+                    shake_frequency: self.shake_frequency,
+                    shake_time: self.shake_time,
+                    auto_clock: self.auto_clock,
                     ignore_time_scale: self.ignore_time_scale,
                 };
-                self.configure_following(rig);
-            }
-
-            fn end_frame_quietly(rig: &mut Rig, camera: &Gd<$base>) -> bool {
-                rig.end_frame_quietly(camera)
-            }
-
-            fn handle(rig: &mut Rig, camera: &mut Gd<$base>, event: Event) {
-                if $crate::editor::shows_previews() {
-                    $crate::editor::$editor::handle(rig, camera, event);
-                } else if !godot::init::is_editor_hint() {
-                    rig.handle(camera, event);
-                }
+                common.copy_into(rig);
+                self.configure_following(&mut rig.dimension);
             }
         }
     };

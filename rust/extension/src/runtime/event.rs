@@ -1,6 +1,7 @@
 //! All that can happen to a camera, by where it comes from.
 
 use followcam_core::timing::clock::Phase;
+use glam::DVec3;
 use godot::builtin::Vector3;
 use godot::classes::notify::NodeNotification;
 use godot::obj::InstanceId;
@@ -27,6 +28,23 @@ pub enum Turn {
     Resume,
     /// The director, or the game's code, has changed the picture after the camera's last step.
     Redraw,
+    /// The game has paused after moving the target, and before the camera's step.
+    CatchUp,
+    /// A call cannot wait for a cut that is pending.
+    Call,
+    /// The camera has been activated. A stopped one has not seen its target move.
+    Activated {
+        is_stopped: bool,
+    },
+}
+
+impl Turn {
+    pub fn phase(self) -> Option<Phase> {
+        match self {
+            Self::Phase(phase) => Some(phase),
+            _ => None,
+        }
+    }
 }
 
 /// From the engine.
@@ -56,7 +74,7 @@ pub enum Call {
     Deactivate(f64),
     ShiftOrigin(Vector3),
     /// Another camera of that viewport was told of such a shift.
-    FollowShift(InstanceId, Vector3),
+    FollowShift(InstanceId, DVec3),
 }
 
 impl Event {

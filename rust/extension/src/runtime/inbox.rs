@@ -6,56 +6,93 @@ use super::director::awaiting;
 use super::event::{Call, Event, Notice};
 use super::main_loop;
 use super::own_values::OwnValues;
+use super::rig::Rig;
+use super::rig::dimension::Dimension;
 use super::signals::settle_later;
+use crate::editor::shows_previews;
 use godot::classes::notify::NodeNotification;
 use godot::obj::{Bounds, WithBaseField};
 use godot::prelude::*;
-use std::cell::{Ref, RefCell, RefMut};
+use std::cell::{RefCell, RefMut};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-#[derive(Default)]
-pub struct Inbox<R> {
-    rig: Rc<RefCell<R>>,
+pub struct Inbox<D: Dimension> {
+    rig: Rc<RefCell<Rig<D>>>,
     waiting: VecDeque<Event>,
+    own_values: OwnValues,
 }
 
-impl<R> Inbox<R> {
-    pub fn of(rig: R) -> Self {
+impl<D: Dimension> Inbox<D> {
+    pub fn of(dimension: D) -> Self {
         Self {
-            rig: Rc::new(RefCell::new(rig)),
+            rig: Rc::new(RefCell::new(Rig::new(dimension))),
             waiting: VecDeque::new(),
+            own_values: OwnValues::default(),
         }
     }
 
     /// `None` while the rig is at work.
-    pub fn rig_mut(&self) -> Option<RefMut<'_, R>> {
-        self.rig.try_borrow_mut().ok()
+    pub fn dimension(&self) -> Option<RefMut<'_, D>> {
+        let rig = self.rig.try_borrow_mut().ok()?;
+        Some(RefMut::map(rig, |rig| &mut rig.dimension))
     }
 
-    pub fn rig(&self) -> Option<Ref<'_, R>> {
-        self.rig.try_borrow().ok()
+    /// For `on_get`.
+    pub fn get_extra(
+        &self,
+        property: &StringName,
+        node: impl FnOnce() -> Gd<D::Node>,
+    ) -> Option<Variant> {
+        let mut dimension = self.own_values.is(property).then(|| self.dimension())??;
+        Some(
+            dimension
+                .own_values(&node())
+                .unwrap_or_default()
+                .to_variant(),
+        )
+    }
+
+    pub fn warnings(&self) -> PackedStringArray {
+        let listed = self.dimension().map(|mut it| it.common().warnings.listed());
+        listed.unwrap_or_default()
+    }
+
+    pub fn rail_progress(&self) -> f64 {
+        (self.dimension()).map_or(0.0, |mut it| it.common().rail.progress)
+    }
+
+    pub fn set_rail_progress(&self, progress: f64) {
+        if let Some(mut dimension) = self.dimension() {
+            let rail = dimension.common().rail;
+            (rail.progress, rail.is_progress_set) = (progress, true);
+        }
     }
 }
 
 /// A camera node. Its *rig* is all that it keeps beside its properties.
 pub trait CameraNode:
-    WithBaseField<Base: Inherits<Node>> + Bounds<Declarer = godot::obj::bounds::DeclUser>
+    WithBaseField<Base: Inherits<Node> + Bounds<Declarer = godot::obj::bounds::DeclEngine>>
+    + Bounds<Declarer = godot::obj::bounds::DeclUser>
 {
-    type Rig: 'static;
+    type Dimension: Dimension<Node = Self::Base>;
 
-    fn inbox(&mut self) -> &mut Inbox<Self::Rig>;
+    /// What takes the camera's events in the editor, in place of its rig.
+    const PREVIEW: fn(&mut Self::Dimension, &mut Gd<Self::Base>, Event);
+
+    fn inbox(&mut self) -> &mut Inbox<Self::Dimension>;
 
     /// Copies the node's settings into the rig.
-    fn configure(&self, rig: &mut Self::Rig);
+    fn configure(&self, rig: &mut Rig<Self::Dimension>);
 
-    /// Deals with the end of a frame if there is nothing to write, and returns whether so. That is
-    /// the usual case, and binding the node would cost as much as the camera's whole step.
-    fn end_frame_quietly(_rig: &mut Self::Rig, _node: &Gd<Self::Base>) -> bool {
-        false
+    /// For `on_set`.
+    fn set_extra(&mut self, property: &StringName, value: &Variant) -> bool {
+        let is_ours = self.inbox().own_values.is(property);
+        if is_ours {
+            OwnValues::restore(self.base_mut().upcast_mut::<Node>(), value);
+        }
+        is_ours
     }
-
-    fn handle(rig: &mut Self::Rig, node: &mut Gd<Self::Base>, event: Event);
 
     fn notified(&mut self, notification: i32) {
         if notification == i32::from(NodeNotification::PREDELETE) {
@@ -76,10 +113,10 @@ pub trait CameraNode:
     }
 
     /// For a setter, which cannot wait. It does nothing while the rig is at work.
-    fn with_rig(&mut self, action: impl FnOnce(&mut Self::Rig, &mut Gd<Self::Base>)) {
+    fn with_dimension(&mut self, action: impl FnOnce(&mut Self::Dimension, &mut Gd<Self::Base>)) {
         let rig = self.inbox().rig.clone();
         if let Ok(mut rig) = rig.try_borrow_mut() {
-            action(&mut rig, &mut self.base_mut());
+            action(&mut rig.dimension, &mut self.base_mut());
         }
     }
 
@@ -108,7 +145,11 @@ pub trait CameraNode:
         for _ in 0..self.inbox().waiting.len() {
             if let Some(event) = self.inbox().waiting.pop_front() {
                 self.configure(&mut rig);
-                Self::handle(&mut rig, &mut self.base_mut(), event);
+                if shows_previews() {
+                    Self::PREVIEW(&mut rig.dimension, &mut self.base_mut(), event);
+                } else if !godot::init::is_editor_hint() {
+                    rig.handle(&mut self.base_mut(), event);
+                }
             }
         }
     }
@@ -134,7 +175,7 @@ pub trait CameraNode:
             let is_quiet = event == Event::FRAME_END
                 && rig
                     .try_borrow_mut()
-                    .is_ok_and(|mut rig| Self::end_frame_quietly(&mut rig, &node));
+                    .is_ok_and(|mut rig| rig.end_frame_quietly(&node));
             if !is_quiet {
                 camera.clone().bind_mut().post(event);
             }

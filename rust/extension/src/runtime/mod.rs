@@ -9,7 +9,7 @@ pub mod inbox;
 pub mod input_listener;
 pub mod main_loop;
 pub mod own_values;
-pub mod pacer;
+pub mod rig;
 pub mod rig_2d;
 pub mod rig_3d;
 pub mod signals;

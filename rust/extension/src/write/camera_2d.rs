@@ -79,8 +79,8 @@ impl Writer {
     }
 
     /// What a copy or a save of the camera should have, in place of its working values.
-    pub fn own_values(&mut self, camera: &Camera2D, frame: u64) -> Option<VarDictionary> {
-        let mut values = self.loans.own_values(camera, frame)?;
+    pub fn own_values(&mut self, camera: &Camera2D) -> Option<VarDictionary> {
+        let mut values = self.loans.own_values(camera)?;
         let global = camera.get_global_transform();
         let to_parent = global
             .determinant()
@@ -111,10 +111,10 @@ impl Writer {
         self.left
     }
 
-    pub fn give_back(&mut self, camera: &mut Camera2D, frame: u64) {
+    pub fn give_back(&mut self, camera: &mut Camera2D) {
         self.stop_showing();
         self.displacement = DVec2::ZERO;
-        self.loans.give_back(camera, frame);
+        self.loans.give_back(camera);
     }
 }
 

@@ -1,8 +1,9 @@
 //! The properties of a Camera2D that belong to the game, and that following changes for a while.
 
-use crate::convert::{narrow, usable, wide};
-use followcam_core::borrowed::{Borrowed, BorrowedZoom};
-use glam::{DVec2, Vec2};
+use crate::convert::{narrow, usable};
+use crate::read::warnings::Warnings;
+use followcam_core::loan::NumberLoan;
+use glam::DVec2;
 use godot::classes::Camera2D;
 use godot::classes::camera_2d::Camera2DProcessCallback;
 use godot::classes::node::PhysicsInterpolationMode;
@@ -12,8 +13,9 @@ use godot::prelude::*;
 const ZOOMS: (f64, f64) = (1e-4, 1e4);
 
 pub struct Loans {
-    pub zoom: BorrowedZoom,
-    offset: Borrowed,
+    zoom: [NumberLoan; 2],
+    /// Each axis is judged alone, so that `offset.x = 10` does not adopt the shake in `y`.
+    offset: [NumberLoan; 2],
     /// The game's interpolation mode, while the camera interpolates for itself.
     interpolation: Option<PhysicsInterpolationMode>,
 }
@@ -21,8 +23,8 @@ pub struct Loans {
 impl Default for Loans {
     fn default() -> Self {
         Self {
-            zoom: BorrowedZoom::default(),
-            offset: Borrowed::new(Vec2::ZERO),
+            zoom: [NumberLoan::RATIO; 2],
+            offset: [NumberLoan::new(100.0); 2],
             interpolation: None,
         }
     }
@@ -30,10 +32,35 @@ impl Default for Loans {
 
 impl Loans {
     /// The game's own zoom and offset.
-    pub fn own(&mut self, camera: &Camera2D, frame: u64) -> (DVec2, DVec2) {
-        let zoom = self.zoom.own(single(camera.get_zoom()), frame).as_dvec2();
-        let offset = self.offset.own(single(camera.get_offset())).as_dvec2();
-        (allowed(zoom), usable(narrow(offset)).unwrap_or_default())
+    pub fn bases(&mut self, camera: &Camera2D) -> (DVec2, DVec2) {
+        let base = |[x, y]: &mut [NumberLoan; 2], held: Vector2| {
+            usable(Vector2::new(x.base(held.x), y.base(held.y)))
+        };
+        let zoom = base(&mut self.zoom, camera.get_zoom());
+        let offset = base(&mut self.offset, camera.get_offset());
+        (zoom.map_or(DVec2::ONE, allowed), offset.unwrap_or_default())
+    }
+
+    /// How much of the zoom of rooms, zones and framing to show.
+    pub fn zoom_share(&self) -> f64 {
+        self.zoom[0].share().min(self.zoom[1].share())
+    }
+
+    pub fn is_changing(&self) -> bool {
+        self.zoom
+            .iter()
+            .chain(&self.offset)
+            .any(NumberLoan::is_changing)
+    }
+
+    pub fn advance(&mut self, seconds: f64, warnings: &mut Warnings) {
+        let all = self.zoom.iter_mut().chain(&mut self.offset);
+        all.for_each(|loan| loan.advance(seconds));
+        if self.zoom.iter().any(NumberLoan::hides_change_for_good) {
+            let advice = "is changed from its own value on every frame, which hides the zoom of \
+                rooms, zones and framing. Read and write `base_zoom` instead.";
+            warnings.report("zoom", advice);
+        }
     }
 
     /// The engine interpolates between ticks only, while clock, bounds and pixel snap need each frame.
@@ -46,15 +73,21 @@ impl Loans {
         }
     }
 
-    pub fn set_own_zoom(&mut self, camera: &mut Camera2D, zoom: DVec2, frame: u64) {
-        self.own(camera, frame);
-        let on_screen = self.zoom.set_own(allowed(zoom).as_vec2());
-        self.lend_zoom(camera, on_screen.as_dvec2());
+    pub fn set_base_zoom(&mut self, camera: &mut Camera2D, zoom: Vector2, warnings: &mut Warnings) {
+        let Some(zoom) = usable(zoom).filter(|zoom| zoom.abs().min_element() > 1e-5) else {
+            return warnings.report(
+                "base_zoom",
+                "is 0 or NaN, so it stays as it was. Set it above 0.",
+            );
+        };
+        self.bases(camera);
+        let ([x, y], zoom) = (&mut self.zoom, narrow(allowed(zoom)));
+        camera.set_zoom(Vector2::new(x.set_base(zoom.x), y.set_base(zoom.y)));
     }
 
     /// What the properties would hold if nothing were borrowed.
-    pub fn own_values(&mut self, camera: &Camera2D, frame: u64) -> Option<VarDictionary> {
-        let (mode, (zoom, offset)) = (self.interpolation?, self.own(camera, frame));
+    pub fn own_values(&mut self, camera: &Camera2D) -> Option<VarDictionary> {
+        let (mode, (zoom, offset)) = (self.interpolation?, self.bases(camera));
         Some(
             vdict! { "zoom" => narrow(zoom), "offset" => narrow(offset), "physics_interpolation_mode" => mode.ord() },
         )
@@ -82,11 +115,11 @@ impl Loans {
     }
 
     /// Leaves a plain Camera2D with the game's own values.
-    pub fn give_back(&mut self, camera: &mut Camera2D, frame: u64) {
+    pub fn give_back(&mut self, camera: &mut Camera2D) {
         let Some(mode) = self.interpolation.take() else {
             return;
         };
-        let (zoom, offset) = self.own(camera, frame);
+        let (zoom, offset) = self.bases(camera);
         self.lend_zoom(camera, zoom);
         self.lend_offset(camera, offset);
         camera.set_notify_transform(true);
@@ -96,18 +129,21 @@ impl Loans {
 
     /// Returns whether that is a change.
     pub fn lend_zoom(&mut self, camera: &mut Camera2D, zoom: DVec2) -> bool {
-        let is_new = self.zoom.write(allowed(zoom).as_vec2());
-        if is_new {
-            camera.set_zoom(narrow(allowed(zoom)));
-        }
-        is_new
+        let zoom = lend(&mut self.zoom, allowed(zoom));
+        zoom.map(|zoom| camera.set_zoom(zoom)).is_some()
     }
 
     pub fn lend_offset(&mut self, camera: &mut Camera2D, offset: DVec2) {
-        if self.offset.write(offset.as_vec2()) {
-            camera.set_offset(narrow(offset));
+        if let Some(offset) = lend(&mut self.offset, offset) {
+            camera.set_offset(offset);
         }
     }
+}
+
+/// Returns the value if it needs writing.
+fn lend([x, y]: &mut [NumberLoan; 2], value: DVec2) -> Option<Vector2> {
+    let is_new = x.lend(Some(value.x)).is_some() | y.lend(Some(value.y)).is_some();
+    is_new.then(|| Vector2::new(x.shown(), y.shown()))
 }
 
 /// The camera is evaluated by the rig alone, which saves two evaluations a frame.
@@ -137,8 +173,4 @@ pub fn allowed(zoom: DVec2) -> DVec2 {
         .abs()
         .clamp(DVec2::splat(ZOOMS.0), DVec2::splat(ZOOMS.1));
     size.copysign(zoom)
-}
-
-fn single(vector: Vector2) -> Vec2 {
-    wide(vector).as_vec2()
 }

@@ -1,48 +1,13 @@
 //! The lens of a Camera3D belongs to the game. Blends, speed and framing change it for a while.
 
 use crate::convert::HUGE;
-use followcam_core::camera_3d::lens::{Lens, allowed_fov, fov_of};
+use crate::read::warnings::Warnings;
+use followcam_core::camera_3d::lens::{FOVS, Lens, allowed_fov, fov_of};
+use followcam_core::loan::{Loan, NumberLoan};
 use glam::dvec2;
 use godot::classes::Camera3D;
 use godot::classes::camera_3d::{KeepAspect, ProjectionType};
 use godot::prelude::*;
-
-/// Tells the game's writes from the camera's by comparing with what the camera last wrote.
-#[derive(Clone, Copy, Debug)]
-pub struct Loan<T> {
-    /// The game's value and the one written in its place, while they differ.
-    values: Option<(T, T)>,
-}
-
-impl<T> Default for Loan<T> {
-    fn default() -> Self {
-        Self { values: None }
-    }
-}
-
-impl<T: Copy + PartialEq> Loan<T> {
-    /// The game's own value, given what the property holds now.
-    pub fn own(&mut self, held: T) -> T {
-        self.values.take_if(|(_, written)| *written != held);
-        self.values.map_or(held, |(own, _)| own)
-    }
-
-    /// Returns the value if it needs writing. `None` gives the game's own back.
-    pub fn lend(&mut self, held: T, value: Option<T>) -> Option<T> {
-        let own = self.own(held);
-        let was_out = self.is_out();
-        self.values = value
-            .filter(|value| *value != own)
-            .map(|value| (own, value));
-        value
-            .or(was_out.then_some(own))
-            .filter(|value| *value != held)
-    }
-
-    pub fn is_out(&self) -> bool {
-        self.values.is_some()
-    }
-}
 
 /// A property's name, getter and setter.
 type Number = (&'static str, fn(&Camera3D) -> f32, fn(&mut Camera3D, f32));
@@ -56,21 +21,37 @@ const NUMBERS: [Number; 6] = [
     ("v_offset", Camera3D::get_v_offset, Camera3D::set_v_offset),
 ];
 
-#[derive(Default)]
+/// The two that have a `base_` property.
+#[derive(Clone, Copy)]
+pub enum Extent {
+    Fov,
+    Size,
+}
+
 pub struct LensLoans {
-    numbers: [Loan<f32>; 6],
+    numbers: [NumberLoan; 6],
     projection: Loan<ProjectionType>,
+}
+
+impl Default for LensLoans {
+    fn default() -> Self {
+        let (ratio, metres) = (NumberLoan::RATIO, NumberLoan::new(1.0));
+        Self {
+            numbers: [ratio, ratio, ratio, ratio, metres, metres],
+            projection: Loan::default(),
+        }
+    }
 }
 
 impl LensLoans {
     /// The game's own lens. A value that is no number counts as a new camera's.
-    pub fn own(&mut self, camera: &Camera3D, aspect: f64) -> Lens {
+    pub fn base(&mut self, camera: &Camera3D, aspect: f64) -> Lens {
         let usual = numbers_of(&Lens::default());
         let [fov, size, near, far, right, up] = std::array::from_fn(|i| {
-            let own = f64::from(self.numbers[i].own(NUMBERS[i].1(camera)));
+            let own = f64::from(self.numbers[i].base(NUMBERS[i].1(camera)));
             if own.abs() < HUGE { own } else { usual[i] }
         });
-        let projection = self.projection.own(camera.get_projection());
+        let projection = self.projection.base(camera.get_projection());
         let near = near.max(1e-4);
         Lens {
             flatness: f64::from(projection == ProjectionType::ORTHOGONAL),
@@ -89,7 +70,7 @@ impl LensLoans {
 
     /// Changes whatever differs between the game's `own` lens and `lens`, and gives back the rest.
     pub fn lend(&mut self, camera: &mut Camera3D, own: &Lens, lens: &Lens) {
-        if own == lens && !self.is_out() {
+        if own == lens && !self.is_out() && !self.is_changing() {
             return;
         }
         let (own_numbers, mut numbers) = (numbers_of(own), numbers_of(lens));
@@ -97,16 +78,17 @@ impl LensLoans {
         numbers[unused] = own_numbers[unused];
         for (index, (_, get, set)) in NUMBERS.into_iter().enumerate() {
             let value = Some(numbers[index]).filter(|value| *value != own_numbers[index]);
-            let value = value.map(|value| value.clamp(-HUGE, HUGE) as f32);
-            if let Some(value) = self.numbers[index].lend(get(camera), value) {
-                set(camera, value);
-            }
+            let loan = &mut self.numbers[index];
+            loan.base(get(camera));
+            let value = value.map(|value| loan.faded_in(value).clamp(-HUGE, HUGE));
+            loan.lend(value).into_iter().for_each(|it| set(camera, it));
         }
         let projection = (lens.flatness != own.flatness).then_some(match lens.is_orthogonal() {
             true => ProjectionType::ORTHOGONAL,
             false => ProjectionType::PERSPECTIVE,
         });
-        if let Some(projection) = self.projection.lend(camera.get_projection(), projection) {
+        self.projection.base(camera.get_projection());
+        if let Some(projection) = self.projection.lend(projection) {
             camera.set_projection(projection);
         }
     }
@@ -116,18 +98,62 @@ impl LensLoans {
     }
 
     pub fn is_out(&self) -> bool {
-        self.projection.is_out() || self.numbers.iter().any(Loan::is_out)
+        self.projection.is_out() || self.numbers.iter().any(NumberLoan::is_out)
+    }
+
+    pub fn is_changing(&self) -> bool {
+        self.numbers.iter().any(NumberLoan::is_changing)
+    }
+
+    pub fn advance(&mut self, seconds: f64, warnings: &mut Warnings) {
+        const FOV: &str = "is changed from its own value on every frame, which hides `fov_boost` and \
+            blends. Read and write `base_fov` instead.";
+        const SIZE: &str = "is changed from its own value on every frame, which hides the zoom of \
+            zones and framing. Read and write `base_size` instead.";
+        self.numbers
+            .iter_mut()
+            .for_each(|loan| loan.advance(seconds));
+        for ((loan, (name, ..)), advice) in self.numbers.iter().zip(NUMBERS).zip([FOV, SIZE]) {
+            if loan.hides_change_for_good() {
+                warnings.report(name, advice);
+            }
+        }
+    }
+
+    pub fn base_of(&mut self, camera: &Camera3D, extent: Extent) -> f32 {
+        self.numbers[extent as usize].base(NUMBERS[extent as usize].1(camera))
+    }
+
+    pub fn set_base(
+        &mut self,
+        camera: &mut Camera3D,
+        extent: Extent,
+        base: f32,
+        check: &mut Warnings,
+    ) {
+        let (name, least, most) = match extent {
+            Extent::Fov => ("base_fov", *FOVS.start(), *FOVS.end()),
+            Extent::Size => ("base_size", 1e-4, HUGE),
+        };
+        if base.is_nan() {
+            return check.report(name, "is NaN, so it stays as it was. Set it to a number.");
+        }
+        self.base_of(camera, extent);
+        let loan = &mut self.numbers[extent as usize];
+        let shown = loan.set_base(check.within(name, base.into(), least, most) as f32);
+        loan.lend(Some(f64::from(shown).clamp(least, most)));
+        NUMBERS[extent as usize].2(camera, loan.shown());
     }
 
     /// Adds the game's values of what is borrowed, by property name.
     pub fn list_own(&mut self, camera: &Camera3D, values: &mut VarDictionary) {
         for (loan, (name, get, _)) in self.numbers.iter_mut().zip(NUMBERS) {
-            let own = loan.own(get(camera));
+            let own = loan.base(get(camera));
             if loan.is_out() {
                 values.set(name, own);
             }
         }
-        let projection = self.projection.own(camera.get_projection());
+        let projection = self.projection.base(camera.get_projection());
         if self.projection.is_out() {
             values.set("projection", projection.ord());
         }

@@ -2,18 +2,19 @@
 //!
 //! The node keeps its parent, so that whatever the game writes meanwhile means what it always does.
 
-use super::loans_3d::{LensLoans, Loan};
+use super::loans_3d::LensLoans;
 use crate::convert::{narrow_3d, usable_3d};
 use crate::read::drawn::Spatial;
 use crate::read::spatial_3d::{basis_of, drawn_parent, drawn_transform, inverse, orientation};
 use followcam_core::camera_3d::shot::Shot3D;
+use followcam_core::loan::Loan;
 use godot::classes::node::PhysicsInterpolationMode;
 use godot::classes::{Camera3D, Engine};
 use godot::prelude::*;
 
 #[derive(Default)]
 pub struct PlainCamera {
-    lens: LensLoans,
+    pub lens: LensLoans,
     /// Each axis is judged alone, so that `position.x = 1` does not adopt the shake in `y`.
     position: [Loan<real>; 3],
     basis: Loan<Basis>,
@@ -46,7 +47,7 @@ impl PlainCamera {
         Some(Shot3D {
             position: usable_3d(transform.origin)?,
             orientation: orientation(transform.basis)?,
-            lens: self.lens.own(camera, aspect),
+            lens: self.lens.base(camera, aspect),
             depth: None,
         })
     }
@@ -76,6 +77,7 @@ impl PlainCamera {
         if let Some(mode) = self.interpolation.take() {
             self.lend(camera, None, None);
             self.lens.give_back(camera);
+            self.lens = LensLoans::default();
             camera.set_physics_interpolation_mode(mode);
         }
     }
@@ -91,16 +93,14 @@ impl PlainCamera {
     }
 
     fn lend(&mut self, camera: &mut Camera3D, position: Option<Vector3>, basis: Option<Basis>) {
-        let held = camera.get_transform();
+        let held = camera.get_position().to_array();
+        self.own_local(camera);
         let [x, y, z] = [0, 1, 2].map(|axis| {
-            let (held, value) = (
-                held.origin.to_array()[axis],
-                position.map(|it| it.to_array()[axis]),
-            );
-            self.position[axis].lend(held, value).unwrap_or(held)
+            let value = position.map(|it| it.to_array()[axis]);
+            self.position[axis].lend(value).unwrap_or(held[axis])
         });
         // Setting the basis would make Godot work out the game's Euler angles afresh.
-        match self.basis.lend(held.basis, basis) {
+        match self.basis.lend(basis) {
             Some(basis) => camera.set_transform(Transform3D::new(basis, Vector3::new(x, y, z))),
             None => camera.set_position(Vector3::new(x, y, z)),
         }
@@ -111,8 +111,8 @@ impl PlainCamera {
 
     fn own_local(&mut self, camera: &Camera3D) -> Transform3D {
         let held = camera.get_transform();
-        let origin = [0, 1, 2].map(|axis| self.position[axis].own(held.origin.to_array()[axis]));
-        Transform3D::new(self.basis.own(held.basis), Vector3::from_array(origin))
+        let origin = [0, 1, 2].map(|axis| self.position[axis].base(held.origin.to_array()[axis]));
+        Transform3D::new(self.basis.base(held.basis), Vector3::from_array(origin))
     }
 
     fn drawn_local(&mut self, camera: &Camera3D) -> Transform3D {

@@ -152,10 +152,9 @@ macro_rules! camera_2d {
                 let mut camera = base.to_init_gd();
                 preset(&mut camera);
                 $($preset(&mut camera);)?
-                Inbox::of(Rig::with(camera, <$technique>::default()))
+                Inbox::of(Dimension2D::with(camera, <$technique>::default()))
             })]
-            inbox: Inbox<Rig>,
-            own_values: OwnValues,
+            inbox: Inbox<Dimension2D>,
             base: Base<Camera2D>,
         }
 
@@ -243,46 +242,42 @@ macro_rules! camera_2d {
             #[func]
             pub fn get_view_rect(&mut self) -> Rect2 {
                 self.called(Call::FinishCut);
-                let rig = self.inbox.rig().filter(|_| self.base().is_inside_tree());
-                rig.map(|rig| rig.flow.reader.view_rect()).unwrap_or_default()
+                self.inbox.dimension().map(|it| it.view_rect(&self.base())).unwrap_or_default()
             }
 
             #[func]
             fn get_rail_progress(&self) -> f64 {
-                self.inbox.rig().map_or(0.0, |rig| rig.flow.reader.rail.progress)
+                self.inbox.rail_progress()
             }
 
             #[func]
             fn set_rail_progress(&mut self, progress: f64) {
-                if let Some(mut rig) = self.inbox.rig_mut() {
-                    let rail = &mut rig.flow.reader.rail;
-                    (rail.progress, rail.is_progress_set) = (progress, true);
-                }
+                self.inbox.set_rail_progress(progress);
             }
 
             #[func]
             fn get_base_zoom(&self) -> Vector2 {
-                let rig = self.inbox.rig_mut();
-                rig.map_or_else(|| self.base().get_zoom(), |mut rig| rig.base_zoom(&self.base()))
+                let base = self.inbox.dimension().map(|mut it| it.base_zoom(&self.base()));
+                base.unwrap_or_else(|| self.base().get_zoom())
             }
 
             #[func]
             fn set_base_zoom(&mut self, zoom: Vector2) {
-                self.with_rig(|rig, camera| rig.set_base_zoom(camera, zoom));
+                self.with_dimension(|it, camera| it.set_base_zoom(camera, zoom));
             }
 
             $($($api)*)?
         }
 
         $crate::nodes::wire_camera::wire_camera!(
-            $name: Camera2D, ICamera2D, CanvasItemNotification, editor = camera_2d
+            $name: Dimension2D, ICamera2D, CanvasItemNotification, editor = camera_2d
         );
 
         #[godot_dyn]
         impl FollowCamera2D for $name {}
 
         impl $name {
-            fn configure_following(&self, Rig { flow, .. }: &mut Rig) {
+            fn configure_following(&self, flow: &mut Dimension2D) {
                 let check = &mut flow.reader.warnings;
                 configure::<$technique>(self, &mut *flow.techniques.own, check);
                 flow.reader.settings = $crate::runtime::rig_2d::reader::Settings {

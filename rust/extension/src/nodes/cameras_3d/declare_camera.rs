@@ -63,6 +63,14 @@ macro_rules! camera_3d {
             #[export]
             #[init(val = true)]
             keep_on_screen: bool,
+            /// The game's own field of view, before `fov_boost` and blends. [member Camera3D.fov] reads the
+            /// angle on screen, so this is the one to read, ease and tween.
+            #[var(get, set, hint = RANGE, hint_string = "1,179,0.1,degrees", usage_flags = [EDITOR])]
+            base_fov: PhantomVar<f32>,
+            /// The game's own size of an orthogonal view, before zones, framing and blends.
+            /// [member Camera3D.size] reads the size on screen, so this is the one to read, ease and tween.
+            #[var(get, set, hint = RANGE, hint_string = "0.001,100,0.001,or_greater,suffix:m", usage_flags = [EDITOR])]
+            base_size: PhantomVar<f32>,
             /// A longer move in one tick acts as [method snap], and 0 is never. -1 (auto) is three quarters
             /// of the camera's distance, and at least 5 m. On auto, a target that keeps up such a speed is
             /// followed as usual.
@@ -144,14 +152,13 @@ macro_rules! camera_3d {
 
             #[init(val = {
                 $crate::runtime::inbox::run_late(&mut base.to_init_gd());
-                Inbox::of(Rig::new(base.to_init_gd()))
+                Inbox::of(Dimension3D::new(base.to_init_gd()))
             })]
-            inbox: Inbox<Rig>,
+            inbox: Inbox<Dimension3D>,
             $(
                 #[init(val = ($make_state)(base.to_init_gd()))]
                 $state: $state_type,
             )?
-            own_values: OwnValues,
             base: Base<Camera3D>,
         }
 
@@ -238,29 +245,48 @@ macro_rules! camera_3d {
 
             #[func]
             fn get_rail_progress(&self) -> f64 {
-                self.inbox.rig().map_or(0.0, |rig| rig.flow.reader.rail.progress)
+                self.inbox.rail_progress()
             }
 
             #[func]
             fn set_rail_progress(&mut self, progress: f64) {
-                if let Some(mut rig) = self.inbox.rig_mut() {
-                    let rail = &mut rig.flow.reader.rail;
-                    (rail.progress, rail.is_progress_set) = (progress, true);
-                }
+                self.inbox.set_rail_progress(progress);
+            }
+
+            #[func]
+            fn get_base_fov(&self) -> f32 {
+                let base = self.inbox.dimension().map(|mut it| it.lens_loans().base_of(&self.base(), Extent::Fov));
+                base.unwrap_or_else(|| self.base().get_fov())
+            }
+
+            #[func]
+            fn set_base_fov(&mut self, fov: f32) {
+                self.with_dimension(|it, camera| it.set_base(camera, Extent::Fov, fov));
+            }
+
+            #[func]
+            fn get_base_size(&self) -> f32 {
+                let base = self.inbox.dimension().map(|mut it| it.lens_loans().base_of(&self.base(), Extent::Size));
+                base.unwrap_or_else(|| self.base().get_size())
+            }
+
+            #[func]
+            fn set_base_size(&mut self, size: f32) {
+                self.with_dimension(|it, camera| it.set_base(camera, Extent::Size, size));
             }
 
             $($api)*
         }
 
         $crate::nodes::wire_camera::wire_camera!(
-            $name: Camera3D, ICamera3D, Node3DNotification, editor = camera_3d
+            $name: Dimension3D, ICamera3D, Node3DNotification, editor = camera_3d
         );
 
         #[godot_dyn]
         impl FollowCamera3D for $name {}
 
         impl $name {
-            fn configure_following(&self, rig: &mut Rig) {
+            fn configure_following(&self, dimension: &mut Dimension3D) {
                 let Self {
                     smoothing, half_life, smooth_time, ease_axes, max_lag, up_direction, keep_on_screen,
                     teleport_distance, avoid_walls, collision_mask, collision_radius, debug_draw, ..
@@ -269,9 +295,8 @@ macro_rules! camera_3d {
                     smoothing, half_life, smooth_time, ease_axes, max_lag, up_direction, keep_on_screen,
                     teleport_distance, avoid_walls, collision_mask, collision_radius, debug_draw,
                 };
-                shared.copy_into(&mut rig.flow.reader);
-                self.assemble(&mut rig.flow.reader);
-                rig.set_timing(self.auto_clock, self.ignore_time_scale);
+                shared.copy_into(&mut dimension.reader);
+                self.assemble(&mut dimension.reader);
             }
         }
     };

@@ -53,7 +53,7 @@ impl<S: Space> ViewportDirector<S> {
         let state = &mut *self.state();
         let frame = Some(globals().frame());
         let outlasts_pause =
-            state.is_paused_by_camera || state.outlasts_pause && state.core.is_blending();
+            state.pace.ignores_pause || state.outlasts_pause && state.core.is_blending();
         if !state.core.is_busy()
             || std::mem::replace(&mut state.advanced_in, frame) == frame
             || !(outlasts_pause || current.can_process())

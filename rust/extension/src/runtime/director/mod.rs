@@ -28,6 +28,7 @@ use std::rc::Rc;
 pub struct Pace {
     pub shake: shake::Settings,
     pub ignore_time_scale: bool,
+    pub ignores_pause: bool,
 }
 
 /// The current camera's own shot.
@@ -51,8 +52,6 @@ struct State<Shot> {
     report: Option<Report<Shot>>,
     /// A game that switches cameras while paused wants to see it, and may be awaiting the end.
     outlasts_pause: bool,
-    /// The pause is the current camera's own, which holds nothing up.
-    is_paused_by_camera: bool,
     callers: Callers,
     /// The cameras in the blend that report no shots.
     watched: Vec<(CameraId, IdleShot<Shot>)>,
@@ -123,7 +122,6 @@ impl<Shot> Default for State<Shot> {
             pace: Pace::default(),
             report: None,
             outlasts_pause: false,
-            is_paused_by_camera: false,
             callers: Callers::default(),
             watched: Vec::new(),
             lender: None,

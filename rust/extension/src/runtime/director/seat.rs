@@ -3,7 +3,7 @@
 use super::awaiting::announce_arrival;
 use super::space::Space;
 use super::{Pace, Report, ViewportDirector};
-use crate::convert::{narrow_3d, number_of, wide_3d};
+use crate::convert::number_of;
 use crate::read::curve::sample;
 use crate::read::warnings::Warnings;
 use crate::runtime::event::{Call, Event};
@@ -15,8 +15,6 @@ use godot::prelude::*;
 use std::rc::Rc;
 
 pub struct Seat<S: Space> {
-    /// Each use of a `Gd` checks that it is alive, which costs as much as a call into the engine. So a
-    /// rig passes its node round as a plain reference, and this is for the few things that need more.
     pub camera: Gd<Node>,
     /// `None` outside the tree.
     pub(super) director: Option<Rc<ViewportDirector<S>>>,
@@ -24,16 +22,6 @@ pub struct Seat<S: Space> {
     pub blend_curve: Option<Gd<Curve>>,
     /// Whether a frame has been drawn since the camera entered the tree.
     pub has_seen_a_frame: bool,
-    /// An `activate` that was called outside the tree.
-    pub waiting_activation: Option<f64>,
-}
-
-/// What a call leaves for the rig to do.
-pub enum Order {
-    Activate(f64),
-    Cut,
-    FinishCut,
-    Shift(DVec3),
 }
 
 impl<S: Space> Seat<S> {
@@ -44,7 +32,6 @@ impl<S: Space> Seat<S> {
             pace: Pace::default(),
             blend_curve: None,
             has_seen_a_frame: false,
-            waiting_activation: None,
         }
     }
 
@@ -52,7 +39,7 @@ impl<S: Space> Seat<S> {
         self.camera.instance_id_unchecked()
     }
 
-    pub fn take(&mut self, viewport: &Gd<Viewport>) {
+    pub fn join(&mut self, viewport: &Gd<Viewport>) {
         if !self.director.as_ref().is_some_and(|it| it.is_on(viewport)) {
             self.director = Some(ViewportDirector::of(viewport));
         }
@@ -63,30 +50,11 @@ impl<S: Space> Seat<S> {
         (self.director, self.has_seen_a_frame) = (None, false);
     }
 
-    /// Does the director's share of a call.
-    pub fn obey(&mut self, call: Call, is_in_tree: bool, check: &mut Warnings) -> Option<Order> {
-        match call {
-            Call::Shake(amount) => {
-                self.shake(|shake| shake.add(check.number("shake(amount)", amount)));
-            }
-            Call::Kick(push) => self.shake(|shake| shake.kick(check.vector_3d("kick(push)", push))),
-            Call::Deactivate(seconds) => self.deactivate(seconds, check),
-            Call::ShiftOrigin(by) => {
-                return self.shift_origin(narrow_3d(check.vector_3d("shift_origin(by)", by)));
-            }
-            Call::FollowShift(viewport, by) => return self.follow_shift(viewport, by),
-            Call::Activate(seconds) if is_in_tree => return Some(Order::Activate(seconds)),
-            Call::Activate(seconds) => self.waiting_activation = Some(seconds),
-            Call::FinishCut => return is_in_tree.then_some(Order::FinishCut),
-            Call::Snap if is_in_tree => {
-                self.director
-                    .iter()
-                    .for_each(|it| it.finish_blend(self.id()));
-                return Some(Order::Cut);
-            }
-            Call::Snap => self.waiting_activation = self.waiting_activation.map(|_| 0.0),
-        }
-        None
+    /// Cuts short the blend to this camera, if there is one.
+    pub fn finish_blend(&self) {
+        self.director
+            .iter()
+            .for_each(|it| it.finish_blend(self.id()));
     }
 
     /// Whether a camera that has just entered the tree should be made current, because it took the
@@ -95,7 +63,7 @@ impl<S: Space> Seat<S> {
         self.director.as_ref().is_some_and(|director| {
             let core = &director.state().core;
             let took_over = core.is_blending() || core.earlier().next().is_some();
-            took_over && core.active() == Some(number_of(self.id()))
+            took_over && core.active() == Some(number_of(self.id())) && S::is_enabled(&self.camera)
         })
     }
 
@@ -120,12 +88,6 @@ impl<S: Space> Seat<S> {
     pub fn is_busy(&self) -> bool {
         let director = self.director.as_ref();
         director.is_some_and(|it| it.state().core.is_busy())
-    }
-
-    pub fn set_paused_by_camera(&self, is_paused: bool) {
-        if let Some(director) = &self.director {
-            director.state().is_paused_by_camera = is_paused;
-        }
     }
 
     /// Moves the blend and the shake on before the frame ends, for scripts that read the camera.
@@ -176,9 +138,8 @@ impl<S: Space> Seat<S> {
         }
     }
 
-    fn deactivate(&mut self, seconds: f64, check: &mut Warnings) {
+    pub fn deactivate(&mut self, seconds: f64, check: &mut Warnings) {
         let seconds = check.amount("deactivate(seconds)", seconds);
-        self.waiting_activation = None;
         let Some(director) = &self.director else {
             return announce_arrival(self.id());
         };
@@ -191,7 +152,7 @@ impl<S: Space> Seat<S> {
 
     /// Adds to the view's shake, whichever camera has the view. A disabled camera that has never had it
     /// is another player's in an online game.
-    fn shake(&self, add: impl FnOnce(&mut Shake)) {
+    pub fn shake(&self, add: impl FnOnce(&mut Shake)) {
         let is_disabled = !S::is_enabled(&self.camera);
         if let Some(director) = &self.director {
             let (core, own) = (&mut director.state().core, number_of(self.id()));
@@ -201,11 +162,14 @@ impl<S: Space> Seat<S> {
         }
     }
 
-    /// Moves the director and the viewport's other cameras with the world.
-    fn shift_origin(&self, by: Vector3) -> Option<Order> {
-        let director = self.director.as_ref()?;
-        director.state().shift.note(self.id(), by).then_some(())?;
-        director.state().core.shift(wide_3d(by));
+    /// Moves the director and the viewport's other cameras with the world. Returns false if another
+    /// camera has just been told of this shift.
+    pub fn shift_origin(&self, by: DVec3) -> bool {
+        let is_new = |it: &&Rc<ViewportDirector<S>>| it.state().shift.note(self.id(), by);
+        let Some(director) = self.director.as_ref().filter(is_new) else {
+            return false;
+        };
+        director.state().core.shift(by);
         globals().level.recheck();
         let shifted = Call::FollowShift(director.viewport.instance_id_unchecked(), by);
         each(&globals().cameras, |(id, listener)| {
@@ -213,14 +177,13 @@ impl<S: Space> Seat<S> {
                 listener(Event::Call(shifted));
             }
         });
-        Some(Order::Shift(wide_3d(by)))
+        true
     }
 
     /// A viewport can show both a 2D and a 3D world, so the shift must be this director's own.
-    fn follow_shift(&self, viewport: InstanceId, by: Vector3) -> Option<Order> {
-        let director = self.director.as_ref()?;
-        let is_ours =
-            director.viewport.instance_id_unchecked() == viewport && director.state().shift.is(by);
-        is_ours.then_some(Order::Shift(wide_3d(by)))
+    pub fn has_shifted(&self, viewport: InstanceId, by: DVec3) -> bool {
+        self.director.as_ref().is_some_and(|it| {
+            it.viewport.instance_id_unchecked() == viewport && it.state().shift.is(by)
+        })
     }
 }

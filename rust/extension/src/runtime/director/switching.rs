@@ -128,7 +128,9 @@ impl<S: Space> ViewportDirector<S> {
         }
     }
 
+    /// For a change of camera.
     fn give_back(&self) {
+        self.state().pace.ignores_pause = false;
         if self.viewport.is_instance_valid() {
             self.space
                 .borrow_mut()

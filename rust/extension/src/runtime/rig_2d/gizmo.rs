@@ -1,6 +1,6 @@
 //! Shows what the settings mean: always in the editor, and in a game with `debug_draw`.
 
-use super::flow::Flow;
+use super::picture::Dimension2D;
 use crate::read::camera_2d::dead_zone;
 use crate::read::viewport::shot_of;
 use crate::runtime::globals::globals;
@@ -14,7 +14,7 @@ use godot::prelude::*;
 
 /// `view` includes the game's offset, and `anchor` is the point that the camera follows.
 pub fn sketch(
-    flow: &mut Flow,
+    dimension: &mut Dimension2D,
     node: &Camera2D,
     snapshot: &Snapshot,
     view: Pose,
@@ -36,7 +36,7 @@ pub fn sketch(
         };
         sketch.rect(zone, sketch::faint(sketch::GOAL));
     }
-    if flow.reader.settings.ground_lock {
+    if dimension.reader.settings.ground_lock {
         let side = DVec2::X * size.x / 4.0;
         sketch.line(anchor - side, anchor + side, sketch::faint(sketch::GOAL));
     }
@@ -56,22 +56,22 @@ pub fn sketch(
             sketch::GOAL,
         );
     }
-    if let Some(scene) = flow.reader.scene(node, snapshot) {
-        flow.techniques.sketch(&scene, view, &mut sketch);
+    if let Some(scene) = dimension.reader.scene(node, snapshot) {
+        dimension.techniques.sketch(&scene, view, &mut sketch);
     }
     sketch
 }
 
 /// What `debug_draw` shows, for a current camera that is following.
-pub fn debug_sketch(flow: &mut Flow, node: &Camera2D) -> Option<Sketch> {
-    let goal = flow.camera.as_ref()?.pipeline().goal();
-    let state = flow.read_node(node).filter(|state| state.is_current)?;
-    let shot = flow
+pub fn debug_sketch(dimension: &mut Dimension2D, node: &Camera2D) -> Option<Sketch> {
+    let goal = dimension.camera.as_ref()?.pipeline().goal();
+    let state = dimension.read_node(node).filter(|state| state.is_current)?;
+    let shot = dimension
         .writer
         .left()
         .and_then(|(canvas, pixels)| shot_of(canvas, pixels))?;
     // In a pause, the camera has not noticed a target that has left the tree.
-    if flow
+    if dimension
         .reader
         .target
         .target
@@ -80,7 +80,7 @@ pub fn debug_sketch(flow: &mut Flow, node: &Camera2D) -> Option<Sketch> {
     {
         return None;
     }
-    let snapshot = flow.reader.snapshot(node, state.properties);
+    let snapshot = dimension.reader.snapshot(node, state.properties);
     let lens = snapshot.properties.lens;
     let view = Pose {
         centre: shot.centre,
@@ -88,7 +88,7 @@ pub fn debug_sketch(flow: &mut Flow, node: &Camera2D) -> Option<Sketch> {
         angle: shot.angle,
     };
     let mut sketch = sketch(
-        flow,
+        dimension,
         node,
         &snapshot,
         view,
@@ -108,6 +108,6 @@ pub fn debug_sketch(flow: &mut Flow, node: &Camera2D) -> Option<Sketch> {
     let arm = lens.resolve(None, 3.0);
     sketch.cross(snapshot.target.position, arm, Color::WHITE);
     sketch.cross(goal, arm, sketch::GOAL);
-    flow.reader.zones = snapshot.zones;
+    dimension.reader.zones = snapshot.zones;
     Some(sketch)
 }

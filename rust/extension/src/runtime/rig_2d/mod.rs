@@ -1,10 +1,9 @@
-//! Runs a 2D camera: `rig` decides when, and `flow` reads, steps, directs and writes.
+//! What only a 2D camera does. `picture` reads, steps, directs and writes.
 
-pub mod announcer;
-pub mod flow;
+mod dimension;
 pub mod gizmo;
+pub mod picture;
 pub mod reader;
-pub mod rig;
 mod room_signals;
 pub mod script_lean;
 pub mod space;
@@ -12,4 +11,3 @@ mod subject;
 mod targetless;
 pub mod technique;
 mod technique_list;
-mod turns;

@@ -1,12 +1,11 @@
 //! Tells the game which room its camera is in, and pauses it during a slide.
 
-use super::flow::Flow;
+use super::picture::Dimension2D;
 use crate::convert::narrow_rect;
 use crate::runtime::game_hold::GameHold;
 use crate::runtime::globals::globals;
 use crate::runtime::signals::{emit_later, settle_later};
 use followcam_core::camera_2d::room_tracker::RoomId;
-use followcam_core::camera_2d::technique::Area;
 use godot::classes::Camera2D;
 use godot::prelude::*;
 use std::rc::Rc;
@@ -23,45 +22,53 @@ pub struct RoomSignals {
     hold: Option<Rc<GameHold>>,
 }
 
-impl RoomSignals {
-    pub fn announce(&mut self, camera: &mut Camera2D, flow: &Flow, area: &Area, is_sliding: bool) {
+impl Dimension2D {
+    /// `goes_on` is false for a camera that stops following, which ends its slide.
+    pub(super) fn emit_room_signals(&mut self, camera: &mut Camera2D, goes_on: bool) {
+        let Some(pipeline) = self.camera.as_ref().map(|camera| camera.pipeline()) else {
+            return;
+        };
+        let (area, is_sliding) = (pipeline.area(), goes_on && pipeline.is_sliding());
+        let rooms = &mut self.rooms;
         let tell = |signal, argument| {
-            let keeper = flow.techniques.room_keeper(flow.seat.camera.clone());
+            let keeper = self.techniques.room_keeper(self.link.camera.clone());
             keeper
                 .into_iter()
                 .for_each(|mut node| emit_later(&mut node, signal, Clone::clone(&argument)));
         };
         let id = area.room.as_ref().map(|room| room.id);
-        if self.entered != id && camera.is_enabled() {
-            tell_region(std::mem::replace(&mut self.entered, id), "exited");
+        if rooms.entered != id && camera.is_enabled() {
+            tell_region(std::mem::replace(&mut rooms.entered, id), "exited");
             tell_region(id, "entered");
         }
-        let last = self.announced.replace(id);
+        let last = rooms.announced.replace(id);
         if last != Some(id) {
             if let Some(room) = area.room.as_ref().filter(|_| last.is_some()) {
                 tell(
                     "room_changed",
                     Some(narrow_rect(room.patch.rect).to_variant()),
                 );
-                self.owes_slide_finished = true;
+                rooms.owes_slide_finished = true;
                 if is_sliding && area.pauses_game {
-                    self.owes_hold = true;
+                    rooms.owes_hold = true;
                     settle_later(camera);
                 }
             }
-        } else if std::mem::take(&mut self.owes_hold)
+        } else if std::mem::take(&mut rooms.owes_hold)
             && is_sliding
-            && self.hold.is_none()
+            && rooms.hold.is_none()
             && camera.is_current()
         {
-            self.hold = camera.get_tree_or_null().and_then(GameHold::start);
+            rooms.hold = camera.get_tree_or_null().and_then(GameHold::start);
         }
-        if !is_sliding && std::mem::take(&mut self.owes_slide_finished) {
-            self.release_game();
+        if !is_sliding && std::mem::take(&mut rooms.owes_slide_finished) {
+            rooms.release_game();
             tell("slide_finished", None);
         }
     }
+}
 
+impl RoomSignals {
     pub fn holds_game(&self) -> bool {
         self.hold.is_some()
     }

@@ -1,26 +1,16 @@
-//! Finds what a 2D camera follows in this turn: its target, a group, or nothing but its own way.
+//! Finds what a 2D camera follows now: its target, a group, or nothing but its own way.
 
-use super::flow::Flow;
+use super::picture::Dimension2D;
 use super::technique::Lead;
 use crate::convert::usable;
 use crate::read::target::TargetStatus;
 use crate::runtime::main_loop::request_tick_end;
-use crate::runtime::signals::emit_later;
+use crate::runtime::rig::dimension::Finding;
 use followcam_core::camera_2d::motion::Change;
 use followcam_core::camera_2d::snapshot::Presence;
 use followcam_core::timing::clock::Phase;
 use godot::classes::Camera2D;
 use godot::prelude::*;
-
-pub enum Finding {
-    Found {
-        has_moved: bool,
-    },
-    /// The view holds.
-    Missing,
-    /// The camera is a plain one.
-    Nothing,
-}
 
 #[derive(Default)]
 pub struct Subject {
@@ -32,34 +22,35 @@ pub struct Subject {
 }
 
 impl Subject {
-    pub fn find(
+    /// Call after each write to the node.
+    pub fn note_position(&mut self, node: &Camera2D) {
+        self.left_at = self.watches_node.then(|| node.get_position());
+    }
+}
+
+impl Dimension2D {
+    pub(super) fn find_subject(
         &mut self,
-        flow: &mut Flow,
         node: &mut Camera2D,
+        status: TargetStatus,
         phase: Option<Phase>,
         moves_per_frame: bool,
     ) -> Finding {
-        let status = flow
-            .reader
-            .target
-            .target
-            .look(&flow.seat.camera, &mut flow.reader.warnings);
-        if status == TargetStatus::JustLost {
-            emit_later(node, "target_lost", None);
-        }
-        let lead = flow
+        let subject = &mut self.subject;
+        let lead = self
             .techniques
-            .lead(node, flow.reader.target.target.present());
-        let is_on_rail = !status.is_found() && flow.reader.rail().is_some();
-        self.is_steered = matches!(lead, Some(Lead::Player { is_steering }) if is_steering || !(status.is_found() || is_on_rail));
-        self.watches_node = self.is_steered || !status.is_found() && lead.is_none() && !is_on_rail;
+            .lead(node, self.reader.target.target.present());
+        let is_on_rail = !status.is_found() && self.reader.rail().is_some();
+        subject.is_steered = matches!(lead, Some(Lead::Player { is_steering }) if is_steering || !(status.is_found() || is_on_rail));
+        subject.watches_node =
+            subject.is_steered || !status.is_found() && lead.is_none() && !is_on_rail;
         let is_placed =
-            self.watches_node && self.left_at.is_some_and(|at| at != node.get_position());
-        if self.is_steered && (is_placed || flow.camera.is_none()) {
-            flow.reader.placed_at = usable(node.get_global_position());
+            subject.watches_node && subject.left_at.is_some_and(|at| at != node.get_position());
+        if subject.is_steered && (is_placed || self.camera.is_none()) {
+            self.reader.placed_at = usable(node.get_global_position());
         }
 
-        let target = &mut flow.reader.target;
+        let target = &mut self.reader.target;
         let (was, members) = (
             target.presence,
             target.group.take().map(|(members, _)| members),
@@ -72,14 +63,14 @@ impl Subject {
                 return Finding::Missing;
             };
             has_moved
-        } else if self.is_steered || is_on_rail {
-            let view = flow
+        } else if subject.is_steered || is_on_rail {
+            let view = self
                 .camera
                 .as_ref()
                 .map(|camera| camera.pipeline().result().pose.centre);
             target.stand_in(
                 Presence::Absent,
-                view.or(flow.reader.placed_at).unwrap_or_default(),
+                view.or(self.reader.placed_at).unwrap_or_default(),
             );
             false
         } else {
@@ -104,7 +95,7 @@ impl Subject {
         };
         if let Some(change) = change {
             target.restart();
-            flow.camera
+            self.camera
                 .iter_mut()
                 .for_each(|camera| camera.change_target(change));
         }
@@ -113,14 +104,9 @@ impl Subject {
         }
         // With no target to keep steady, an animation of the progress sets the clock.
         let is_progress_set =
-            target.presence == Presence::Absent && flow.reader.rail.is_progress_set && is_on_rail;
+            target.presence == Presence::Absent && self.reader.rail.is_progress_set && is_on_rail;
         Finding::Found {
             has_moved: has_moved || is_progress_set,
         }
-    }
-
-    /// Call after each write to the node.
-    pub fn note_position(&mut self, node: &Camera2D) {
-        self.left_at = self.watches_node.then(|| node.get_position());
     }
 }

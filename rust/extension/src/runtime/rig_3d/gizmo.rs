@@ -1,6 +1,6 @@
 //! A 3D camera's gizmos, in the editor and for `debug_draw`.
 
-use super::flow::Flow;
+use super::picture::Dimension3D;
 use super::reader::Reader;
 use crate::write::sketch::{self, faint};
 use crate::write::sketch_3d::Sketch3D;
@@ -50,6 +50,6 @@ pub fn add_camera(sketch: &mut Sketch3D, reader: &Reader, camera: &Camera, shot:
     }
 }
 
-pub fn debug_sketch(flow: &Flow) -> Option<Sketch3D> {
-    Some(sketch(&flow.reader, flow.camera.as_ref()?))
+pub fn debug_sketch(dimension: &Dimension3D) -> Option<Sketch3D> {
+    Some(sketch(&dimension.reader, dimension.camera.as_ref()?))
 }

@@ -1,10 +1,8 @@
-//! Runs a 3D camera.
+//! What only a 3D camera does. `picture` reads, steps, directs and writes.
 
-pub mod announcer;
-pub mod flow;
+mod dimension;
 pub mod gizmo;
 pub mod leans;
+pub mod picture;
 pub mod reader;
-pub mod rig;
 pub mod space;
-mod turns;

@@ -1,39 +1,51 @@
 //! The one way through a 2D camera: read, step, direct, write.
 
 use super::reader::Reader;
+use super::room_signals::RoomSignals;
 use super::space::Space2D;
+use super::subject::Subject;
+use super::technique::SceneTechnique;
 use super::technique_list::TechniqueList;
+use crate::convert::narrow;
 use crate::read::camera_2d::{angle_of, dead_zone, lens_of};
 use crate::read::viewport::{Upscaling, pixels};
 use crate::runtime::director::seat::Seat;
-use crate::runtime::globals::globals;
 use crate::write::built_in_easing::{EngineEasing, Switches};
 use crate::write::camera_2d::Writer;
 use crate::write::loans::stop_engine_updates;
+use crate::write::sketch::Overlay;
 use followcam_core::camera_2d::camera::{Camera, Drawing};
 use followcam_core::camera_2d::easing::{BuiltInEasing, NoEasing, PlainEasing};
 use followcam_core::camera_2d::lens::Lens;
 use followcam_core::camera_2d::shot::Shot2D;
-use followcam_core::camera_2d::snapshot::{Properties, Snapshot};
+use followcam_core::camera_2d::snapshot::Properties;
 use followcam_core::director::shake::Jolt;
+use followcam_core::timing::clock::Phase;
 use followcam_core::timing::tick::Step;
 use glam::DVec2;
 use godot::classes::{Camera2D, Engine, Viewport};
 use godot::prelude::*;
 
-pub struct Flow {
+pub struct Dimension2D {
     pub reader: Reader,
     pub techniques: TechniqueList,
     /// `None` while the node is a plain Camera2D.
     pub camera: Option<Camera>,
-    pub seat: Seat<Space2D>,
+    pub link: Seat<Space2D>,
     pub writer: Writer,
     /// Frames are drawn between the last two steps, as the target is.
     pub interpolates: bool,
+    pub overlay: Overlay,
+    /// The picture is right for this frame, unless the game has changed something.
+    pub(super) is_drawn: bool,
+    pub(super) subject: Subject,
+    pub(super) rooms: RoomSignals,
+    /// For the picture of a camera that has no target.
+    pub(super) plain: Space2D,
     drawn_lens: Option<Lens>,
 }
 
-/// The camera node, as read for one turn.
+/// The camera node, as read for one update.
 #[derive(Clone, Copy, Debug)]
 pub struct NodeState {
     pub properties: Properties,
@@ -44,17 +56,35 @@ pub struct NodeState {
     upscaling: Option<Upscaling>,
 }
 
-impl Flow {
-    pub fn with(node: Gd<Camera2D>, techniques: TechniqueList) -> Self {
+impl Dimension2D {
+    pub fn with(node: Gd<Camera2D>, technique: impl SceneTechnique) -> Self {
         Self {
             reader: Reader::default(),
-            techniques,
+            techniques: TechniqueList::with(technique),
             camera: None,
-            seat: Seat::of(node.upcast()),
+            link: Seat::of(node.upcast()),
             writer: Writer::default(),
             interpolates: false,
+            overlay: Overlay::default(),
+            is_drawn: false,
+            subject: Subject::default(),
+            rooms: RoomSignals::default(),
+            plain: Space2D::default(),
             drawn_lens: None,
         }
+    }
+
+    pub fn view_rect(&self, node: &Camera2D) -> Rect2 {
+        let rect = node.is_inside_tree().then(|| self.reader.view_rect());
+        rect.unwrap_or_default()
+    }
+
+    pub fn base_zoom(&mut self, node: &Camera2D) -> Vector2 {
+        narrow(self.writer.loans.bases(node).0)
+    }
+
+    pub fn set_base_zoom(&mut self, node: &mut Camera2D, zoom: Vector2) {
+        (self.writer.loans).set_base_zoom(node, zoom, &mut self.reader.warnings);
     }
 
     /// `None` once its viewport is gone.
@@ -64,15 +94,10 @@ impl Flow {
             self.reader.viewport.refresh(node);
         }
         let viewport = self.reader.viewport.get()?;
-        self.seat.take(viewport);
+        self.link.join(viewport);
         let (pixels, upscaling) = (pixels(viewport), self.reader.upscaling());
         let shown = (pixels - 2.0 * upscaling.unwrap_or_default().border).max(DVec2::ONE);
-        let lens = lens_of(node, shown, self.writer.loans.own(node, globals().frame()));
-        if std::mem::take(&mut self.writer.loans.zoom.has_fed_back) {
-            let advice = "is being changed from its own value on each frame, but it reads the zoom on screen, \
-                which includes that of rooms and framing. Change `base_zoom` instead.";
-            self.reader.warnings.report("zoom", advice);
-        }
+        let lens = lens_of(node, shown, self.writer.loans.bases(node));
         Some(NodeState {
             properties: self.reader.properties(node, lens),
             is_current,
@@ -82,7 +107,21 @@ impl Flow {
         })
     }
 
-    pub fn step(&mut self, node: &mut Camera2D, state: &NodeState, snapshot: Snapshot, step: Step) {
+    /// The same for a camera that is following, and is about to step or hold.
+    pub fn read_for(&mut self, node: &Camera2D, phase: Option<Phase>) -> Option<NodeState> {
+        let state = self.read_node(node);
+        match (&state, &mut self.camera) {
+            (None, _) => self.rooms.release_game(),
+            (Some(state), Some(camera)) if !phase.is_some_and(Phase::is_physics) => {
+                camera.catch_up_with_rotation(&state.properties);
+            }
+            _ => {}
+        }
+        state
+    }
+
+    pub fn follow(&mut self, node: &mut Camera2D, state: &NodeState, step: Step) {
+        let snapshot = self.reader.snapshot(node, state.properties);
         self.reader.fill(&mut self.techniques, node, &snapshot);
         let holds_target = state.upscaling.map(|upscaling| upscaling.holds_target);
         let snaps = holds_target
@@ -108,7 +147,7 @@ impl Flow {
                 camera: node,
                 switches: Switches::of(&state.properties),
             }
-        } else if self.seat.is_blended_from() {
+        } else if self.link.is_blended_from() {
             let Properties { lens, drags, .. } = state.properties;
             let reach = lens.view() * camera.pipeline().result().pose.scale / 2.0;
             &mut PlainEasing {
@@ -126,13 +165,6 @@ impl Flow {
             (rail.progress, rail.is_progress_set) = (camera.pipeline().ride().progress(), false);
         }
         self.reader.zones = snapshot.zones;
-    }
-
-    pub fn hold(&mut self, step: Option<Step>) {
-        let bounds = self.reader.bounds();
-        if let Some(camera) = &mut self.camera {
-            camera.hold(step, bounds);
-        }
     }
 
     /// Brings a following camera's picture up to date.
@@ -154,11 +186,13 @@ impl Flow {
         self.writer
             .place(node, &state.properties, state.can_move, [own, shot], jolt);
         self.show(state, shot.jolted(jolt));
+        self.is_drawn = true;
+        self.subject.note_position(node);
     }
 
     pub fn give_back(&mut self, node: &mut Camera2D) {
-        self.seat.stop_reporting();
-        self.writer.give_back(node, globals().frame());
+        self.link.stop_reporting();
+        self.writer.give_back(node);
     }
 
     /// Whether the game has changed the zoom, the offset or the viewport's size since the last draw.
@@ -189,11 +223,11 @@ impl Flow {
 
     pub fn direct(&mut self, state: &NodeState, shot: Shot2D) -> (Shot2D, Jolt) {
         if !state.is_current {
-            self.seat.report(shot);
+            self.link.report(shot);
             return (shot, Jolt::default());
         }
         let auto_shake = || Shot2D::shake_distance(state.properties.lens.view());
-        self.seat.direct(shot, self.camera.is_some(), auto_shake)
+        self.link.direct(shot, self.camera.is_some(), auto_shake)
     }
 
     pub fn show(&mut self, state: &NodeState, shot: Shot2D) {

@@ -5,7 +5,9 @@ use super::space::Space3D;
 use crate::read::spatial_3d::{aspect_of, basis_of};
 use crate::runtime::director::seat::Seat;
 use crate::write::camera_3d::Writer;
+use crate::write::loans_3d::{Extent, LensLoans};
 use crate::write::plain_camera_3d::PlainCamera;
+use crate::write::sketch_3d::Overlay3D;
 use followcam_core::camera_3d::camera::Camera;
 use followcam_core::camera_3d::shot::Shot3D;
 use followcam_core::timing::tick::Step;
@@ -13,35 +15,42 @@ use glam::{DQuat, DVec3};
 use godot::classes::{Camera3D, Engine, Viewport};
 use godot::prelude::*;
 
-pub struct Flow {
+pub struct Dimension3D {
     pub reader: Reader,
     /// `None` while the node is a plain Camera3D.
     pub camera: Option<Camera>,
-    pub seat: Seat<Space3D>,
+    pub link: Seat<Space3D>,
     pub writer: Writer,
     /// `None` outside the tree.
     pub viewport: Option<Gd<Viewport>>,
     /// Frames are drawn between the last two steps, as the target is.
     pub interpolates: bool,
+    pub overlay: Overlay3D,
+    /// The target's interpolation was reset after its move in this tick, so the camera's must be too.
+    pub(super) skips_interpolation: bool,
+    pub(super) last_tick: Option<u64>,
     /// The tick of the last step. After it there is nothing to interpolate.
     stepped_in: u64,
     /// What was last put on the node, and whether that was more than the camera's own shot.
     shown: Option<Shot3D>,
-    pub is_directed: bool,
+    is_directed: bool,
     /// The rotation that was shown when it stopped following in a blend, and its own.
     interrupted: Option<(DQuat, DQuat)>,
     plain: PlainCamera,
 }
 
-impl Flow {
+impl Dimension3D {
     pub fn new(node: Gd<Camera3D>) -> Self {
         Self {
             reader: Reader::default(),
             camera: None,
-            seat: Seat::of(node.upcast()),
+            link: Seat::of(node.upcast()),
             writer: Writer::default(),
             viewport: None,
             interpolates: false,
+            overlay: Overlay3D::default(),
+            skips_interpolation: false,
+            last_tick: None,
             stepped_in: 0,
             shown: None,
             is_directed: false,
@@ -50,7 +59,28 @@ impl Flow {
         }
     }
 
-    pub fn start_following(&mut self, node: &mut Camera3D) {
+    /// The frame whose Y is up, as the view has it.
+    pub fn upright(&self) -> DQuat {
+        let camera = self.camera.as_ref();
+        camera.map_or(DQuat::IDENTITY, |camera| camera.pipeline().pose().upright)
+    }
+
+    /// Those that hold the lens now.
+    pub fn lens_loans(&mut self) -> &mut LensLoans {
+        match self.camera {
+            Some(_) => &mut self.writer.lens,
+            None => &mut self.plain.lens,
+        }
+    }
+
+    pub fn set_base(&mut self, node: &mut Camera3D, extent: Extent, base: f32) {
+        let mut warnings = std::mem::take(&mut self.reader.warnings);
+        self.lens_loans()
+            .set_base(node, extent, base, &mut warnings);
+        self.reader.warnings = warnings;
+    }
+
+    fn start_following(&mut self, node: &mut Camera3D) {
         self.plain.give_back(node);
         // `reparent` puts back the rotation that it found, which may have been a blend's.
         let rotation = self.writer.own_rotation(node);
@@ -64,8 +94,8 @@ impl Flow {
         self.camera = Some(Camera::starting_as(self.writer.own_rotation(node)));
     }
 
-    /// Leaves the node at its own shot, with the game's own values.
-    pub fn stop_following(&mut self, node: &mut Camera3D) {
+    /// For a camera that stops following in a blend or a shake.
+    pub fn leave_at_own_shot(&mut self, node: &mut Camera3D) {
         if let Some(own) = self
             .own_shot()
             .filter(|_| self.is_directed && !self.writer.is_moved_by_game(node))
@@ -73,11 +103,13 @@ impl Flow {
             self.interrupted = self.shown.map(|shown| (shown.orientation, own.orientation));
             self.writer.show(node, &self.reader.scene.lens, &own, true);
         }
-        (self.camera, self.shown, self.interpolates, self.is_directed) = (None, None, false, false);
-        self.give_back(node);
+        (self.shown, self.is_directed) = (None, false);
     }
 
-    pub fn step(&mut self, node: &mut Camera3D, step: Step) {
+    pub fn follow(&mut self, node: &mut Camera3D, step: Step) {
+        if self.camera.is_none() {
+            self.start_following(node);
+        }
         self.reader.read(node, step.tick);
         self.read_node(node);
         let (Some(camera), reader) = (&mut self.camera, &mut self.reader) else {
@@ -94,7 +126,7 @@ impl Flow {
     }
 
     /// The node is drawn in its new place at once, and not on its way there.
-    pub fn shift_origin(&mut self, node: &mut Camera3D, by: DVec3) {
+    pub fn draw_shifted(&mut self, node: &mut Camera3D, by: DVec3) {
         if let Some(camera) = &mut self.camera {
             camera.shift_origin(by);
             camera.arrive();
@@ -137,7 +169,7 @@ impl Flow {
         // Between ticks, only steps move a chase camera. So Godot can interpolate it, and scripts in
         // the tick read that tick's transform, as they do on any other node.
         let is_chase = self.reader.scene.arm.is_none();
-        let is_directed = self.seat.is_busy() && node.is_current();
+        let is_directed = self.link.is_busy() && node.is_current();
         match &self.camera {
             Some(camera) if is_chase && !is_directed => {
                 let scene = &self.reader.scene;
@@ -163,7 +195,7 @@ impl Flow {
         }
         // Where the game has put the node holds until the next step, which a stopped camera never takes.
         let is_moved = self.shown.is_some() && self.writer.is_moved_by_game(node);
-        if is_moved && !self.is_lent() && !self.seat.is_busy() {
+        if is_moved && !self.is_lent() && !self.link.is_busy() {
             return;
         }
         self.read_node(node);
@@ -173,7 +205,7 @@ impl Flow {
         self.show(node, Engine::singleton().is_in_physics_frame());
     }
 
-    pub fn own_values(&mut self, node: &Camera3D) -> Option<VarDictionary> {
+    pub fn values_to_save(&mut self, node: &Camera3D) -> Option<VarDictionary> {
         match self.own_shot() {
             Some(mut shot) => {
                 if self.reader.takes_rotation() {
@@ -195,7 +227,10 @@ impl Flow {
 
     /// Whether the node holds anything that must be kept up to date, or given back, on each frame.
     pub fn is_lent(&self) -> bool {
-        self.is_directed || self.plain.is_borrowed() || self.writer.lens.is_out()
+        self.is_directed
+            || self.plain.is_borrowed()
+            || self.writer.lens.is_out()
+            || self.writer.lens.is_changing()
     }
 
     fn show(&mut self, node: &mut Camera3D, is_in_tick: bool) {
@@ -204,21 +239,20 @@ impl Flow {
         };
         let shot = self.direct(node, own, true).unwrap_or(own);
         let was_directed = std::mem::replace(&mut self.is_directed, shot != own);
-        if self.writer.engine_interpolates && !self.is_directed && !was_directed {
-            // A lens that the game has just set is boosted again in the next tick.
-            return;
-        }
-        if self.shown.replace(shot) != Some(shot) || self.writer.engine_interpolates {
-            self.writer
-                .show(node, &self.reader.scene.lens, &shot, is_in_tick);
+        let (writer, lens) = (&mut self.writer, &self.reader.scene.lens);
+        let is_engines = writer.engine_interpolates && !self.is_directed && !was_directed;
+        if !is_engines && (self.shown.replace(shot) != Some(shot) || writer.engine_interpolates) {
+            writer.show(node, lens, &shot, is_in_tick);
+        } else if writer.lens.is_changing() {
+            writer.lens.lend(node, lens, &shot.lens);
         }
     }
 
     /// Blends or shakes a camera that has no target, and whose place is the game's business.
     fn draw_plain(&mut self, node: &mut Camera3D) {
-        let is_directed = self.seat.is_busy() && node.is_current();
+        let is_directed = self.link.is_busy() && node.is_current();
         let own = is_directed.then(|| {
-            let camera = self.seat.camera.clone().cast();
+            let camera = self.link.camera.clone().cast();
             self.plain.own_shot(&camera, self.aspect())
         });
         let own = own.flatten();
@@ -233,21 +267,21 @@ impl Flow {
     /// What the director wants shown in place of `own`, if this camera is current.
     fn direct(&mut self, node: &Camera3D, own: Shot3D, is_following: bool) -> Option<Shot3D> {
         if !node.is_current() {
-            self.seat.report(own);
+            self.link.report(own);
             return None;
         }
-        let (shot, jolt) = self.seat.direct(own, is_following, || own.shake_distance());
+        let (shot, jolt) = self.link.direct(own, is_following, || own.shake_distance());
         Some(shot.jolted(jolt).with_real_lens())
     }
 
-    fn give_back(&mut self, node: &mut Camera3D) {
-        self.seat.stop_reporting();
+    pub fn give_back(&mut self, node: &mut Camera3D) {
+        self.link.stop_reporting();
         self.plain.give_back(node);
         self.writer.give_back(node);
     }
 
     fn read_node(&mut self, node: &Camera3D) {
-        self.reader.scene.lens = self.writer.lens.own(node, self.aspect());
+        self.reader.scene.lens = self.writer.lens.base(node, self.aspect());
         self.reader.read_aim(|| self.writer.own_rotation(node));
     }
 

@@ -1,8 +1,8 @@
 //! Decides when a camera steps, by how much, and whether it cuts.
 
-use super::main_loop;
-use super::signals::settle_later;
 use crate::read::warnings::Warnings;
+use crate::runtime::main_loop;
+use crate::runtime::signals::settle_later;
 use followcam_core::timing::clock::{Clock, Phase};
 use followcam_core::timing::tick::{Step, Tick};
 use godot::classes::Engine;
@@ -11,18 +11,13 @@ use godot::prelude::*;
 /// An interpolated target that moves outside the tick on this many frames in a row gets a warning.
 const STREAK_WORTH_A_WARNING: u8 = 5;
 
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Timing {
+#[derive(Default)]
+pub struct StepTimer {
     /// The phase to step in, or `None` to follow the target's.
     pub fixed_phase: Option<Phase>,
     pub ignore_time_scale: bool,
-    /// The camera has paused the game. It steps at the end of each frame, whatever its process settings.
-    pub holds_game: bool,
-}
-
-#[derive(Default)]
-pub struct Pacer {
-    pub timing: Timing,
+    /// The camera steps at the end of each frame, whatever its process settings.
+    pub ignores_pause: bool,
     clock: Clock,
     /// Every step until this frame is drawn is a cut, so it does not matter whether the game moves
     /// its player before or after it asks for one.
@@ -33,26 +28,22 @@ pub struct Pacer {
     missed_frame: bool,
 }
 
-impl Pacer {
+impl StepTimer {
     pub fn phase(&self) -> Phase {
-        match self.timing {
-            Timing {
-                holds_game: true, ..
-            } => Phase::FrameEnd,
-            Timing {
-                fixed_phase: Some(phase),
-                ..
-            } => phase,
+        match self.fixed_phase {
+            _ if self.ignores_pause => Phase::FrameEnd,
+            Some(phase) => phase,
             _ if self.missed_frame && self.clock.phase() == Phase::Frame => Phase::FrameEnd,
             _ => self.clock.phase(),
         }
     }
 
-    pub fn cut(&mut self, camera: &mut Node) {
+    pub fn cut(&mut self, camera: &mut Node) -> Step {
         if !self.is_cutting() {
             self.cut_frame = Some(Engine::singleton().get_process_frames());
             settle_later(camera);
         }
+        Step::CUT
     }
 
     pub fn is_cutting(&mut self) -> bool {
@@ -66,11 +57,16 @@ impl Pacer {
         let was_in_frame = std::mem::replace(&mut self.is_in_frame, phase == Phase::Frame);
         self.missed_frame = phase == Phase::FrameEnd && !was_in_frame;
         match phase {
-            _ if self.timing.holds_game => phase == Phase::FrameEnd,
+            _ if self.ignores_pause => phase == Phase::FrameEnd,
             Phase::Tick | Phase::Frame => true,
             Phase::FrameEnd if was_in_frame => true,
             _ => camera.is_inside_tree() && camera.can_process(),
         }
+    }
+
+    /// Whether this is the first of the frame's two phases that the camera has seen.
+    pub fn is_first_in_frame(&self, phase: Phase) -> bool {
+        phase == Phase::Frame || self.missed_frame
     }
 
     /// Turns `_process` on once the camera has work in it. Until then the end of the frame stands in,
@@ -101,14 +97,14 @@ impl Pacer {
             return Some(Step::CUT);
         }
         let is_due = phase == self.phase();
-        if self.timing.holds_game {
+        if self.ignores_pause {
             return Some(self.elapsed(camera, phase));
         }
         // `set_physics_process(false)` stops a camera on any clock.
         if phase != Phase::Tick && (moved || is_due) && !camera.is_physics_processing() {
             return None;
         }
-        let is_automatic = self.timing.fixed_phase.is_none();
+        let is_automatic = self.fixed_phase.is_none();
         if is_automatic {
             if self.missed_frame {
                 self.clock.miss(Phase::Frame);
@@ -137,7 +133,7 @@ impl Pacer {
         } else {
             0.0
         };
-        let seconds = match (self.timing.ignore_time_scale, phase.is_physics()) {
+        let seconds = match (self.ignore_time_scale, phase.is_physics()) {
             (false, _) => game_seconds,
             (true, true) => main_loop::real_tick_seconds(),
             (true, false) => main_loop::real_frame_seconds(),
@@ -153,8 +149,19 @@ impl Pacer {
         !self.clock.phase().is_physics()
     }
 
-    /// Whether the picture lies between two steps, as the target's does.
-    pub fn interpolates(&self, target: &Node, warnings: &mut Warnings) -> bool {
+    /// Whether the picture lies between two steps, as the target's does if there is one.
+    pub fn interpolates(
+        &self,
+        camera: &Node,
+        target: Option<&Node>,
+        warnings: &mut Warnings,
+    ) -> bool {
+        let Some(target) = target else {
+            let tree = camera
+                .get_tree_or_null()
+                .filter(|_| self.phase().is_physics());
+            return tree.is_some_and(|tree| tree.is_physics_interpolation_enabled());
+        };
         if !target.is_physics_interpolated_and_enabled() {
             return false;
         }
@@ -167,13 +174,5 @@ impl Pacer {
             warnings.report("target", advice);
         }
         self.phase().is_physics()
-    }
-
-    /// The same for a camera that has no target to go by.
-    pub fn interpolates_alone(&self, camera: &Node) -> bool {
-        let tree = camera
-            .get_tree_or_null()
-            .filter(|_| self.phase().is_physics());
-        tree.is_some_and(|tree| tree.is_physics_interpolation_enabled())
     }
 }

@@ -1,0 +1,112 @@
+//! All that differs between a 2D and a 3D camera's life cycle.
+
+use super::step_timer::StepTimer;
+use crate::read::rail::{Path, RailReader};
+use crate::read::target::{TargetRef, TargetStatus};
+use crate::read::warnings::Warnings;
+use crate::runtime::director::seat::Seat;
+use crate::runtime::director::space::Space;
+use crate::runtime::event::Notice;
+use followcam_core::timing::clock::Phase;
+use followcam_core::timing::tick::Step;
+use glam::DVec3;
+use godot::classes::Viewport;
+use godot::obj::Bounds;
+use godot::obj::bounds::DeclEngine;
+use godot::prelude::*;
+
+/// What both dimensions keep.
+pub struct Common<'a, D: Dimension> {
+    pub link: &'a mut Seat<D::Plain>,
+    pub warnings: &'a mut Warnings,
+    pub target: &'a mut TargetRef<D::Target>,
+    pub rail: &'a mut RailReader<D::Path>,
+}
+
+/// What a camera has to follow.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Finding {
+    Found {
+        has_moved: bool,
+    },
+    /// The view holds.
+    Missing,
+    /// The camera is a plain one.
+    Nothing,
+}
+
+/// A zone that the target is in.
+#[derive(Clone, Copy)]
+pub struct Visit {
+    pub zone: u64,
+    /// The zone's camera and its blend time, if this zone has the say.
+    pub handover: Option<(u64, f64)>,
+}
+
+/// Each use of a `Gd` checks that it is alive, which costs as much as a call into the engine. So the
+/// camera's node is passed as a plain reference.
+pub trait Dimension: Sized + 'static {
+    type Node: Inherits<Node> + Bounds<Declarer = DeclEngine>;
+    type Target: Inherits<Node>;
+    type Path: Path;
+    type Plain: Space;
+
+    fn common(&mut self) -> Common<'_, Self>;
+    fn as_node(node: &mut Self::Node) -> &mut Node;
+    fn is_current(node: &Self::Node) -> bool;
+    fn make_current(&mut self, node: &mut Self::Node);
+    fn find_viewport(&mut self, node: &Self::Node) -> Option<Gd<Viewport>>;
+    /// Its own share of a notification, before the rig's.
+    fn notify(&mut self, node: &mut Self::Node, notification: Notice);
+
+    /// The phase to step in with `auto_clock` off.
+    fn fixed_phase(node: &Self::Node) -> Phase;
+    /// Whether the camera has stopped the game.
+    fn holds_game(&self) -> bool {
+        false
+    }
+    fn begin_phase(&mut self, node: &mut Self::Node, phase: Phase, timer: &StepTimer);
+    fn find(
+        &mut self,
+        node: &mut Self::Node,
+        status: TargetStatus,
+        phase: Option<Phase>,
+        timer: &mut StepTimer,
+    ) -> Finding;
+    /// Returns whether it has scripts to run before the step. It sends `Resume` when they have.
+    fn run_scripts(&mut self, _node: &Self::Node, _step: Step) -> bool {
+        false
+    }
+
+    fn is_following(&self) -> bool;
+    /// Leaves a plain camera with the game's own values.
+    fn stop_following(&mut self, node: &mut Self::Node);
+    /// Takes the step, or cuts if the target has teleported, and shows the result.
+    fn step(
+        &mut self,
+        node: &mut Self::Node,
+        step: Step,
+        phase: Option<Phase>,
+        timer: &mut StepTimer,
+    );
+    /// Brings the picture up to date when there is no step, or no target for it.
+    fn hold(&mut self, node: &mut Self::Node, step: Option<Step>, phase: Option<Phase>);
+    /// The same for a camera that is not following.
+    fn stay_plain(&mut self, node: &mut Self::Node, phase: Option<Phase>, is_cut: bool);
+    fn shift_origin(&mut self, node: &mut Self::Node, by: DVec3);
+
+    /// Whether it draws the frames between ticks itself.
+    fn draws_frames(&self) -> bool;
+    /// Whether the picture is right for this frame as it is.
+    fn is_up_to_date(&mut self, node: &Self::Node) -> bool;
+    /// `real_seconds` is `None` while the camera is paused.
+    fn end_frame(&mut self, node: &mut Self::Node, real_seconds: Option<f64>);
+
+    fn visits(&self, node: &Self::Node) -> impl Iterator<Item = Visit> + Clone;
+    fn is_a_zones_camera(camera: InstanceId) -> bool;
+    fn is_at_rails_end(&self) -> bool;
+    /// Emits the signals that only this dimension has.
+    fn emit_signals(&mut self, _node: &mut Self::Node) {}
+    /// What a save or a copy should have in place of the camera's working values.
+    fn own_values(&mut self, node: &Self::Node) -> Option<VarDictionary>;
+}

@@ -1,0 +1,159 @@
+//! A camera's life cycle, the same in 2D and 3D: its response to each event.
+
+pub mod dimension;
+pub mod settings;
+pub mod step_timer;
+mod stepping;
+
+use self::dimension::{Common, Dimension};
+use self::step_timer::StepTimer;
+use super::director::first_view::FirstView;
+use super::director::zone_visits::ZoneVisits;
+use super::event::{Call, Event, Notice, Turn};
+use followcam_core::timing::clock::Phase;
+use followcam_core::timing::tick::Step;
+
+pub struct Rig<D: Dimension> {
+    pub dimension: D,
+    timer: StepTimer,
+    auto_clock: bool,
+    is_in_tree: bool,
+    /// An `activate` that was called outside the tree.
+    waiting_activation: Option<f64>,
+    /// It was activated in a pause, and runs for as long as it has a part in the picture.
+    runs_in_pause: bool,
+    /// The pause began in this frame, so the target may have moved since the last step.
+    was_just_paused: bool,
+    /// A step that waits for the leans' scripts, and the phase that it belongs to.
+    waiting_step: Option<(Step, Option<Phase>)>,
+    zones: ZoneVisits,
+    first_view: FirstView,
+    is_at_rails_end: bool,
+}
+
+impl<D: Dimension> Rig<D> {
+    pub fn new(dimension: D) -> Self {
+        Self {
+            dimension,
+            timer: StepTimer::default(),
+            auto_clock: true,
+            is_in_tree: false,
+            waiting_activation: None,
+            runs_in_pause: false,
+            was_just_paused: false,
+            waiting_step: None,
+            zones: ZoneVisits::default(),
+            first_view: FirstView::default(),
+            is_at_rails_end: false,
+        }
+    }
+
+    pub fn common(&mut self) -> Common<'_, D> {
+        self.dimension.common()
+    }
+
+    pub fn handle(&mut self, node: &mut D::Node, event: Event) {
+        match event {
+            Event::Notice(notification) => self.notify(node, notification),
+            Event::Call(call) => self.obey(node, call),
+            Event::ViewUpdated => {}
+            Event::Turn(_) if !self.is_in_tree => {}
+            Event::Turn(Turn::Phase(phase)) => self.run_phase(node, phase),
+            Event::Turn(Turn::Redraw) => self.redraw(node),
+            Event::Turn(update) => self.update(node, update),
+        }
+        if self.is_in_tree {
+            self.common().warnings.publish(D::as_node(node));
+        }
+    }
+
+    fn notify(&mut self, node: &mut D::Node, notification: Notice) {
+        if notification == Notice::LeftTree {
+            self.stop_following(node);
+        }
+        self.dimension.notify(node, notification);
+        match notification {
+            Notice::EnteredTree => self.enter_tree(node),
+            Notice::LeftTree => {
+                (self.is_in_tree, self.runs_in_pause) = (false, false);
+                self.common().link.leave();
+            }
+            Notice::ChildrenChanged => self.common().target.recheck(),
+            Notice::Paused => self.was_just_paused = true,
+            Notice::Unpaused => self.runs_in_pause = false,
+            Notice::Enabled | Notice::InterpolationReset | Notice::EngineUpdated => {}
+        }
+    }
+
+    fn enter_tree(&mut self, node: &mut D::Node) {
+        self.is_in_tree = D::as_node(node).is_inside_tree();
+        if self.is_in_tree && self.join_director(node) {
+            self.timer.cut(D::as_node(node));
+            if let Some(seconds) = self.waiting_activation.take() {
+                self.activate(node, seconds);
+            } else if self.common().link.still_has_view() {
+                self.dimension.make_current(node);
+            }
+        }
+    }
+
+    /// Returns false once its viewport is gone.
+    fn join_director(&mut self, node: &D::Node) -> bool {
+        let viewport = self.dimension.find_viewport(node);
+        viewport.map(|it| self.common().link.join(&it)).is_some()
+    }
+
+    fn obey(&mut self, node: &mut D::Node, call: Call) {
+        let Common { link, warnings, .. } = self.dimension.common();
+        match call {
+            Call::Shake(amount) => {
+                link.shake(|it| it.add(warnings.number("shake(amount)", amount)))
+            }
+            Call::Kick(push) => link.shake(|it| it.kick(warnings.vector_3d("kick(push)", push))),
+            Call::Activate(seconds) if self.is_in_tree => self.activate(node, seconds),
+            Call::Activate(seconds) => self.waiting_activation = Some(seconds),
+            Call::Deactivate(seconds) => {
+                self.waiting_activation = None;
+                link.deactivate(seconds, warnings);
+            }
+            Call::ShiftOrigin(by) => {
+                let by = warnings.vector_3d("shift_origin(by)", by);
+                if link.shift_origin(by) {
+                    self.dimension.shift_origin(node, by);
+                }
+            }
+            Call::FollowShift(viewport, by) if link.has_shifted(viewport, by) => {
+                self.dimension.shift_origin(node, by);
+            }
+            Call::Snap if self.is_in_tree => {
+                link.finish_blend();
+                self.timer.cut(D::as_node(node));
+                self.update(node, Turn::Call);
+            }
+            Call::Snap => self.waiting_activation = self.waiting_activation.map(|_| 0.0),
+            Call::FinishCut if self.is_in_tree && self.timer.is_cutting() => {
+                self.update(node, Turn::Call);
+            }
+            Call::FollowShift(..) | Call::FinishCut => {}
+        }
+    }
+
+    fn activate(&mut self, node: &mut D::Node, seconds: f64) {
+        if !self.join_director(node) {
+            return;
+        }
+        let Common { link, warnings, .. } = self.dimension.common();
+        let was_seen = D::is_current(node) || link.is_blended_from();
+        link.activate(seconds, warnings);
+        let base = D::as_node(node);
+        let is_stopped = !(base.can_process() && base.is_physics_processing());
+        let is_paused = base.get_tree_or_null().is_some_and(|tree| tree.is_paused());
+        self.runs_in_pause = is_paused && !base.can_process();
+        // A camera that takes no steps has missed whatever the game has changed since its last.
+        if is_stopped && !was_seen {
+            self.timer.cut(base);
+        }
+        self.dimension.make_current(node);
+        self.update(node, Turn::Activated { is_stopped });
+    }
+}

@@ -1,0 +1,45 @@
+//! The properties that 2D and 3D cameras have alike.
+
+use super::Rig;
+use super::dimension::{Common, Dimension};
+use followcam_core::director::shake;
+use godot::classes::Curve;
+use godot::prelude::*;
+
+pub struct CommonSettings<'a> {
+    pub target: Option<InstanceId>,
+    pub rail: Option<InstanceId>,
+    pub rail_speed: f64,
+    pub blend_curve: &'a Option<Gd<Curve>>,
+    pub shake_distance: f64,
+    pub shake_roll: f64,
+    pub shake_frequency: f64,
+    pub shake_time: f64,
+    pub auto_clock: bool,
+    pub ignore_time_scale: bool,
+}
+
+impl CommonSettings<'_> {
+    #[inline]
+    pub fn copy_into<D: Dimension>(self, rig: &mut Rig<D>) {
+        rig.auto_clock = self.auto_clock;
+        let Common {
+            link,
+            warnings,
+            target,
+            rail,
+        } = rig.common();
+        (target.wanted, rail.wanted) = (self.target, self.rail);
+        rail.speed = warnings.number("rail_speed", self.rail_speed);
+        if link.blend_curve != *self.blend_curve {
+            link.blend_curve.clone_from(self.blend_curve);
+        }
+        link.pace.ignore_time_scale = self.ignore_time_scale;
+        link.pace.shake = shake::Settings {
+            distance: warnings.distance("shake_distance", self.shake_distance),
+            roll: warnings.number("shake_roll", self.shake_roll).to_radians(),
+            frequency: warnings.amount("shake_frequency", self.shake_frequency),
+            time: warnings.amount("shake_time", self.shake_time),
+        };
+    }
+}

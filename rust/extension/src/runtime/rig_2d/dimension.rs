@@ -1,0 +1,264 @@
+//! A 2D camera's share of the life cycle.
+
+use super::gizmo::debug_sketch;
+use super::picture::Dimension2D;
+use super::space::Space2D;
+use crate::convert::number_of;
+use crate::read::target::TargetStatus;
+use crate::runtime::event::{Event, Notice, Turn};
+use crate::runtime::globals::globals;
+use crate::runtime::rig::dimension::{Common, Dimension, Finding, Visit};
+use crate::runtime::rig::step_timer::StepTimer;
+use crate::runtime::signals::run_later;
+use crate::write::built_in_easing::{skip_smoothing, stop_overshoot};
+use crate::write::loans::stop_engine_updates;
+use followcam_core::camera_2d::camera::Camera;
+use followcam_core::camera_2d::stages::zones::winner;
+use followcam_core::timing::clock::Phase;
+use followcam_core::timing::tick::Step;
+use glam::DVec3;
+use godot::classes::camera_2d::Camera2DProcessCallback;
+use godot::classes::{Camera2D, Path2D, Viewport};
+use godot::prelude::*;
+
+impl Dimension for Dimension2D {
+    type Node = Camera2D;
+    type Target = Node2D;
+    type Path = Path2D;
+    type Plain = Space2D;
+
+    fn common(&mut self) -> Common<'_, Self> {
+        Common {
+            link: &mut self.link,
+            warnings: &mut self.reader.warnings,
+            target: &mut self.reader.target.target,
+            rail: &mut self.reader.rail,
+        }
+    }
+
+    fn as_node(node: &mut Camera2D) -> &mut Node {
+        node
+    }
+
+    fn is_current(node: &Camera2D) -> bool {
+        node.is_current()
+    }
+
+    fn make_current(&mut self, node: &mut Camera2D) {
+        node.set_enabled(true);
+        if !node.is_current() {
+            self.writer.loans.take_interpolation(node);
+            node.make_current();
+            skip_smoothing(node);
+        }
+    }
+
+    fn find_viewport(&mut self, node: &Camera2D) -> Option<Gd<Viewport>> {
+        self.reader.viewport.find(node);
+        self.reader.viewport.get().cloned()
+    }
+
+    fn notify(&mut self, node: &mut Camera2D, notification: Notice) {
+        match notification {
+            Notice::EnteredTree => {
+                self.reader.node.attach(node);
+                self.techniques.own.enter_tree(node);
+            }
+            Notice::LeftTree => {
+                self.overlay.clear();
+                self.give_back(node);
+            }
+            Notice::ChildrenChanged => self.techniques.forget_children(),
+            Notice::Paused => {
+                // No frame is quiet now, because no tick brings the settings up to date.
+                self.is_drawn = false;
+                self.camera.as_mut().map(Camera::arrive);
+            }
+            Notice::InterpolationReset if self.writer.loans.is_taken() => {
+                self.camera.as_mut().map(Camera::arrive);
+                self.writer.loans.take_interpolation(node);
+            }
+            Notice::EngineUpdated if self.camera.is_some() => stop_engine_updates(node),
+            _ => {}
+        }
+    }
+
+    fn fixed_phase(node: &Camera2D) -> Phase {
+        match node.get_process_callback() {
+            Camera2DProcessCallback::PHYSICS => Phase::Tick,
+            _ => Phase::Frame,
+        }
+    }
+
+    fn holds_game(&self) -> bool {
+        self.rooms.holds_game()
+    }
+
+    fn begin_phase(&mut self, _node: &mut Camera2D, phase: Phase, _timer: &StepTimer) {
+        self.is_drawn &= phase != Phase::Frame || !self.link.is_busy();
+    }
+
+    fn find(
+        &mut self,
+        node: &mut Camera2D,
+        status: TargetStatus,
+        phase: Option<Phase>,
+        timer: &mut StepTimer,
+    ) -> Finding {
+        let finding = self.find_subject(node, status, phase, timer.moves_per_frame());
+        if self.subject.is_steered {
+            // Input arrives once a frame.
+            timer.fixed_phase = Some(Phase::FrameEnd);
+        }
+        finding
+    }
+
+    /// Scripts can free anything, so they run once the camera is no longer at work.
+    fn run_scripts(&mut self, node: &Camera2D, step: Step) -> bool {
+        let (questions, camera) = (self.techniques.questions(node), self.link.id());
+        if questions.is_empty() {
+            return false;
+        }
+        run_later(move || {
+            questions.into_iter().for_each(|ask| ask(step.tick.seconds));
+            globals().tell(camera, Event::Turn(Turn::Resume));
+        });
+        true
+    }
+
+    fn is_following(&self) -> bool {
+        self.camera.is_some()
+    }
+
+    fn stop_following(&mut self, node: &mut Camera2D) {
+        self.emit_room_signals(node, false);
+        self.rooms.release_game();
+        (self.camera, self.interpolates) = (None, false);
+        self.give_back(node);
+    }
+
+    fn step(
+        &mut self,
+        node: &mut Camera2D,
+        mut step: Step,
+        phase: Option<Phase>,
+        timer: &mut StepTimer,
+    ) {
+        let Some(state) = self.read_for(node, phase) else {
+            return;
+        };
+        let reader = &mut self.reader;
+        let (target, lens) = (&mut reader.target, &state.properties.lens);
+        let is_far = |it: &Camera| it.is_teleport(target.position, &reader.settings.follow, lens);
+        if self.camera.as_ref().is_some_and(is_far) {
+            step = timer.cut(node);
+        }
+        self.interpolates = !(self.subject.is_steered || target.drawn.is_mixed())
+            && timer.interpolates(
+                node,
+                target.pacemaker().map(|it| &****it),
+                &mut reader.warnings,
+            );
+        if step.tick.is_cut {
+            target.reset_interpolation();
+            target.restart();
+        }
+        self.follow(node, &state, step);
+        self.draw(node, &state);
+    }
+
+    fn hold(&mut self, node: &mut Camera2D, step: Option<Step>, phase: Option<Phase>) {
+        if step.is_none() && phase.is_some() && self.is_drawn && !self.is_stale(node) {
+            return;
+        }
+        let Some(state) = self.read_for(node, phase) else {
+            return;
+        };
+        let bounds = self.reader.bounds();
+        if let Some(camera) = &mut self.camera {
+            camera.hold(step, bounds);
+        }
+        self.draw(node, &state);
+    }
+
+    fn stay_plain(&mut self, node: &mut Camera2D, _phase: Option<Phase>, is_cut: bool) {
+        if is_cut && node.is_current() {
+            node.align();
+            skip_smoothing(node);
+            node.reset_physics_interpolation();
+        }
+        stop_overshoot(node);
+        self.draw_without_target(node);
+    }
+
+    fn shift_origin(&mut self, _node: &mut Camera2D, by: DVec3) {
+        if let Some(camera) = &mut self.camera {
+            camera.shift(&mut self.techniques, by.truncate());
+            self.reader.target.shift(by.truncate());
+            self.reader.target.reset_interpolation();
+            self.is_drawn = false;
+        }
+    }
+
+    fn draws_frames(&self) -> bool {
+        self.interpolates
+    }
+
+    fn is_up_to_date(&mut self, node: &Camera2D) -> bool {
+        self.is_drawn
+            && !(self.interpolates || self.writer.loans.is_changing())
+            && !(self.reader.settings.debug_draw || self.overlay.is_shown())
+            && self.reader.target.is_unmoved()
+            && !self.is_stale(node)
+    }
+
+    fn end_frame(&mut self, node: &mut Camera2D, real_seconds: Option<f64>) {
+        match real_seconds {
+            Some(seconds) => self
+                .writer
+                .loans
+                .advance(seconds, &mut self.reader.warnings),
+            None if !self.has_new_lens(node) => {}
+            None if self.is_following() => self.hold(node, None, None),
+            None => self.draw_without_target(node),
+        }
+        self.is_drawn &= !(self.interpolates || self.writer.loans.is_changing());
+        let is_wanted = self.reader.settings.debug_draw;
+        let sketch = is_wanted.then(|| debug_sketch(self, node)).flatten();
+        match sketch.zip(self.reader.viewport.get()) {
+            Some((sketch, viewport)) => self.overlay.show(node, viewport, sketch),
+            None => self.overlay.clear(),
+        }
+    }
+
+    fn visits(&self, node: &Camera2D) -> impl Iterator<Item = Visit> + Clone {
+        let zones = &self.reader.zones;
+        let zones = if zones.is_empty() || node.is_enabled() {
+            &zones[..]
+        } else {
+            &[]
+        };
+        let winner = winner(zones).map(|zone| zone.id);
+        zones.iter().map(move |zone| Visit {
+            zone: zone.id,
+            handover: (zone.camera.filter(|_| Some(zone.id) == winner)).zip(Some(zone.blend_time)),
+        })
+    }
+
+    fn is_a_zones_camera(camera: InstanceId) -> bool {
+        let zones = globals().level.zones.catalog();
+        (zones.items()).any(|filed| filed.item.zone.camera == Some(number_of(camera)))
+    }
+
+    fn is_at_rails_end(&self) -> bool {
+        (self.camera.as_ref()).is_some_and(|camera| camera.pipeline().ride().is_at_end())
+    }
+
+    fn emit_signals(&mut self, node: &mut Camera2D) {
+        self.emit_room_signals(node, true);
+    }
+
+    fn own_values(&mut self, node: &Camera2D) -> Option<VarDictionary> {
+        self.writer.own_values(node)
+    }
+}

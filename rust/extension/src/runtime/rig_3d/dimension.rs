@@ -1,0 +1,235 @@
+//! A 3D camera's share of the life cycle.
+
+use super::gizmo::debug_sketch;
+use super::picture::Dimension3D;
+use super::space::Space3D;
+use crate::read::spatial_3d::position;
+use crate::read::target::TargetStatus;
+use crate::runtime::event::Notice;
+use crate::runtime::globals::globals;
+use crate::runtime::main_loop::request_tick_end;
+use crate::runtime::rig::dimension::{Common, Dimension, Finding, Visit};
+use crate::runtime::rig::step_timer::StepTimer;
+use followcam_core::camera_3d::camera::Camera;
+use followcam_core::camera_3d::zones::winner;
+use followcam_core::timing::clock::Phase;
+use followcam_core::timing::tick::Step;
+use glam::DVec3;
+use godot::classes::{Camera3D, Engine, Path3D, Viewport};
+use godot::prelude::*;
+
+/// A target that is further than this from where a shift should put it has also made its own move.
+const SHIFT_ROUNDING: f64 = 2e-3;
+
+impl Dimension for Dimension3D {
+    type Node = Camera3D;
+    type Target = Node3D;
+    type Path = Path3D;
+    type Plain = Space3D;
+
+    fn common(&mut self) -> Common<'_, Self> {
+        Common {
+            link: &mut self.link,
+            warnings: &mut self.reader.warnings,
+            target: &mut self.reader.target.target,
+            rail: &mut self.reader.rail,
+        }
+    }
+
+    fn as_node(node: &mut Camera3D) -> &mut Node {
+        node
+    }
+
+    fn is_current(node: &Camera3D) -> bool {
+        node.is_current()
+    }
+
+    fn make_current(&mut self, node: &mut Camera3D) {
+        node.make_current();
+    }
+
+    fn find_viewport(&mut self, node: &Camera3D) -> Option<Gd<Viewport>> {
+        self.viewport = node.get_viewport();
+        self.viewport.clone()
+    }
+
+    fn notify(&mut self, node: &mut Camera3D, notification: Notice) {
+        match notification {
+            Notice::LeftTree => {
+                self.overlay.clear();
+                // A camera that is only being reparented carries on from its place on the rail.
+                self.reader.rail.is_progress_set |= self.reader.scene.track.is_some();
+                self.give_back(node);
+                self.viewport = None;
+            }
+            Notice::ChildrenChanged => self.reader.leans.forget_children(),
+            Notice::Enabled => self.camera.iter_mut().for_each(Camera::stop),
+            Notice::Paused => self.camera.iter_mut().for_each(Camera::arrive),
+            Notice::Unpaused => self.last_tick = None,
+            _ => {}
+        }
+    }
+
+    fn fixed_phase(_node: &Camera3D) -> Phase {
+        Phase::Tick
+    }
+
+    fn begin_phase(&mut self, node: &mut Camera3D, phase: Phase, timer: &StepTimer) {
+        if phase == Phase::Tick {
+            // A gap in the ticks that no pause explains is a `set_physics_process(false)`.
+            let tick = Engine::singleton().get_physics_frames();
+            if (self.last_tick.replace(tick)).is_some_and(|last| tick > last + 1) {
+                self.camera.iter_mut().for_each(Camera::stop);
+            }
+        } else if timer.is_first_in_frame(phase) && self.reader.needs_steering() {
+            let (upright, tick) = (self.upright(), timer.elapsed(node, phase).tick);
+            self.reader.steer(node.is_current(), upright, tick);
+        }
+    }
+
+    fn find(
+        &mut self,
+        node: &mut Camera3D,
+        status: TargetStatus,
+        phase: Option<Phase>,
+        timer: &mut StepTimer,
+    ) -> Finding {
+        let turned = (!status.is_found()).then(|| self.find_dolly(node));
+        let (turned, reader) = (turned.flatten(), &mut self.reader);
+        let was_dolly = reader.scene.dolly.take_if(|_| turned.is_none()).is_some();
+        let heeds_turns = reader.heeds_turns();
+        let locate = || (reader.target).locate(phase, timer.moves_per_frame(), heeds_turns);
+        let moved = status.is_found().then(locate).flatten();
+        if phase == Some(Phase::Tick) && reader.target.drawn.is_mixed() {
+            request_tick_end();
+        }
+        if let (TargetStatus::Switched | TargetStatus::Respawned, Some(camera)) =
+            (status, &mut self.camera)
+        {
+            reader.target.drawn.restart();
+            reader.scene.target = reader.target.seen;
+            if status == TargetStatus::Respawned && !was_dolly && reader.is_teleport(camera) {
+                timer.cut(node);
+            }
+            camera.switch_target(reader.scene.target.position);
+        }
+        match (moved.or(turned), status) {
+            (Some(moved), _) => Finding::Found {
+                has_moved: moved || reader.rail.is_progress_set,
+            },
+            (_, TargetStatus::Unset) => Finding::Nothing,
+            // A game that moves the camera by hand, once its target is gone, wants a plain one.
+            (_, TargetStatus::Missing) if self.writer.is_moved_by_game(node) => Finding::Nothing,
+            _ => Finding::Missing,
+        }
+    }
+
+    fn is_following(&self) -> bool {
+        self.camera.is_some()
+    }
+
+    fn stop_following(&mut self, node: &mut Camera3D) {
+        self.leave_at_own_shot(node);
+        (self.camera, self.interpolates) = (None, false);
+        self.give_back(node);
+    }
+
+    fn step(
+        &mut self,
+        node: &mut Camera3D,
+        mut step: Step,
+        _phase: Option<Phase>,
+        timer: &mut StepTimer,
+    ) {
+        let reader = &mut self.reader;
+        reader.scene.target = reader.target.seen;
+        if (self.camera.as_ref()).is_some_and(|camera| reader.is_teleport(camera)) {
+            step = timer.cut(node);
+        }
+        let target = reader.target.target.present();
+        self.interpolates = !std::mem::take(&mut self.skips_interpolation)
+            && !(target.is_some() && reader.target.drawn.is_mixed())
+            && timer.interpolates(node, target.map(|it| &***it), &mut reader.warnings);
+        if let Some(target) = target.filter(|_| step.tick.is_cut) {
+            // Or the target would be drawn on its way from where it was.
+            target.clone().reset_physics_interpolation();
+            reader.target.drawn.restart();
+        }
+        self.follow(node, step);
+        self.draw_step(node, step.tick.is_cut);
+    }
+
+    fn hold(&mut self, node: &mut Camera3D, _step: Option<Step>, phase: Option<Phase>) {
+        if !phase.is_some_and(Phase::is_physics) {
+            self.draw(node);
+        } else if phase == Some(Phase::Tick) && self.reader.walls.answers_only_in_ticks() {
+            self.look_for_walls(node);
+        }
+    }
+
+    fn stay_plain(&mut self, node: &mut Camera3D, phase: Option<Phase>, _is_cut: bool) {
+        self.hold(node, None, phase);
+    }
+
+    fn shift_origin(&mut self, node: &mut Camera3D, by: DVec3) {
+        self.reader.zones.asks_all = true;
+        let target = self.reader.target.target.present().cloned();
+        if let Some((camera, mut target)) = self.camera.as_ref().zip(target) {
+            // Or the target would be drawn on its way from where it was.
+            target.reset_physics_interpolation();
+            let own_move = position(&target).map_or(0.0, |now| now.distance(camera.target() + by));
+            self.skips_interpolation = own_move > SHIFT_ROUNDING && own_move < by.length() / 2.0;
+        }
+        self.reader.target.drawn = Default::default();
+        self.draw_shifted(node, by);
+    }
+
+    fn draws_frames(&self) -> bool {
+        self.interpolates && !self.writer.engine_interpolates
+    }
+
+    fn is_up_to_date(&mut self, node: &Camera3D) -> bool {
+        let reader = &self.reader;
+        self.camera.is_some()
+            && !(self.interpolates || self.is_lent())
+            && !(reader.debug_draw || self.overlay.is_shown())
+            && !(reader.needs_steering() || reader.rail.is_progress_set)
+            && reader.target.is_unmoved()
+            && !self.is_turned(node)
+    }
+
+    fn end_frame(&mut self, node: &mut Camera3D, real_seconds: Option<f64>) {
+        if let Some(seconds) = real_seconds {
+            self.writer.lens.advance(seconds, &mut self.reader.warnings);
+        } else if self.is_lent() || self.interpolates || self.reader.controls.is_some() {
+            // A paused camera still gives back what it has borrowed, and a photo mode can turn it.
+            self.draw(node);
+        }
+        match self.reader.debug_draw.then(|| debug_sketch(self)).flatten() {
+            Some(sketch) => self.overlay.show(node, sketch),
+            None => self.overlay.clear(),
+        }
+    }
+
+    fn visits(&self, _node: &Camera3D) -> impl Iterator<Item = Visit> + Clone {
+        let zones = &self.reader.scene.zones;
+        let winner = winner(zones).map(|zone| zone.id);
+        zones.iter().map(move |zone| Visit {
+            zone: zone.id,
+            handover: (zone.camera.filter(|_| Some(zone.id) == winner)).zip(Some(zone.blend_time)),
+        })
+    }
+
+    fn is_a_zones_camera(camera: InstanceId) -> bool {
+        let zones = globals().level.zones_3d.borrow();
+        zones.items().any(|zone| zone.camera() == Some(camera))
+    }
+
+    fn is_at_rails_end(&self) -> bool {
+        (self.camera.as_ref()).is_some_and(|camera| camera.pipeline().ride().is_at_end())
+    }
+
+    fn own_values(&mut self, node: &Camera3D) -> Option<VarDictionary> {
+        self.values_to_save(node)
+    }
+}
