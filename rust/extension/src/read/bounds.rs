@@ -6,6 +6,7 @@ use super::node_ref::Resolved;
 use super::tile_extent::TileExtent;
 use super::warnings::Warnings;
 use crate::convert::number_of;
+use crate::write::click_through::let_clicks_through;
 use followcam_core::camera_2d::snapshot::Bounds;
 use followcam_core::geometry::shape::Flaw;
 use godot::classes::collision_polygon_2d::BuildMode;
@@ -123,7 +124,10 @@ impl Kind {
         let blocks = body.is_some_and(|body| body.get_collision_layer() != 0);
         match_class! { node,
             layer @ TileMapLayer => Self::Tiles(layer, TileExtent::default()),
-            control @ Control => Self::Control(control),
+            mut control @ Control => {
+                let_clicks_through(&mut control);
+                Self::Control(control)
+            },
             collision @ CollisionShape2D => {
                 let is_solid = blocks && !collision.is_disabled();
                 Self::Collision(collision, is_solid)

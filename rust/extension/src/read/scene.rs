@@ -18,7 +18,6 @@ pub struct Scene<'a> {
     pub target_node: Option<&'a Gd<Node2D>>,
     /// The target's node, or the camera where there is none.
     pub followed: &'a CanvasItem,
-    pub bounds: Option<InstanceId>,
     /// Whether another of the camera's techniques has read those.
     pub markers_are_taken: Cell<bool>,
     pub rooms_are_taken: Cell<bool>,

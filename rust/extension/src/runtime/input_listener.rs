@@ -1,9 +1,9 @@
 //! Hears input events for a camera. A user's script with `_input` or `_unhandled_input` silently replaces
 //! a Rust virtual of that name, so the camera has a hidden child do the listening.
 
+use godot::classes::InputEvent;
 use godot::classes::node::InternalMode;
 use godot::classes::notify::NodeNotification;
-use godot::classes::{Control, InputEvent};
 use godot::prelude::*;
 
 pub enum Heard {
@@ -29,49 +29,6 @@ pub fn listen(camera: &mut Node, hear: impl Fn(Heard) + 'static) {
         .add_child_ex(&listener)
         .internal(InternalMode::FRONT)
         .done();
-}
-
-/// Hears the events that a Control swallows. The usual `bounds`, a ReferenceRect, takes every click
-/// on the map, and is no part of the interface.
-#[derive(Default)]
-pub struct Eavesdropper {
-    on: Option<InstanceId>,
-    connection: Option<(Gd<Control>, Callable)>,
-}
-
-impl Eavesdropper {
-    pub fn listen_to<F: Fn() + 'static>(
-        &mut self,
-        node: Option<InstanceId>,
-        hear: impl FnOnce() -> F,
-    ) {
-        if self.on != node {
-            *self = Self {
-                on: node,
-                connection: None,
-            };
-            if let Some(mut control) =
-                node.and_then(|id| Gd::<Control>::try_from_instance_id(id).ok())
-            {
-                let hear = hear();
-                let callable = Callable::from_fn("followcam", move |_| hear());
-                control.connect("gui_input", &callable);
-                self.connection = Some((control, callable));
-            }
-        }
-    }
-}
-
-impl Drop for Eavesdropper {
-    fn drop(&mut self) {
-        if let Some((mut control, callable)) = self
-            .connection
-            .take()
-            .filter(|(it, _)| it.is_instance_valid())
-        {
-            control.disconnect("gui_input", &callable);
-        }
-    }
 }
 
 #[godot_api]

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::read::gestures::GestureReader;
 use crate::read::input::Stick;
-use crate::runtime::input_listener::{Eavesdropper, Heard, listen};
+use crate::runtime::input_listener::{Heard, listen};
 use crate::runtime::main_loop::RealTime;
 use followcam_core::camera_2d::techniques::browse::{Browse, Gestures, Settings};
 use std::any::Any;
@@ -146,7 +146,6 @@ impl Configures<BrowseInput> for BrowseCamera2D {
 pub struct BrowseInput {
     browse: Browse,
     is_listening: bool,
-    bounds: Eavesdropper,
     reader: Rc<RefCell<GestureReader>>,
     stick: Stick,
     time: RealTime,
@@ -177,11 +176,6 @@ impl SceneTechnique for BrowseInput {
 
     fn read(&mut self, scene: &Scene, warnings: &mut Warnings) {
         const DEAD_ZONE: f64 = 0.2;
-        self.bounds
-            .listen_to(scene.bounds.filter(|_| self.is_listening), || {
-                let reader = self.reader.clone();
-                move || reader.borrow_mut().after_interface()
-            });
         let mut reader = self.reader.borrow_mut();
         let tilt = self
             .stick

@@ -120,7 +120,6 @@ impl Reader {
             lens: &snapshot.properties.lens,
             target: &snapshot.target,
             target_node: self.target.target.present(),
-            bounds: self.settings.bounds,
             followed: followed(&self.target, camera),
             markers_are_taken: false.into(),
             rooms_are_taken: false.into(),
