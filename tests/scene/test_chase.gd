@@ -119,14 +119,13 @@ func test_straight_down_or_from_no_distance_keeps_the_last_orientation():
 	assert_warned_once(["follow_offset", "X or Z"])
 
 
-func test_no_elapsed_time_changes_nothing_unless_time_scale_is_ignored():
-	await start({half_life = 0})
+func test_no_elapsed_time_eases_nothing_unless_time_scale_is_ignored():
+	await start({half_life = 0.5})
 	Engine.time_scale = 0.0
 	await wait_physics_frames(2)
 	player.position.x = 4
 	await wait_physics_frames(5)
 	assert_eq(camera.global_position, BEHIND)
-	camera.half_life = 0.5
 	camera.ignore_time_scale = true
 	await wait_physics_frames(30)
 	assert_almost_eq(gap(), 2.0, 0.001)

@@ -9,6 +9,7 @@ func variants():
 
 
 func before_each():
+	get_tree().physics_interpolation = false
 	viewport = add_child_autofree(SubViewport.new())
 
 

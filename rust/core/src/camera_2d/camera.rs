@@ -35,6 +35,8 @@ pub struct Camera {
     /// The target is a node, which the renderer rounds too.
     draws_target: bool,
     pixel_snap: PixelSnap,
+    /// The share of the zoom that the last step was made with.
+    zoom_share: f64,
 }
 
 /// The frame that a shot is for.
@@ -60,6 +62,8 @@ impl Camera {
         if step.is_regular {
             self.arrive();
         }
+        self.before.pose.scale = self.as_shown(self.before.pose.scale, &scene.properties);
+        self.zoom_share = scene.properties.zoom_share;
         let motion = self
             .target
             .step(&scene.target, self.view(&scene.properties.lens), step);
@@ -155,6 +159,7 @@ impl Camera {
             ..
         } = drawing;
         let mut pose = self.before.pose.lerp(self.pipeline.result().pose, fraction);
+        pose.scale = self.as_shown(pose.scale, properties);
         let overhang = self
             .before
             .overhang
@@ -204,6 +209,14 @@ impl Camera {
             on_whole_pixels: drawing.snapped_target.is_some()
                 && !drawing.shows_fractions
                 && pose.angle == 0.0,
+        }
+    }
+
+    /// A write to `zoom` that is shown as written cannot wait for the next step.
+    fn as_shown(&self, scale: f64, properties: &Properties) -> f64 {
+        match properties.zoom_share < self.zoom_share {
+            true => scale.powf(properties.zoom_share / self.zoom_share),
+            false => scale,
         }
     }
 

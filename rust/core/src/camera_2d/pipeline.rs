@@ -216,7 +216,7 @@ impl Pipeline {
         };
         let frame = self.framing.step(pool, &stage, fitting, tick);
         Frame {
-            scale: frame.scale * scale,
+            scale: (frame.scale * scale).powf(scene.properties.zoom_share),
             ..frame
         }
     }

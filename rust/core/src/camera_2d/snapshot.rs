@@ -43,6 +43,8 @@ pub struct Settings {
 #[derive(Clone, Copy, Debug)]
 pub struct Properties {
     pub lens: Lens,
+    /// How much of the zoom of rooms, zones and framing to show. The game's own writes can hide it.
+    pub zoom_share: f64,
     /// The node's rotation, unless the camera ignores it.
     pub angle: Option<f64>,
     pub limits: Option<Rect>,
@@ -154,6 +156,7 @@ impl Properties {
     pub const fn plain(lens: Lens) -> Self {
         Self {
             lens,
+            zoom_share: 1.0,
             angle: None,
             limits: None,
             limit_smoothed: false,

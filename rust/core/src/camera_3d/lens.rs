@@ -22,6 +22,8 @@ pub struct Lens {
     pub aspect: f64,
     /// `fov` and `size` are of the width instead of the height.
     pub keeps_width: bool,
+    /// How much of a change to `size` to make. The game's own writes can hide it.
+    pub size_share: f64,
 }
 
 impl Default for Lens {
@@ -36,6 +38,7 @@ impl Default for Lens {
             offset: DVec2::ZERO,
             aspect: 16.0 / 9.0,
             keeps_width: false,
+            size_share: 1.0,
         }
     }
 }

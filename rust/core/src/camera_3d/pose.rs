@@ -161,7 +161,7 @@ impl Pose {
         };
         let (framing, mut lens, mut position) = (self.framing, *lens, placed.position);
         if lens.is_orthogonal() {
-            lens.size += lens.size * framing.growth + framing.widening;
+            lens.size += (lens.size * framing.growth + framing.widening) * lens.size_share;
         } else {
             lens.fov = allowed_fov(lens.fov + framing.fov_boost);
             position += (position - pivot) * framing.growth;

@@ -2,7 +2,7 @@
 
 use crate::convert::{usable, wide};
 use crate::read::camera_2d::lens_of;
-use crate::runtime::event::{Event, Notice, Turn};
+use crate::runtime::event::{Event, Notification, Update};
 use crate::runtime::globals::globals;
 use crate::runtime::rig::dimension::Dimension;
 use crate::runtime::rig_2d::gizmo::sketch;
@@ -40,9 +40,11 @@ pub fn edited_lens(node: &Node) -> Lens {
 pub fn handle(dimension: &mut Dimension2D, camera: &mut Gd<Camera2D>, event: Event) {
     match event {
         // Polling notices every change, whichever node it is made on.
-        Event::Turn(Turn::Phase(Phase::Frame)) => preview(dimension, camera),
-        Event::Notice(Notice::ChildrenChanged) => dimension.techniques.forget_children(),
-        Event::Notice(Notice::LeftTree) => dimension.overlay.clear(),
+        Event::Update(Update::Phase(Phase::Frame)) => preview(dimension, camera),
+        Event::Notification(Notification::ChildrenChanged) => {
+            dimension.techniques.forget_children()
+        }
+        Event::Notification(Notification::LeftTree) => dimension.overlay.clear(),
         _ => {}
     }
 }

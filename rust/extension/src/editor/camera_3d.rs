@@ -3,7 +3,7 @@
 use super::camera_2d::pixels_in_game;
 use crate::convert::narrow_3d;
 use crate::read::spatial_3d::{basis_of, orientation};
-use crate::runtime::event::{Event, Notice, Turn};
+use crate::runtime::event::{Event, Notification, Update};
 use crate::runtime::rig::dimension::Dimension;
 use crate::runtime::rig_3d::gizmo::{add_camera, sketch};
 use crate::runtime::rig_3d::picture::Dimension3D;
@@ -17,9 +17,11 @@ use godot::prelude::*;
 pub fn handle(dimension: &mut Dimension3D, camera: &mut Gd<Camera3D>, event: Event) {
     match event {
         // Polling notices every change, whichever node it is made on.
-        Event::Turn(Turn::Phase(Phase::Frame)) => preview(dimension, camera),
-        Event::Notice(Notice::ChildrenChanged) => dimension.reader.leans.forget_children(),
-        Event::Notice(Notice::LeftTree) => dimension.overlay.clear(),
+        Event::Update(Update::Phase(Phase::Frame)) => preview(dimension, camera),
+        Event::Notification(Notification::ChildrenChanged) => {
+            dimension.reader.leans.forget_children()
+        }
+        Event::Notification(Notification::LeftTree) => dimension.overlay.clear(),
         _ => {}
     }
 }

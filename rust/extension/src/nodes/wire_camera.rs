@@ -10,7 +10,7 @@ macro_rules! wire_camera {
             }
 
             fn on_get(&self, property: StringName) -> Option<Variant> {
-                self.inbox.get_extra(&property, || self.base().clone())
+                self.events.get_extra(&property, || self.base().clone())
             }
 
             fn on_set(&mut self, property: StringName, value: Variant) -> bool {
@@ -18,7 +18,7 @@ macro_rules! wire_camera {
             }
 
             fn get_configuration_warnings(&self) -> PackedStringArray {
-                self.inbox.warnings()
+                self.events.warnings()
             }
         }
 
@@ -28,8 +28,8 @@ macro_rules! wire_camera {
             const PREVIEW: fn(&mut $dimension, &mut Gd<Self::Base>, Event) =
                 $crate::editor::$editor::handle;
 
-            fn inbox(&mut self) -> &mut Inbox<$dimension> {
-                &mut self.inbox
+            fn events(&mut self) -> &mut EventQueue<$dimension> {
+                &mut self.events
             }
 
             fn configure(&self, rig: &mut $crate::runtime::rig::Rig<$dimension>) {

@@ -46,6 +46,7 @@ impl CameraReader {
         let smooths_rotation = angle.is_some() && camera.is_rotation_smoothing_enabled();
         Properties {
             lens,
+            zoom_share: 1.0,
             angle,
             limits: self.limits(camera, near),
             limit_smoothed: camera.is_limit_smoothing_enabled(),

@@ -7,12 +7,12 @@ use godot::classes::notify::NodeNotification;
 use godot::obj::InstanceId;
 
 /// A notification of our own, clear of the engine's numbers.
-pub const NOTIFICATION_SETTLE: i32 = 0x0F0C_A000;
+pub const NOTIFICATION_UPDATE: i32 = 0x0F0C_A000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    Turn(Turn),
-    Notice(Notice),
+    Update(Update),
+    Notification(Notification),
     Call(Call),
     /// The frame's picture is final.
     ViewUpdated,
@@ -20,10 +20,10 @@ pub enum Event {
 
 /// A chance to step or to draw.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Turn {
+pub enum Update {
     Phase(Phase),
     /// Whatever asked for a cut has finished moving things.
-    Settle,
+    Deferred,
     /// The scripts that a step was waiting for have run.
     Resume,
     /// The director, or the game's code, has changed the picture after the camera's last step.
@@ -38,7 +38,7 @@ pub enum Turn {
     },
 }
 
-impl Turn {
+impl Update {
     pub fn phase(self) -> Option<Phase> {
         match self {
             Self::Phase(phase) => Some(phase),
@@ -49,7 +49,7 @@ impl Turn {
 
 /// From the engine.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Notice {
+pub enum Notification {
     EnteredTree,
     LeftTree,
     Paused,
@@ -78,24 +78,26 @@ pub enum Call {
 }
 
 impl Event {
-    pub const FRAME_END: Self = Self::Turn(Turn::Phase(Phase::FrameEnd));
+    pub const FRAME_END: Self = Self::Update(Update::Phase(Phase::FrameEnd));
 
     /// Cameras run on notifications, because a user's script with `_ready` or `_physics_process`
     /// silently replaces a Rust virtual of that name.
     pub fn from_notification(notification: i32) -> Option<Self> {
         use NodeNotification as N;
-        Some(Self::Notice(match N::from(notification) {
-            N::PHYSICS_PROCESS => return Some(Self::Turn(Turn::Phase(Phase::Tick))),
-            N::PROCESS => return Some(Self::Turn(Turn::Phase(Phase::Frame))),
-            _ if notification == NOTIFICATION_SETTLE => return Some(Self::Turn(Turn::Settle)),
-            N::ENTER_TREE => Notice::EnteredTree,
-            N::EXIT_TREE => Notice::LeftTree,
-            N::PAUSED => Notice::Paused,
-            N::UNPAUSED => Notice::Unpaused,
-            N::ENABLED => Notice::Enabled,
-            N::CHILD_ORDER_CHANGED => Notice::ChildrenChanged,
-            N::RESET_PHYSICS_INTERPOLATION => Notice::InterpolationReset,
-            N::INTERNAL_PROCESS | N::INTERNAL_PHYSICS_PROCESS => Notice::EngineUpdated,
+        Some(Self::Notification(match N::from(notification) {
+            N::PHYSICS_PROCESS => return Some(Self::Update(Update::Phase(Phase::Tick))),
+            N::PROCESS => return Some(Self::Update(Update::Phase(Phase::Frame))),
+            _ if notification == NOTIFICATION_UPDATE => {
+                return Some(Self::Update(Update::Deferred));
+            }
+            N::ENTER_TREE => Notification::EnteredTree,
+            N::EXIT_TREE => Notification::LeftTree,
+            N::PAUSED => Notification::Paused,
+            N::UNPAUSED => Notification::Unpaused,
+            N::ENABLED => Notification::Enabled,
+            N::CHILD_ORDER_CHANGED => Notification::ChildrenChanged,
+            N::RESET_PHYSICS_INTERPOLATION => Notification::InterpolationReset,
+            N::INTERNAL_PROCESS | N::INTERNAL_PHYSICS_PROCESS => Notification::EngineUpdated,
             _ => return None,
         }))
     }

@@ -57,7 +57,7 @@ pub struct MainLoop {
     pub frame: Cell<u64>,
     /// When the last frame ended, counted in physics ticks, which time scale does not affect.
     pub last_frame_at: Cell<Option<f64>>,
-    /// The game's code has run, or will, after the cameras' turn at the end of the frame.
+    /// The game's code has run, or will, after the cameras' update at the end of the frame.
     pub needs_look: Cell<bool>,
     pub looks: Cell<u8>,
     pub look: OnceCell<Callable>,
@@ -113,7 +113,7 @@ impl Globals {
     }
 }
 
-/// By index, because one item's turn may add or remove others.
+/// By index, because a visit to one item may add or remove others.
 pub fn each<T: Clone>(items: &RefCell<Vec<T>>, visit: impl FnMut(T)) {
     let item_at = |index: usize| items.borrow().get(index).cloned();
     (0..).map_while(item_at).for_each(visit);

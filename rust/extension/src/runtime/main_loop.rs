@@ -1,10 +1,10 @@
-//! Gives cameras and views their turns at the end of a frame or tick.
+//! Updates cameras and views at the end of a frame or tick.
 //!
 //! Tweens run after every node's process callback, so a tweened target or zoom would be drawn a step
 //! ahead of the camera. Godot has no callback after them, but a deferred call from a zero-length
 //! timer lands there, also when paused, at time scale 0 and headless. One timer serves all cameras.
 
-use super::event::{Event, Turn};
+use super::event::{Event, Update};
 use super::globals::{Compositor, Hook, Listener, each, globals};
 use followcam_core::timing::clock::Phase;
 use godot::classes::object::ConnectFlags;
@@ -133,7 +133,7 @@ fn fire(phase: Phase) {
     hook(phase).is_armed.set(false);
     let all = globals();
     if phase.is_physics() {
-        return all.tell_all(Event::Turn(Turn::Phase(phase)));
+        return all.tell_all(Event::Update(Update::Phase(phase)));
     }
     let has_tremors = !all.tremors.borrow().is_empty();
     all.directors
@@ -153,13 +153,13 @@ fn fire(phase: Phase) {
 
 /// A signal's handler or a script lean may resize a viewport or move bounds just before drawing, so
 /// the cameras look again after any that are waiting.
-fn look(turn: Event) {
+fn look(event: Event) {
     let (all, state) = (globals(), &globals().main_loop);
-    all.tell_all(turn);
+    all.tell_all(event);
     each(&all.directors, |director| director.end_frame());
     all.tremors.borrow_mut().clear();
     if state.needs_look.take() && state.looks.replace(state.looks.get() + 1) < MOST_LOOKS {
-        let again = || Callable::from_fn("followcam", |_| look(Event::Turn(Turn::Redraw)));
+        let again = || Callable::from_fn("followcam", |_| look(Event::Update(Update::Redraw)));
         state.look.get_or_init(again).call_deferred(&[]);
     } else {
         each(&all.directors, |director| director.record_frame());

@@ -2,15 +2,15 @@
 
 pub mod director;
 pub mod event;
-pub mod filing;
+pub mod event_queue;
 pub mod game_hold;
 pub mod globals;
-pub mod inbox;
 pub mod input_listener;
 pub mod main_loop;
-pub mod own_values;
+pub mod registration;
 pub mod rig;
 pub mod rig_2d;
 pub mod rig_3d;
+pub mod saved_values;
 pub mod signals;
 pub mod views;

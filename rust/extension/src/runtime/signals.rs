@@ -1,6 +1,6 @@
 //! Hands work to the end of the engine's queue, where no camera is at work.
 
-use super::event::NOTIFICATION_SETTLE;
+use super::event::NOTIFICATION_UPDATE;
 use super::globals::globals;
 use godot::prelude::*;
 
@@ -22,7 +22,7 @@ pub fn run_later(work: impl FnOnce() + 'static) {
     Callable::from_fn("followcam", once).call_deferred(&[]);
 }
 
-/// Gives a camera a turn once the running script has returned, which is always before drawing.
-pub fn settle_later(camera: &mut Node) {
-    camera.call_deferred("notification", &[NOTIFICATION_SETTLE.to_variant()]);
+/// Updates a camera once the running script has returned, which is always before drawing.
+pub fn update_later(camera: &mut Node) {
+    camera.call_deferred("notification", &[NOTIFICATION_UPDATE.to_variant()]);
 }

@@ -65,6 +65,7 @@ impl LensLoans {
             offset: dvec2(right, up),
             aspect,
             keeps_width: camera.get_keep_aspect_mode() == KeepAspect::WIDTH,
+            size_share: self.numbers[Extent::Size as usize].share(),
         }
     }
 
@@ -80,7 +81,10 @@ impl LensLoans {
             let value = Some(numbers[index]).filter(|value| *value != own_numbers[index]);
             let loan = &mut self.numbers[index];
             loan.base(get(camera));
-            let value = value.map(|value| loan.faded_in(value).clamp(-HUGE, HUGE));
+            // Bounds depend on the size, so the step has faded that in already.
+            let is_size = index == Extent::Size as usize;
+            let faded = |value| if is_size { value } else { loan.faded_in(value) };
+            let value = value.map(|value| faded(value).clamp(-HUGE, HUGE));
             loan.lend(value).into_iter().for_each(|it| set(camera, it));
         }
         let projection = (lens.flatness != own.flatness).then_some(match lens.is_orthogonal() {

@@ -93,7 +93,7 @@ camera_2d! {
 
         #[func]
         fn set_browse_zoom(&mut self, zoom: f64) {
-            let zoom = self.inbox.dimension().map_or(1.0, |mut it| it.reader.warnings.zoom("browse_zoom", zoom));
+            let zoom = self.events.dimension().map_or(1.0, |mut it| it.reader.warnings.zoom("browse_zoom", zoom));
             self.with_browse(|browse| browse.ease_to_zoom(zoom));
         }
     }
@@ -101,7 +101,7 @@ camera_2d! {
 
 impl BrowseCamera2D {
     fn with_browse<R: Default>(&self, action: impl FnOnce(&mut Browse) -> R) -> R {
-        let mut dimension = self.inbox.dimension();
+        let mut dimension = self.events.dimension();
         let own = dimension
             .as_mut()
             .and_then(|it| (&mut *it.techniques.own as &mut dyn Any).downcast_mut());

@@ -1,7 +1,7 @@
 //! What every 2D camera declares. Rust classes cannot inherit from each other, so this macro stands
 //! in for a base class. It holds no behaviour.
 
-use crate::runtime::inbox::run_late;
+use crate::runtime::event_queue::run_late;
 use godot::classes::Camera2D;
 use godot::classes::camera_2d::Camera2DProcessCallback;
 
@@ -152,9 +152,9 @@ macro_rules! camera_2d {
                 let mut camera = base.to_init_gd();
                 preset(&mut camera);
                 $($preset(&mut camera);)?
-                Inbox::of(Dimension2D::with(camera, <$technique>::default()))
+                EventQueue::of(Dimension2D::with(camera, <$technique>::default()))
             })]
-            inbox: Inbox<Dimension2D>,
+            events: EventQueue<Dimension2D>,
             base: Base<Camera2D>,
         }
 
@@ -242,22 +242,22 @@ macro_rules! camera_2d {
             #[func]
             pub fn get_view_rect(&mut self) -> Rect2 {
                 self.called(Call::FinishCut);
-                self.inbox.dimension().map(|it| it.view_rect(&self.base())).unwrap_or_default()
+                self.events.dimension().map(|it| it.view_rect(&self.base())).unwrap_or_default()
             }
 
             #[func]
             fn get_rail_progress(&self) -> f64 {
-                self.inbox.rail_progress()
+                self.events.rail_progress()
             }
 
             #[func]
             fn set_rail_progress(&mut self, progress: f64) {
-                self.inbox.set_rail_progress(progress);
+                self.events.set_rail_progress(progress);
             }
 
             #[func]
             fn get_base_zoom(&self) -> Vector2 {
-                let base = self.inbox.dimension().map(|mut it| it.base_zoom(&self.base()));
+                let base = self.events.dimension().map(|mut it| it.base_zoom(&self.base()));
                 base.unwrap_or_else(|| self.base().get_zoom())
             }
 
@@ -277,10 +277,10 @@ macro_rules! camera_2d {
         impl FollowCamera2D for $name {}
 
         impl $name {
-            fn configure_following(&self, flow: &mut Dimension2D) {
-                let check = &mut flow.reader.warnings;
-                configure::<$technique>(self, &mut *flow.techniques.own, check);
-                flow.reader.settings = $crate::runtime::rig_2d::reader::Settings {
+            fn configure_following(&self, dimension: &mut Dimension2D) {
+                let check = &mut dimension.reader.warnings;
+                configure::<$technique>(self, &mut *dimension.techniques.own, check);
+                dimension.reader.settings = $crate::runtime::rig_2d::reader::Settings {
                     follow: followcam_core::camera_2d::snapshot::Settings {
                         follow_offset: check.vector("follow_offset", self.follow_offset),
                         follow_rate: check.amount("follow_rate", self.follow_rate),
@@ -299,7 +299,6 @@ macro_rules! camera_2d {
                         Self::PIXEL_SNAP_AUTO => None,
                         choice => Some(choice == Self::PIXEL_SNAP_ON),
                     },
-                    auto_clock: self.auto_clock,
                     debug_draw: self.debug_draw,
                 };
             }

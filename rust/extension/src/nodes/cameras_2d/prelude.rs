@@ -6,7 +6,7 @@ pub use crate::read::node_ref::NodeRef;
 pub use crate::read::scene::Scene;
 pub use crate::read::warnings::Warnings;
 pub use crate::runtime::event::{Call, Event};
-pub use crate::runtime::inbox::{CameraNode, Inbox};
+pub use crate::runtime::event_queue::{CameraNode, EventQueue};
 pub use crate::runtime::rig_2d::picture::Dimension2D;
 pub use crate::runtime::rig_2d::technique::*;
 pub use crate::write::sketch::{self, Sketch};

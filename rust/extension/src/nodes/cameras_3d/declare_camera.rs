@@ -151,10 +151,10 @@ macro_rules! camera_3d {
             debug_draw: bool,
 
             #[init(val = {
-                $crate::runtime::inbox::run_late(&mut base.to_init_gd());
-                Inbox::of(Dimension3D::new(base.to_init_gd()))
+                $crate::runtime::event_queue::run_late(&mut base.to_init_gd());
+                EventQueue::of(Dimension3D::new(base.to_init_gd()))
             })]
-            inbox: Inbox<Dimension3D>,
+            events: EventQueue<Dimension3D>,
             $(
                 #[init(val = ($make_state)(base.to_init_gd()))]
                 $state: $state_type,
@@ -245,17 +245,17 @@ macro_rules! camera_3d {
 
             #[func]
             fn get_rail_progress(&self) -> f64 {
-                self.inbox.rail_progress()
+                self.events.rail_progress()
             }
 
             #[func]
             fn set_rail_progress(&mut self, progress: f64) {
-                self.inbox.set_rail_progress(progress);
+                self.events.set_rail_progress(progress);
             }
 
             #[func]
             fn get_base_fov(&self) -> f32 {
-                let base = self.inbox.dimension().map(|mut it| it.lens_loans().base_of(&self.base(), Extent::Fov));
+                let base = self.events.dimension().map(|mut it| it.lens_loans().base_of(&self.base(), Extent::Fov));
                 base.unwrap_or_else(|| self.base().get_fov())
             }
 
@@ -266,7 +266,7 @@ macro_rules! camera_3d {
 
             #[func]
             fn get_base_size(&self) -> f32 {
-                let base = self.inbox.dimension().map(|mut it| it.lens_loans().base_of(&self.base(), Extent::Size));
+                let base = self.events.dimension().map(|mut it| it.lens_loans().base_of(&self.base(), Extent::Size));
                 base.unwrap_or_else(|| self.base().get_size())
             }
 

@@ -150,7 +150,7 @@ camera_3d! {
         /// shake and blends do not change it: `velocity = get_move_basis() * Vector3(input.x, 0, input.y)`.
         #[func]
         pub fn get_move_basis(&self) -> Basis {
-            let upright = self.inbox.dimension().map(|it| it.upright()).unwrap_or_default();
+            let upright = self.events.dimension().map(|it| it.upright()).unwrap_or_default();
             let yaw = Some(self.get_yaw()).filter(|yaw| yaw.is_finite()).unwrap_or(0.0);
             basis_of(level(upright, yaw.to_radians()))
         }

@@ -6,7 +6,7 @@ pub(super) use super::settings::{Shared, unless_zero};
 pub use crate::read::node_ref::NodeRef;
 pub use crate::read::warnings::Warnings;
 pub use crate::runtime::event::{Call, Event};
-pub use crate::runtime::inbox::{CameraNode, Inbox};
+pub use crate::runtime::event_queue::{CameraNode, EventQueue};
 pub use crate::runtime::rig_3d::leans::{Contributes, Contributor, FollowCamera3D, LeanNode3D};
 pub use crate::runtime::rig_3d::picture::Dimension3D;
 pub use crate::runtime::rig_3d::reader::Reader;

@@ -4,7 +4,7 @@ use crate::editor::{areas, shows_previews};
 use crate::read::footprint::Footprint;
 use crate::read::level::{Directory, Placeable};
 use crate::read::warnings::Warnings;
-use crate::runtime::filing::Filing;
+use crate::runtime::registration::Registration;
 use godot::classes::notify::CanvasItemNotification;
 use godot::obj::WithBaseField;
 use godot::prelude::*;
@@ -13,7 +13,14 @@ use godot::prelude::*;
 pub trait AreaParts: WithBaseField<Base = Node2D> {
     const CLASS: &str;
 
-    fn parts(&mut self) -> (Vector2, &PackedVector2Array, &mut Filing, &mut Warnings);
+    fn parts(
+        &mut self,
+    ) -> (
+        Vector2,
+        &PackedVector2Array,
+        &mut Registration,
+        &mut Warnings,
+    );
 }
 
 pub trait Area: AreaParts {
@@ -26,15 +33,15 @@ pub trait Area: AreaParts {
 
     fn refile(&mut self) {
         let mut node = self.base().clone();
-        let (size, outline, filing, warnings) = self.parts();
-        if !filing.is_due(&mut node) {
+        let (size, outline, registration, warnings) = self.parts();
+        if !registration.is_due(&mut node) {
             return;
         }
         let footprint = Footprint::of(size, outline, warnings);
         let item = self.item(footprint, node.instance_id());
-        let (_, outline, filing, warnings) = self.parts();
-        let has_area = filing.file(Self::directory(), &node, Some(item));
-        if !filing.is_on_canvas() {
+        let (_, outline, registration, warnings) = self.parts();
+        let has_area = registration.file(Self::directory(), &node, Some(item));
+        if !registration.is_on_canvas() {
             return;
         }
         if !has_area {
@@ -51,11 +58,11 @@ pub trait Area: AreaParts {
 
     fn notified(&mut self, what: CanvasItemNotification) {
         let mut node = self.base().clone();
-        let (size, outline, filing, _) = self.parts();
+        let (size, outline, registration, _) = self.parts();
         if what == CanvasItemNotification::DRAW && shows_previews() {
             areas::draw(&mut node, areas::corners(size, outline), Self::COLOR);
         }
-        if filing.notified(Self::directory, &mut node, what) {
+        if registration.notified(Self::directory, &mut node, what) {
             self.refile();
         }
     }

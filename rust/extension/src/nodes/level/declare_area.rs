@@ -27,7 +27,7 @@ macro_rules! area_2d {
             outline: PackedVector2Array,
             $($(#[$($attribute)*])* #[var(set)] $field: $type,)*
 
-            filing: Filing,
+            registration: Registration,
             warnings: Warnings,
             base: Base<Node2D>,
         }
@@ -60,8 +60,8 @@ macro_rules! area_2d {
         impl super::area::AreaParts for $name {
             const CLASS: &str = stringify!($name);
 
-            fn parts(&mut self) -> (Vector2, &PackedVector2Array, &mut Filing, &mut Warnings) {
-                (self.size, &self.outline, &mut self.filing, &mut self.warnings)
+            fn parts(&mut self) -> (Vector2, &PackedVector2Array, &mut Registration, &mut Warnings) {
+                (self.size, &self.outline, &mut self.registration, &mut self.warnings)
             }
         }
 

@@ -6,8 +6,8 @@ use crate::editor::shows_previews;
 use crate::read::level::Marker;
 use crate::read::points::{check_rings, checked};
 use crate::read::warnings::Warnings;
-use crate::runtime::filing::Filing;
 use crate::runtime::globals::globals;
+use crate::runtime::registration::Registration;
 use crate::write::sketch::{Overlay, Sketch};
 use godot::classes::notify::CanvasItemNotification as Notification;
 use godot::classes::{IMarker2D, Marker2D};
@@ -41,7 +41,7 @@ pub struct PoiMarker2D {
     #[init(val = -1.0)]
     far: f64,
 
-    filing: Filing,
+    registration: Registration,
     warnings: Warnings,
     overlay: Overlay,
     base: Base<Marker2D>,
@@ -75,15 +75,16 @@ impl PoiMarker2D {
 
     fn refile(&mut self) {
         let mut node = self.to_gd().upcast::<Node2D>();
-        if !godot::init::is_editor_hint() && self.filing.is_due(&mut node) {
+        if !godot::init::is_editor_hint() && self.registration.is_due(&mut node) {
             let point = self.point();
-            self.filing.file(&globals().level.markers, &node, point);
+            self.registration
+                .file(&globals().level.markers, &node, point);
             self.warnings.publish(&mut node);
         }
     }
 
     fn point(&mut self) -> Option<Marker> {
-        if !self.filing.is_on_canvas() || !self.enabled || !self.base().is_visible_in_tree() {
+        if !self.registration.is_on_canvas() || !self.enabled || !self.base().is_visible_in_tree() {
             return None;
         }
         let settings = checked(self.pull, self.near, self.far, &mut self.warnings);
@@ -121,7 +122,7 @@ impl IMarker2D for PoiMarker2D {
             _ => {}
         }
         let is_stale = self
-            .filing
+            .registration
             .notified(|| &globals().level.markers, &mut node, what);
         if is_stale || what == Notification::VISIBILITY_CHANGED {
             self.refile();

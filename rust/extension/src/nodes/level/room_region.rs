@@ -6,8 +6,8 @@ use crate::convert::number_of;
 use crate::read::footprint::Footprint;
 use crate::read::level::{Directory, NOWHERE, Region};
 use crate::read::warnings::Warnings;
-use crate::runtime::filing::Filing;
 use crate::runtime::globals::globals;
+use crate::runtime::registration::Registration;
 use followcam_core::camera_2d::room_tracker::{Room, RoomId};
 use godot::prelude::*;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -62,7 +62,7 @@ impl Area for RoomRegion2D {
     }
 
     fn item(&mut self, footprint: Footprint, id: InstanceId) -> Region {
-        let id = if self.room_id.is_empty() || !self.filing.is_on_canvas() {
+        let id = if self.room_id.is_empty() || !self.registration.is_on_canvas() {
             RoomId::Region(number_of(id))
         } else {
             let name = (self.room_id.to_string(), self.base().get_canvas().to_u64());

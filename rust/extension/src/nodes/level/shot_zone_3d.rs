@@ -18,7 +18,7 @@ use godot::init::{is_editor_hint, is_main_thread};
 use godot::prelude::*;
 
 /// A change made on another thread, handed to the main one.
-const NOTIFICATION_REFILE: i32 = 0x0F0C_A001;
+const NOTIFICATION_REGISTER: i32 = 0x0F0C_A001;
 
 /// A zone reaches this share of its height further down, for feet that stand on its floor.
 const BELOW_FLOOR: real = 0.01;
@@ -96,7 +96,7 @@ impl ShotZone3D {
         }
         if !is_main_thread() {
             self.base_mut()
-                .call_deferred("notification", vslice![NOTIFICATION_REFILE]);
+                .call_deferred("notification", vslice![NOTIFICATION_REGISTER]);
             return;
         }
         let mut node = self.base().clone();
@@ -199,7 +199,7 @@ impl INode3D for ShotZone3D {
             // In the editor, polling notices a change to any setting.
             Notification::TRANSFORM_CHANGED
             | Notification::INTERNAL_PROCESS
-            | Notification::Unknown(NOTIFICATION_REFILE) => {}
+            | Notification::Unknown(NOTIFICATION_REGISTER) => {}
             _ => return,
         }
         self.refile();

@@ -3,7 +3,7 @@
 use crate::convert::usable;
 use crate::editor::camera_2d::edited_lens;
 use crate::runtime::director::tremors::{Emitter, NOTIFICATION_RUMBLE};
-use crate::runtime::rig_2d::space::Space2D;
+use crate::runtime::rig_2d::plain_cameras::PlainCameras2D;
 use crate::write::sketch::{self, Overlay, Sketch};
 use followcam_core::director::tremor::auto_radius;
 use glam::DVec2;
@@ -34,7 +34,7 @@ pub struct TremorSource2D {
     #[var(set)]
     continuous: bool,
 
-    emitter: Emitter<Space2D>,
+    emitter: Emitter<PlainCameras2D>,
     overlay: Overlay,
     base: Base<Node2D>,
 }

@@ -2,7 +2,7 @@
 
 use crate::read::spatial_3d::position;
 use crate::runtime::director::tremors::{Emitter, NOTIFICATION_RUMBLE};
-use crate::runtime::rig_3d::space::Space3D;
+use crate::runtime::rig_3d::plain_cameras::PlainCameras3D;
 use crate::write::sketch;
 use crate::write::sketch_3d::{Overlay3D, Sketch3D};
 use followcam_core::director::tremor::LEAST_AUTO_RADIUS_3D;
@@ -33,7 +33,7 @@ pub struct TremorSource3D {
     #[var(set)]
     continuous: bool,
 
-    emitter: Emitter<Space3D>,
+    emitter: Emitter<PlainCameras3D>,
     overlay: Overlay3D,
     base: Base<Node3D>,
 }

@@ -1,9 +1,9 @@
 //! What a director does once a frame: it moves the blend and the shake on, and has them drawn.
 
-use super::space::Space;
+use super::plain_cameras::PlainCameras;
 use super::{State, ViewportDirector};
 use crate::convert::{id_numbered, number_of};
-use crate::runtime::event::{Event, Turn};
+use crate::runtime::event::{Event, Update};
 use crate::runtime::globals::{AnyDirector, globals};
 use crate::runtime::main_loop::real_frame_seconds;
 use followcam_core::director::shake::Shake;
@@ -11,7 +11,7 @@ use followcam_core::director::shot::Shot;
 use followcam_core::director::tremor;
 use godot::prelude::*;
 
-impl<S: Space> AnyDirector for ViewportDirector<S> {
+impl<S: PlainCameras> AnyDirector for ViewportDirector<S> {
     fn end_frame(&self) {
         if !self.viewport.is_instance_valid() {
             return;
@@ -47,20 +47,20 @@ impl<S: Space> AnyDirector for ViewportDirector<S> {
     }
 }
 
-impl<S: Space> ViewportDirector<S> {
+impl<S: PlainCameras> ViewportDirector<S> {
     /// Moves the blend and the shake on, the first time that it is called in a frame.
     pub fn advance(&self, current: &Node) {
         let state = &mut *self.state();
         let frame = Some(globals().frame());
         let outlasts_pause =
-            state.pace.ignores_pause || state.outlasts_pause && state.core.is_blending();
+            state.settings.ignores_pause || state.outlasts_pause && state.core.is_blending();
         if !state.core.is_busy()
             || std::mem::replace(&mut state.advanced_in, frame) == frame
             || !(outlasts_pause || current.can_process())
         {
             return;
         }
-        let seconds = match state.pace.ignore_time_scale {
+        let seconds = match state.settings.ignore_time_scale {
             true => real_frame_seconds(),
             false => current.get_process_delta_time(),
         };
@@ -69,7 +69,7 @@ impl<S: Space> ViewportDirector<S> {
         } else {
             0.0
         };
-        state.core.advance(&state.pace.shake, seconds);
+        state.core.advance(&state.settings.shake, seconds);
         state.needs_redraw = true;
         if !state.core.is_blending() {
             state.callers.arrive();
@@ -106,22 +106,22 @@ impl<S: Space> ViewportDirector<S> {
                 shot(&self.viewport).map(|shot| core.direct(*camera, shot));
             }
         }
-        if globals().tell(current, Event::Turn(Turn::Redraw)) {
+        if globals().tell(current, Event::Update(Update::Redraw)) {
             return;
         }
         let picture = self.own_shot(Some(current)).and_then(|own| {
-            let State { core, pace, .. } = &mut *self.state();
+            let State { core, settings, .. } = &mut *self.state();
             let distance = S::shake_distance(&self.viewport, own);
             let jolt = core
                 .shake
-                .jolt(&pace.shake, distance, globals().motion_scale());
+                .jolt(&settings.shake, distance, globals().motion_scale());
             core.is_busy()
                 .then(|| (core.direct(number_of(current), own), jolt))
         });
-        let (mut space, viewport) = (self.space.borrow_mut(), &mut self.viewport.clone());
+        let (mut plain, viewport) = (self.plain.borrow_mut(), &mut self.viewport.clone());
         match picture {
-            Some((shot, jolt)) => space.show(viewport, shot, jolt),
-            None => space.give_back(viewport),
+            Some((shot, jolt)) => plain.show(viewport, shot, jolt),
+            None => plain.give_back(viewport),
         }
     }
 }

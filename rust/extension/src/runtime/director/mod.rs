@@ -3,16 +3,16 @@
 pub mod awaiting;
 pub mod first_view;
 mod frame;
-pub mod seat;
+pub mod link;
+pub mod plain_cameras;
 mod shifts;
-pub mod space;
 mod switching;
 pub mod tremors;
 pub mod zone_visits;
 
 use self::awaiting::Callers;
+use self::plain_cameras::{IdleShot, PlainCameras};
 use self::shifts::LastShift;
-use self::space::{IdleShot, Space};
 use super::globals::globals;
 use super::main_loop;
 use followcam_core::director::shot::CameraId;
@@ -25,7 +25,7 @@ use std::rc::Rc;
 
 /// The current camera's say in how the blend and the shake run. A plain camera keeps the last one's.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Pace {
+pub struct DirectorSettings {
     pub shake: shake::Settings,
     pub ignore_time_scale: bool,
     pub ignores_pause: bool,
@@ -40,15 +40,15 @@ struct Report<S> {
     is_following: bool,
 }
 
-struct ViewportDirector<S: Space> {
+struct ViewportDirector<S: PlainCameras> {
     viewport: Gd<Viewport>,
     state: RefCell<State<S::Shot>>,
-    space: RefCell<S>,
+    plain: RefCell<S>,
 }
 
 struct State<Shot> {
     core: Director<Shot>,
-    pace: Pace,
+    settings: DirectorSettings,
     report: Option<Report<Shot>>,
     /// A game that switches cameras while paused wants to see it, and may be awaiting the end.
     outlasts_pause: bool,
@@ -65,7 +65,7 @@ struct State<Shot> {
     needs_redraw: bool,
 }
 
-impl<S: Space> ViewportDirector<S> {
+impl<S: PlainCameras> ViewportDirector<S> {
     /// Made when first needed.
     fn of(viewport: &Gd<Viewport>) -> Rc<Self> {
         let mut all = globals().directors.borrow_mut();
@@ -74,11 +74,11 @@ impl<S: Space> ViewportDirector<S> {
             director.is_on(viewport).then_some(director)
         });
         known.unwrap_or_else(|| {
-            let (state, space) = Default::default();
+            let (state, plain) = Default::default();
             let director = Rc::new(Self {
                 viewport: viewport.clone(),
                 state,
-                space,
+                plain,
             });
             all.push(director.clone());
             main_loop::request_frame_end();
@@ -110,7 +110,7 @@ impl<S: Space> ViewportDirector<S> {
         reported.or_else(|| {
             self.viewport
                 .is_instance_valid()
-                .then(|| self.space.borrow_mut().own_shot(&self.viewport))?
+                .then(|| self.plain.borrow_mut().own_shot(&self.viewport))?
         })
     }
 }
@@ -119,7 +119,7 @@ impl<Shot> Default for State<Shot> {
     fn default() -> Self {
         Self {
             core: Director::default(),
-            pace: Pace::default(),
+            settings: DirectorSettings::default(),
             report: None,
             outlasts_pause: false,
             callers: Callers::default(),

@@ -2,15 +2,15 @@
 
 use super::ViewportDirector;
 use super::awaiting::{self, announce_arrival};
-use super::space::Space;
+use super::plain_cameras::PlainCameras;
 use crate::convert::{node_numbered, number_of};
-use crate::runtime::event::{Call, Event, Turn};
+use crate::runtime::event::{Call, Event, Update};
 use crate::runtime::globals::globals;
 use crate::runtime::signals::run_later;
 use followcam_core::director::curve::Curve;
 use godot::prelude::*;
 
-impl<S: Space> ViewportDirector<S> {
+impl<S: PlainCameras> ViewportDirector<S> {
     /// For a blend in a level that has not been drawn yet: it starts from what the current camera
     /// would draw, and not at all if that is `incoming`.
     pub fn start_from_current(&self, incoming: InstanceId) {
@@ -18,7 +18,7 @@ impl<S: Space> ViewportDirector<S> {
         if current == Some(incoming) {
             return self.state().core.record(None);
         }
-        current.inspect(|id| _ = globals().tell(*id, Event::Turn(Turn::Settle)));
+        current.inspect(|id| _ = globals().tell(*id, Event::Update(Update::Deferred)));
         self.follow_engine(current);
         let shot = self.own_shot(current);
         self.state().core.record(shot);
@@ -130,9 +130,9 @@ impl<S: Space> ViewportDirector<S> {
 
     /// For a change of camera.
     fn give_back(&self) {
-        self.state().pace.ignores_pause = false;
+        self.state().settings.ignores_pause = false;
         if self.viewport.is_instance_valid() {
-            self.space
+            self.plain
                 .borrow_mut()
                 .give_back(&mut self.viewport.clone());
         }

@@ -1,7 +1,7 @@
 //! From a tremor source to the views that feel it, at the end of the frame.
 
 use super::ViewportDirector;
-use super::space::Space;
+use super::plain_cameras::PlainCameras;
 use crate::read::warnings::Warnings;
 use crate::runtime::globals::globals;
 use followcam_core::director::tremor::Tremor;
@@ -13,13 +13,13 @@ use std::rc::Rc;
 pub const NOTIFICATION_RUMBLE: i32 = 0x0F0C_A100;
 
 /// What a tremor source keeps, in 2D and 3D.
-pub struct Emitter<S: Space> {
+pub struct Emitter<S: PlainCameras> {
     pub warnings: Warnings,
     /// Its own viewport has a director even if that has only plain cameras.
     director: Option<Rc<ViewportDirector<S>>>,
 }
 
-impl<S: Space> Default for Emitter<S> {
+impl<S: PlainCameras> Default for Emitter<S> {
     fn default() -> Self {
         Self {
             warnings: Warnings::default(),
@@ -28,7 +28,7 @@ impl<S: Space> Default for Emitter<S> {
     }
 }
 
-impl<S: Space> Emitter<S> {
+impl<S: PlainCameras> Emitter<S> {
     /// Returns the checked amount and radius.
     pub fn check(&mut self, source: &mut Node, amount: f64, radius: f64) -> (f64, Option<f64>) {
         if radius == 0.0 {

@@ -1,7 +1,7 @@
 //! Tells zones that a target has come or gone, and hands the view to their cameras, in 2D and 3D.
 
-use super::seat::Seat;
-use super::space::Space;
+use super::link::DirectorLink;
+use super::plain_cameras::PlainCameras;
 use crate::convert::{id_numbered, node_numbered};
 use crate::runtime::globals::globals;
 use crate::runtime::signals::{emit_later, run_later};
@@ -53,11 +53,16 @@ impl ZoneVisits {
 
     /// `wanted` is that of the zone that has won. Only the camera that has the view can give it away,
     /// and that waits until no camera is at work.
-    pub fn hand_over<S: Space>(&mut self, seat: &Seat<S>, wanted: Option<Handover>, is_cut: bool) {
+    pub fn hand_over<S: PlainCameras>(
+        &mut self,
+        link: &DirectorLink<S>,
+        wanted: Option<Handover>,
+        is_cut: bool,
+    ) {
         let id = |handover: Option<Handover>| handover.and_then(|(camera, _)| id_numbered(camera));
-        let wanted = wanted.filter(|_| id(wanted) != Some(seat.id()));
+        let wanted = wanted.filter(|_| id(wanted) != Some(link.id()));
         let (from, to) = (id(self.handed_to), id(wanted));
-        let Some(director) = seat.director.as_ref().filter(|_| from != to).cloned() else {
+        let Some(director) = link.director.as_ref().filter(|_| from != to).cloned() else {
             return;
         };
         // A zone's own camera, which may follow the same target, leaves the zones to the one that it
@@ -66,13 +71,13 @@ impl ZoneVisits {
         let lender = lender
             .or(director.state().claimant)
             .filter(|id| id.lookup_validity());
-        if lender.or_else(|| director.current()) != Some(seat.id()) {
+        if lender.or_else(|| director.current()) != Some(link.id()) {
             return;
         }
         let last = std::mem::replace(&mut self.handed_to, wanted);
         let blend = wanted.or(last).filter(|_| !is_cut);
         let seconds = blend.map_or(0.0, |(_, seconds)| seconds);
-        director.state().lender = to.and(Some(seat.id()));
+        director.state().lender = to.and(Some(link.id()));
         run_later(move || {
             let to = to.and_then(|id| Gd::<Node>::try_from_instance_id(id).ok());
             to.inspect(|to| director.switch_to(to, seconds));
@@ -81,8 +86,8 @@ impl ZoneVisits {
     }
 
     /// Call before the camera stops following.
-    pub fn leave<S: Space>(&mut self, seat: &Seat<S>) {
+    pub fn leave<S: PlainCameras>(&mut self, link: &DirectorLink<S>) {
         self.announce(std::iter::empty(), None);
-        self.hand_over(seat, None, false);
+        self.hand_over(link, None, false);
     }
 }

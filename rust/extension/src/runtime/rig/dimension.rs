@@ -4,9 +4,9 @@ use super::step_timer::StepTimer;
 use crate::read::rail::{Path, RailReader};
 use crate::read::target::{TargetRef, TargetStatus};
 use crate::read::warnings::Warnings;
-use crate::runtime::director::seat::Seat;
-use crate::runtime::director::space::Space;
-use crate::runtime::event::Notice;
+use crate::runtime::director::link::DirectorLink;
+use crate::runtime::director::plain_cameras::PlainCameras;
+use crate::runtime::event::Notification;
 use followcam_core::timing::clock::Phase;
 use followcam_core::timing::tick::Step;
 use glam::DVec3;
@@ -17,7 +17,7 @@ use godot::prelude::*;
 
 /// What both dimensions keep.
 pub struct Common<'a, D: Dimension> {
-    pub link: &'a mut Seat<D::Plain>,
+    pub link: &'a mut DirectorLink<D::Plain>,
     pub warnings: &'a mut Warnings,
     pub target: &'a mut TargetRef<D::Target>,
     pub rail: &'a mut RailReader<D::Path>,
@@ -49,7 +49,7 @@ pub trait Dimension: Sized + 'static {
     type Node: Inherits<Node> + Bounds<Declarer = DeclEngine>;
     type Target: Inherits<Node>;
     type Path: Path;
-    type Plain: Space;
+    type Plain: PlainCameras;
 
     fn common(&mut self) -> Common<'_, Self>;
     fn as_node(node: &mut Self::Node) -> &mut Node;
@@ -57,7 +57,7 @@ pub trait Dimension: Sized + 'static {
     fn make_current(&mut self, node: &mut Self::Node);
     fn find_viewport(&mut self, node: &Self::Node) -> Option<Gd<Viewport>>;
     /// Its own share of a notification, before the rig's.
-    fn notify(&mut self, node: &mut Self::Node, notification: Notice);
+    fn notify(&mut self, node: &mut Self::Node, notification: Notification);
 
     /// The phase to step in with `auto_clock` off.
     fn fixed_phase(node: &Self::Node) -> Phase;

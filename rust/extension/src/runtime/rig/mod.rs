@@ -9,7 +9,7 @@ use self::dimension::{Common, Dimension};
 use self::step_timer::StepTimer;
 use super::director::first_view::FirstView;
 use super::director::zone_visits::ZoneVisits;
-use super::event::{Call, Event, Notice, Turn};
+use super::event::{Call, Event, Notification, Update};
 use followcam_core::timing::clock::Phase;
 use followcam_core::timing::tick::Step;
 
@@ -54,34 +54,36 @@ impl<D: Dimension> Rig<D> {
 
     pub fn handle(&mut self, node: &mut D::Node, event: Event) {
         match event {
-            Event::Notice(notification) => self.notify(node, notification),
+            Event::Notification(notification) => self.notify(node, notification),
             Event::Call(call) => self.obey(node, call),
             Event::ViewUpdated => {}
-            Event::Turn(_) if !self.is_in_tree => {}
-            Event::Turn(Turn::Phase(phase)) => self.run_phase(node, phase),
-            Event::Turn(Turn::Redraw) => self.redraw(node),
-            Event::Turn(update) => self.update(node, update),
+            Event::Update(_) if !self.is_in_tree => {}
+            Event::Update(Update::Phase(phase)) => self.run_phase(node, phase),
+            Event::Update(Update::Redraw) => self.redraw(node),
+            Event::Update(update) => self.update(node, update),
         }
         if self.is_in_tree {
             self.common().warnings.publish(D::as_node(node));
         }
     }
 
-    fn notify(&mut self, node: &mut D::Node, notification: Notice) {
-        if notification == Notice::LeftTree {
+    fn notify(&mut self, node: &mut D::Node, notification: Notification) {
+        if notification == Notification::LeftTree {
             self.stop_following(node);
         }
         self.dimension.notify(node, notification);
         match notification {
-            Notice::EnteredTree => self.enter_tree(node),
-            Notice::LeftTree => {
+            Notification::EnteredTree => self.enter_tree(node),
+            Notification::LeftTree => {
                 (self.is_in_tree, self.runs_in_pause) = (false, false);
                 self.common().link.leave();
             }
-            Notice::ChildrenChanged => self.common().target.recheck(),
-            Notice::Paused => self.was_just_paused = true,
-            Notice::Unpaused => self.runs_in_pause = false,
-            Notice::Enabled | Notice::InterpolationReset | Notice::EngineUpdated => {}
+            Notification::ChildrenChanged => self.common().target.recheck(),
+            Notification::Paused => self.was_just_paused = true,
+            Notification::Unpaused => self.runs_in_pause = false,
+            Notification::Enabled
+            | Notification::InterpolationReset
+            | Notification::EngineUpdated => {}
         }
     }
 
@@ -128,11 +130,11 @@ impl<D: Dimension> Rig<D> {
             Call::Snap if self.is_in_tree => {
                 link.finish_blend();
                 self.timer.cut(D::as_node(node));
-                self.update(node, Turn::Call);
+                self.update(node, Update::Call);
             }
             Call::Snap => self.waiting_activation = self.waiting_activation.map(|_| 0.0),
             Call::FinishCut if self.is_in_tree && self.timer.is_cutting() => {
-                self.update(node, Turn::Call);
+                self.update(node, Update::Call);
             }
             Call::FollowShift(..) | Call::FinishCut => {}
         }
@@ -154,6 +156,6 @@ impl<D: Dimension> Rig<D> {
             self.timer.cut(base);
         }
         self.dimension.make_current(node);
-        self.update(node, Turn::Activated { is_stopped });
+        self.update(node, Update::Activated { is_stopped });
     }
 }

@@ -34,8 +34,8 @@ impl CommonSettings<'_> {
         if link.blend_curve != *self.blend_curve {
             link.blend_curve.clone_from(self.blend_curve);
         }
-        link.pace.ignore_time_scale = self.ignore_time_scale;
-        link.pace.shake = shake::Settings {
+        link.settings.ignore_time_scale = self.ignore_time_scale;
+        link.settings.shake = shake::Settings {
             distance: warnings.distance("shake_distance", self.shake_distance),
             roll: warnings.number("shake_roll", self.shake_roll).to_radians(),
             frequency: warnings.amount("shake_frequency", self.shake_frequency),

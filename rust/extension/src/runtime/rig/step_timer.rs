@@ -2,7 +2,7 @@
 
 use crate::read::warnings::Warnings;
 use crate::runtime::main_loop;
-use crate::runtime::signals::settle_later;
+use crate::runtime::signals::update_later;
 use followcam_core::timing::clock::{Clock, Phase};
 use followcam_core::timing::tick::{Step, Tick};
 use godot::classes::Engine;
@@ -41,7 +41,7 @@ impl StepTimer {
     pub fn cut(&mut self, camera: &mut Node) -> Step {
         if !self.is_cutting() {
             self.cut_frame = Some(Engine::singleton().get_process_frames());
-            settle_later(camera);
+            update_later(camera);
         }
         Step::CUT
     }

@@ -3,7 +3,7 @@
 use super::Rig;
 use super::dimension::{Common, Dimension, Finding};
 use crate::read::target::TargetStatus;
-use crate::runtime::event::{Notice, Turn};
+use crate::runtime::event::{Notification, Update};
 use crate::runtime::main_loop::real_frame_seconds;
 use crate::runtime::signals::emit_later;
 use followcam_core::timing::clock::Phase;
@@ -28,11 +28,12 @@ impl<D: Dimension> Rig<D> {
         let holds_game = self.dimension.holds_game();
         let link = self.dimension.common().link;
         self.runs_in_pause = self.runs_in_pause && (D::is_current(node) || link.is_blended_from());
-        link.pace.ignores_pause = holds_game || self.runs_in_pause;
+        link.settings.ignores_pause = holds_game || self.runs_in_pause;
         let timer = &mut self.timer;
         timer.fixed_phase = (!self.auto_clock).then(|| D::fixed_phase(node));
-        timer.ignore_time_scale = link.pace.ignore_time_scale;
-        let ignored_pause = std::mem::replace(&mut timer.ignores_pause, link.pace.ignores_pause);
+        timer.ignore_time_scale = link.settings.ignore_time_scale;
+        let ignored_pause =
+            std::mem::replace(&mut timer.ignores_pause, link.settings.ignores_pause);
         // The frame in which the camera stops the game has had its step.
         let is_running = timer.begin(D::as_node(node), phase) && (ignored_pause || !holds_game);
         if is_running {
@@ -40,14 +41,14 @@ impl<D: Dimension> Rig<D> {
                 link.begin_frame(D::as_node(node));
             }
             self.dimension.begin_phase(node, phase, timer);
-            self.update(node, Turn::Phase(phase));
+            self.update(node, Update::Phase(phase));
             let has_work = self.dimension.draws_frames() || self.common().link.is_busy();
             self.timer.watch_frames(D::as_node(node), has_work);
         }
         if phase == Phase::FrameEnd {
             if std::mem::take(&mut self.was_just_paused) && !is_running {
-                self.update(node, Turn::CatchUp);
-                self.dimension.notify(node, Notice::Paused);
+                self.update(node, Update::CatchUp);
+                self.dimension.notify(node, Notification::Paused);
                 self.redraw(node);
             }
             self.common().link.has_seen_a_frame = true;
@@ -57,7 +58,7 @@ impl<D: Dimension> Rig<D> {
     }
 
     /// Steps if the moment calls for it, and brings the picture up to date.
-    pub(super) fn update(&mut self, node: &mut D::Node, update: Turn) {
+    pub(super) fn update(&mut self, node: &mut D::Node, update: Update) {
         let mut phase = update.phase();
         let moved = self.find_target(node, update);
         if !self.dimension.is_following() {
@@ -69,18 +70,18 @@ impl<D: Dimension> Rig<D> {
         }
         let has_moved = moved == Some(true);
         let step = match update {
-            Turn::Phase(phase) => self.timer.step(D::as_node(node), phase, has_moved),
-            Turn::Resume => self.waiting_step.take().map(|(step, of_phase)| {
+            Update::Phase(phase) => self.timer.step(D::as_node(node), phase, has_moved),
+            Update::Resume => self.waiting_step.take().map(|(step, of_phase)| {
                 phase = of_phase;
                 step
             }),
-            Turn::CatchUp => has_moved.then_some(Step::CATCH_UP),
+            Update::CatchUp => has_moved.then_some(Step::CATCH_UP),
             _ => None,
         };
         let step = self.timer.is_cutting().then_some(Step::CUT).or(step);
         match step.filter(|_| moved.is_some()) {
             Some(step) => {
-                let may_wait = matches!(update, Turn::Phase(_) | Turn::Settle);
+                let may_wait = matches!(update, Update::Phase(_) | Update::Deferred);
                 if may_wait && self.dimension.run_scripts(node, step) {
                     self.waiting_step = Some((step, phase));
                     if !step.tick.is_cut {
@@ -113,7 +114,7 @@ impl<D: Dimension> Rig<D> {
     }
 
     /// Returns whether the target has moved, or `None` if there is nothing to follow.
-    fn find_target(&mut self, node: &mut D::Node, update: Turn) -> Option<bool> {
+    fn find_target(&mut self, node: &mut D::Node, update: Update) -> Option<bool> {
         let common = self.dimension.common();
         let status = common.target.look(&common.link.camera, common.warnings);
         if status == TargetStatus::JustLost {
@@ -123,7 +124,7 @@ impl<D: Dimension> Rig<D> {
             Finding::Found { has_moved } => {
                 // The camera cuts, and the blend takes the view there.
                 let is_new = matches!(status, TargetStatus::Switched | TargetStatus::Respawned);
-                if let Turn::Activated { is_stopped } = update
+                if let Update::Activated { is_stopped } = update
                     && (is_new || is_stopped && has_moved)
                 {
                     self.timer.cut(D::as_node(node));

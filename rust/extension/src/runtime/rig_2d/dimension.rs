@@ -2,10 +2,10 @@
 
 use super::gizmo::debug_sketch;
 use super::picture::Dimension2D;
-use super::space::Space2D;
+use super::plain_cameras::PlainCameras2D;
 use crate::convert::number_of;
 use crate::read::target::TargetStatus;
-use crate::runtime::event::{Event, Notice, Turn};
+use crate::runtime::event::{Event, Notification, Update};
 use crate::runtime::globals::globals;
 use crate::runtime::rig::dimension::{Common, Dimension, Finding, Visit};
 use crate::runtime::rig::step_timer::StepTimer;
@@ -25,7 +25,7 @@ impl Dimension for Dimension2D {
     type Node = Camera2D;
     type Target = Node2D;
     type Path = Path2D;
-    type Plain = Space2D;
+    type Plain = PlainCameras2D;
 
     fn common(&mut self) -> Common<'_, Self> {
         Common {
@@ -58,27 +58,27 @@ impl Dimension for Dimension2D {
         self.reader.viewport.get().cloned()
     }
 
-    fn notify(&mut self, node: &mut Camera2D, notification: Notice) {
+    fn notify(&mut self, node: &mut Camera2D, notification: Notification) {
         match notification {
-            Notice::EnteredTree => {
+            Notification::EnteredTree => {
                 self.reader.node.attach(node);
                 self.techniques.own.enter_tree(node);
             }
-            Notice::LeftTree => {
+            Notification::LeftTree => {
                 self.overlay.clear();
                 self.give_back(node);
             }
-            Notice::ChildrenChanged => self.techniques.forget_children(),
-            Notice::Paused => {
+            Notification::ChildrenChanged => self.techniques.forget_children(),
+            Notification::Paused => {
                 // No frame is quiet now, because no tick brings the settings up to date.
                 self.is_drawn = false;
                 self.camera.as_mut().map(Camera::arrive);
             }
-            Notice::InterpolationReset if self.writer.loans.is_taken() => {
+            Notification::InterpolationReset if self.writer.loans.is_taken() => {
                 self.camera.as_mut().map(Camera::arrive);
                 self.writer.loans.take_interpolation(node);
             }
-            Notice::EngineUpdated if self.camera.is_some() => stop_engine_updates(node),
+            Notification::EngineUpdated if self.camera.is_some() => stop_engine_updates(node),
             _ => {}
         }
     }
@@ -121,7 +121,7 @@ impl Dimension for Dimension2D {
         }
         run_later(move || {
             questions.into_iter().for_each(|ask| ask(step.tick.seconds));
-            globals().tell(camera, Event::Turn(Turn::Resume));
+            globals().tell(camera, Event::Update(Update::Resume));
         });
         true
     }
@@ -162,6 +162,7 @@ impl Dimension for Dimension2D {
         if step.tick.is_cut {
             target.reset_interpolation();
             target.restart();
+            reader.bounds.wake();
         }
         self.follow(node, &state, step);
         self.draw(node, &state);

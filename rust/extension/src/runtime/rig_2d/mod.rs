@@ -3,11 +3,11 @@
 mod dimension;
 pub mod gizmo;
 pub mod picture;
+pub mod plain_cameras;
 pub mod reader;
 mod room_signals;
 pub mod script_lean;
-pub mod space;
 mod subject;
-mod targetless;
 pub mod technique;
 mod technique_list;
+mod without_target;

@@ -1,15 +1,15 @@
 //! The one way through a 2D camera: read, step, direct, write.
 
+use super::plain_cameras::PlainCameras2D;
 use super::reader::Reader;
 use super::room_signals::RoomSignals;
-use super::space::Space2D;
 use super::subject::Subject;
 use super::technique::SceneTechnique;
 use super::technique_list::TechniqueList;
 use crate::convert::narrow;
 use crate::read::camera_2d::{angle_of, dead_zone, lens_of};
 use crate::read::viewport::{Upscaling, pixels};
-use crate::runtime::director::seat::Seat;
+use crate::runtime::director::link::DirectorLink;
 use crate::write::built_in_easing::{EngineEasing, Switches};
 use crate::write::camera_2d::Writer;
 use crate::write::loans::stop_engine_updates;
@@ -31,7 +31,7 @@ pub struct Dimension2D {
     pub techniques: TechniqueList,
     /// `None` while the node is a plain Camera2D.
     pub camera: Option<Camera>,
-    pub link: Seat<Space2D>,
+    pub link: DirectorLink<PlainCameras2D>,
     pub writer: Writer,
     /// Frames are drawn between the last two steps, as the target is.
     pub interpolates: bool,
@@ -41,7 +41,7 @@ pub struct Dimension2D {
     pub(super) subject: Subject,
     pub(super) rooms: RoomSignals,
     /// For the picture of a camera that has no target.
-    pub(super) plain: Space2D,
+    pub(super) plain: PlainCameras2D,
     drawn_lens: Option<Lens>,
 }
 
@@ -62,14 +62,14 @@ impl Dimension2D {
             reader: Reader::default(),
             techniques: TechniqueList::with(technique),
             camera: None,
-            link: Seat::of(node.upcast()),
+            link: DirectorLink::of(node.upcast()),
             writer: Writer::default(),
             interpolates: false,
             overlay: Overlay::default(),
             is_drawn: false,
             subject: Subject::default(),
             rooms: RoomSignals::default(),
-            plain: Space2D::default(),
+            plain: PlainCameras2D::default(),
             drawn_lens: None,
         }
     }
@@ -99,7 +99,10 @@ impl Dimension2D {
         let shown = (pixels - 2.0 * upscaling.unwrap_or_default().border).max(DVec2::ONE);
         let lens = lens_of(node, shown, self.writer.loans.bases(node));
         Some(NodeState {
-            properties: self.reader.properties(node, lens),
+            properties: Properties {
+                zoom_share: self.writer.loans.zoom_share(),
+                ..self.reader.properties(node, lens)
+            },
             is_current,
             can_move: self.reader.node.can_move(),
             pixels,

@@ -26,7 +26,6 @@ pub struct Settings {
     pub bounds: Option<InstanceId>,
     pub bounds_margin: f64,
     pub pixel_snap: Option<bool>,
-    pub auto_clock: bool,
     pub debug_draw: bool,
 }
 

@@ -4,7 +4,7 @@ use super::picture::Dimension2D;
 use crate::convert::narrow_rect;
 use crate::runtime::game_hold::GameHold;
 use crate::runtime::globals::globals;
-use crate::runtime::signals::{emit_later, settle_later};
+use crate::runtime::signals::{emit_later, update_later};
 use followcam_core::camera_2d::room_tracker::RoomId;
 use godot::classes::Camera2D;
 use godot::prelude::*;
@@ -51,7 +51,7 @@ impl Dimension2D {
                 rooms.owes_slide_finished = true;
                 if is_sliding && area.pauses_game {
                     rooms.owes_hold = true;
-                    settle_later(camera);
+                    update_later(camera);
                 }
             }
         } else if std::mem::take(&mut rooms.owes_hold)

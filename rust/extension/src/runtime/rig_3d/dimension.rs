@@ -2,10 +2,10 @@
 
 use super::gizmo::debug_sketch;
 use super::picture::Dimension3D;
-use super::space::Space3D;
+use super::plain_cameras::PlainCameras3D;
 use crate::read::spatial_3d::position;
 use crate::read::target::TargetStatus;
-use crate::runtime::event::Notice;
+use crate::runtime::event::Notification;
 use crate::runtime::globals::globals;
 use crate::runtime::main_loop::request_tick_end;
 use crate::runtime::rig::dimension::{Common, Dimension, Finding, Visit};
@@ -25,7 +25,7 @@ impl Dimension for Dimension3D {
     type Node = Camera3D;
     type Target = Node3D;
     type Path = Path3D;
-    type Plain = Space3D;
+    type Plain = PlainCameras3D;
 
     fn common(&mut self) -> Common<'_, Self> {
         Common {
@@ -53,19 +53,19 @@ impl Dimension for Dimension3D {
         self.viewport.clone()
     }
 
-    fn notify(&mut self, node: &mut Camera3D, notification: Notice) {
+    fn notify(&mut self, node: &mut Camera3D, notification: Notification) {
         match notification {
-            Notice::LeftTree => {
+            Notification::LeftTree => {
                 self.overlay.clear();
                 // A camera that is only being reparented carries on from its place on the rail.
                 self.reader.rail.is_progress_set |= self.reader.scene.track.is_some();
                 self.give_back(node);
                 self.viewport = None;
             }
-            Notice::ChildrenChanged => self.reader.leans.forget_children(),
-            Notice::Enabled => self.camera.iter_mut().for_each(Camera::stop),
-            Notice::Paused => self.camera.iter_mut().for_each(Camera::arrive),
-            Notice::Unpaused => self.last_tick = None,
+            Notification::ChildrenChanged => self.reader.leans.forget_children(),
+            Notification::Enabled => self.camera.iter_mut().for_each(Camera::stop),
+            Notification::Paused => self.camera.iter_mut().for_each(Camera::arrive),
+            Notification::Unpaused => self.last_tick = None,
             _ => {}
         }
     }

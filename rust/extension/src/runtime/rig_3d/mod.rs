@@ -4,5 +4,5 @@ mod dimension;
 pub mod gizmo;
 pub mod leans;
 pub mod picture;
+pub mod plain_cameras;
 pub mod reader;
-pub mod space;

@@ -1,9 +1,9 @@
 //! The one way through a 3D camera: read, step, direct, write.
 
+use super::plain_cameras::PlainCameras3D;
 use super::reader::Reader;
-use super::space::Space3D;
 use crate::read::spatial_3d::{aspect_of, basis_of};
-use crate::runtime::director::seat::Seat;
+use crate::runtime::director::link::DirectorLink;
 use crate::write::camera_3d::Writer;
 use crate::write::loans_3d::{Extent, LensLoans};
 use crate::write::plain_camera_3d::PlainCamera;
@@ -19,7 +19,7 @@ pub struct Dimension3D {
     pub reader: Reader,
     /// `None` while the node is a plain Camera3D.
     pub camera: Option<Camera>,
-    pub link: Seat<Space3D>,
+    pub link: DirectorLink<PlainCameras3D>,
     pub writer: Writer,
     /// `None` outside the tree.
     pub viewport: Option<Gd<Viewport>>,
@@ -44,7 +44,7 @@ impl Dimension3D {
         Self {
             reader: Reader::default(),
             camera: None,
-            link: Seat::of(node.upcast()),
+            link: DirectorLink::of(node.upcast()),
             writer: Writer::default(),
             viewport: None,
             interpolates: false,

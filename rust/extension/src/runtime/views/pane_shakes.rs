@@ -9,21 +9,21 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 pub struct PaneShakes {
-    ear: Rc<Ear>,
+    listener: Rc<TremorListener>,
     /// By player.
     shakes: Vec<(u64, Shake)>,
 }
 
 /// Keeps a frame's tremors, which are gone by the time that views are composed.
 #[derive(Default)]
-struct Ear(RefCell<Vec<Tremor>>);
+struct TremorListener(RefCell<Vec<Tremor>>);
 
 impl Default for PaneShakes {
     fn default() -> Self {
-        let ear = Rc::new(Ear::default());
-        globals().directors.borrow_mut().push(ear.clone());
+        let listener = Rc::new(TremorListener::default());
+        globals().directors.borrow_mut().push(listener.clone());
         Self {
-            ear,
+            listener,
             shakes: Vec::new(),
         }
     }
@@ -38,7 +38,7 @@ impl PaneShakes {
                 self.shakes.push((pane.player, shake.unwrap_or_default()));
             }
         }
-        let mut heard = self.ear.0.borrow_mut();
+        let mut heard = self.listener.0.borrow_mut();
         self.shakes.retain_mut(|(player, shake)| {
             let pane = panes.iter().find(|pane| pane.player == *player);
             pane.inspect(|pane| {
@@ -73,7 +73,7 @@ impl PaneShakes {
     }
 }
 
-impl AnyDirector for Ear {
+impl AnyDirector for TremorListener {
     fn end_frame(&self) {
         self.0
             .borrow_mut()

@@ -1,4 +1,4 @@
-//! A view's two turns in each frame.
+//! A view's two updates in each frame.
 
 use crate::runtime::main_loop;
 use godot::classes::RenderingServer;
@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 const BEFORE_DRAWING: &str = "frame_pre_draw";
 
-/// The turns end when it is dropped.
+/// The updates end when it is dropped.
 pub struct Schedule {
     view: InstanceId,
     before_drawing: Callable,

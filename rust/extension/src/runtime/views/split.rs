@@ -10,11 +10,11 @@ use crate::read::node_ref::NodeList;
 use crate::read::players::PlayerReader;
 use crate::read::screen_area::ScreenArea;
 use crate::read::warnings::Warnings;
-use crate::runtime::director::space::Space;
-use crate::runtime::event::{Event, Turn};
+use crate::runtime::director::plain_cameras::PlainCameras;
+use crate::runtime::event::{Event, Update};
 use crate::runtime::globals::globals;
 use crate::runtime::main_loop;
-use crate::runtime::rig_2d::space::{Space2D, camera_group, put_up};
+use crate::runtime::rig_2d::plain_cameras::{PlainCameras2D, camera_group, put_up};
 use crate::write::views::pane_parallax::PaneParallax;
 use crate::write::views::pane_viewport::PaneViewport;
 use crate::write::views::split_picture::{Projection, SplitPicture, layer_over_world};
@@ -69,7 +69,7 @@ struct Checked {
 impl SplitRig {
     /// Listens to the main loop, for the ends of physics ticks.
     pub fn hear(&mut self, event: Event) {
-        if event == Event::Turn(Turn::Phase(Phase::TickEnd)) {
+        if event == Event::Update(Update::Phase(Phase::TickEnd)) {
             self.players.end_tick();
             main_loop::request_tick_end();
         }
@@ -167,7 +167,7 @@ impl SplitRig {
             parallax: None,
         });
         showing.screen.step(&scene, seconds);
-        let world = Space2D::world(&outer);
+        let world = PlainCameras2D::world(&outer);
         showing
             .shakes
             .step(showing.screen.panes(), size, world, seconds);

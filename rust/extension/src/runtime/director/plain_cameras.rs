@@ -9,7 +9,7 @@ use godot::prelude::*;
 pub type IdleShot<S> = Box<dyn FnMut(&Viewport) -> Option<S>>;
 
 /// Each director has one, to remember what it has done to a plain camera's picture.
-pub trait Space: Default + 'static {
+pub trait PlainCameras: Default + 'static {
     type Shot: Shot;
 
     fn current_camera(viewport: &Viewport) -> Option<InstanceId>;

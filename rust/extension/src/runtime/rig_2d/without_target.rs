@@ -2,7 +2,7 @@
 
 use super::picture::{Dimension2D, NodeState};
 use crate::convert::{usable, wide};
-use crate::runtime::director::space::Space;
+use crate::runtime::director::plain_cameras::PlainCameras;
 use followcam_core::camera_2d::shot::{Shot2D, confined};
 use followcam_core::camera_2d::snapshot::{Bounds, Properties};
 use followcam_core::director::shake::Jolt;

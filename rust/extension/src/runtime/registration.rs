@@ -1,4 +1,4 @@
-//! Keeps a node of the level filed in its directory.
+//! Keeps a node of the level listed in its directory.
 
 use crate::read::level::{Directory, Placeable};
 use followcam_core::geometry::catalog::Slot;
@@ -7,20 +7,20 @@ use godot::init::is_main_thread;
 use godot::prelude::*;
 
 /// A change made on another thread, handed to the main one.
-const NOTIFICATION_REFILE: i32 = 0x0F0C_A001;
+const NOTIFICATION_REGISTER: i32 = 0x0F0C_A001;
 
 #[derive(Default)]
-pub struct Filing {
+pub struct Registration {
     is_on_canvas: bool,
     slot: Option<Slot>,
 }
 
-impl Filing {
+impl Registration {
     pub fn is_on_canvas(&self) -> bool {
         self.is_on_canvas
     }
 
-    /// Returns whether the node must file itself afresh.
+    /// Returns whether the node must register afresh.
     pub fn notified<T: Placeable>(
         &mut self,
         directory: fn() -> &'static Directory<T>,
@@ -42,18 +42,18 @@ impl Filing {
                     .inspect(|slot| directory().note_move(slot));
                 return false;
             }
-            Notification::Unknown(NOTIFICATION_REFILE) => {}
+            Notification::Unknown(NOTIFICATION_REGISTER) => {}
             _ => return false,
         }
         true
     }
 
-    /// Whether the node can file itself now. Off the canvas this may be a loading thread, and on it a
+    /// Whether the node can register now. Off the canvas this may be a loading thread, and on it a
     /// sub-thread process group, and neither has the directories.
     pub fn is_due(&self, node: &mut Gd<Node2D>) -> bool {
         let is_due = self.is_on_canvas || self.slot.is_some();
         if is_due && !is_main_thread() {
-            node.call_deferred("notification", vslice![NOTIFICATION_REFILE]);
+            node.call_deferred("notification", vslice![NOTIFICATION_REGISTER]);
             return false;
         }
         is_due

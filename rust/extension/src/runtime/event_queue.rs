@@ -1,14 +1,14 @@
 //! Lets a camera call into the engine and into scripts, which may call back into the camera.
 //!
-//! Whatever arrives while a node's rig is at work waits in the inbox.
+//! Whatever arrives while a node's rig is at work waits in a queue.
 
 use super::director::awaiting;
-use super::event::{Call, Event, Notice};
+use super::event::{Call, Event, Notification};
 use super::main_loop;
-use super::own_values::OwnValues;
 use super::rig::Rig;
 use super::rig::dimension::Dimension;
-use super::signals::settle_later;
+use super::saved_values::SavedValues;
+use super::signals::update_later;
 use crate::editor::shows_previews;
 use godot::classes::notify::NodeNotification;
 use godot::obj::{Bounds, WithBaseField};
@@ -17,18 +17,18 @@ use std::cell::{RefCell, RefMut};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-pub struct Inbox<D: Dimension> {
+pub struct EventQueue<D: Dimension> {
     rig: Rc<RefCell<Rig<D>>>,
     waiting: VecDeque<Event>,
-    own_values: OwnValues,
+    saved_values: SavedValues,
 }
 
-impl<D: Dimension> Inbox<D> {
+impl<D: Dimension> EventQueue<D> {
     pub fn of(dimension: D) -> Self {
         Self {
             rig: Rc::new(RefCell::new(Rig::new(dimension))),
             waiting: VecDeque::new(),
-            own_values: OwnValues::default(),
+            saved_values: SavedValues::default(),
         }
     }
 
@@ -44,7 +44,7 @@ impl<D: Dimension> Inbox<D> {
         property: &StringName,
         node: impl FnOnce() -> Gd<D::Node>,
     ) -> Option<Variant> {
-        let mut dimension = self.own_values.is(property).then(|| self.dimension())??;
+        let mut dimension = self.saved_values.is(property).then(|| self.dimension())??;
         Some(
             dimension
                 .own_values(&node())
@@ -80,16 +80,16 @@ pub trait CameraNode:
     /// What takes the camera's events in the editor, in place of its rig.
     const PREVIEW: fn(&mut Self::Dimension, &mut Gd<Self::Base>, Event);
 
-    fn inbox(&mut self) -> &mut Inbox<Self::Dimension>;
+    fn events(&mut self) -> &mut EventQueue<Self::Dimension>;
 
     /// Copies the node's settings into the rig.
     fn configure(&self, rig: &mut Rig<Self::Dimension>);
 
     /// For `on_set`.
     fn set_extra(&mut self, property: &StringName, value: &Variant) -> bool {
-        let is_ours = self.inbox().own_values.is(property);
+        let is_ours = self.events().saved_values.is(property);
         if is_ours {
-            OwnValues::restore(self.base_mut().upcast_mut::<Node>(), value);
+            SavedValues::restore(self.base_mut().upcast_mut::<Node>(), value);
         }
         is_ours
     }
@@ -102,10 +102,10 @@ pub trait CameraNode:
             return;
         };
         match event {
-            Event::Notice(Notice::EnteredTree) => self.start(),
-            Event::Notice(Notice::LeftTree) => {
+            Event::Notification(Notification::EnteredTree) => self.start(),
+            Event::Notification(Notification::LeftTree) => {
                 main_loop::unsubscribe(self.base().instance_id());
-                OwnValues::unlist(self.base_mut().upcast_mut::<Node>());
+                SavedValues::unlist(self.base_mut().upcast_mut::<Node>());
             }
             _ => {}
         }
@@ -114,7 +114,7 @@ pub trait CameraNode:
 
     /// For a setter, which cannot wait. It does nothing while the rig is at work.
     fn with_dimension(&mut self, action: impl FnOnce(&mut Self::Dimension, &mut Gd<Self::Base>)) {
-        let rig = self.inbox().rig.clone();
+        let rig = self.events().rig.clone();
         if let Ok(mut rig) = rig.try_borrow_mut() {
             action(&mut rig.dimension, &mut self.base_mut());
         }
@@ -125,7 +125,7 @@ pub trait CameraNode:
     }
 
     fn post(&mut self, event: Event) {
-        let waiting = &mut self.inbox().waiting;
+        let waiting = &mut self.events().waiting;
         if matches!(event, Event::Call(_)) || !waiting.contains(&event) {
             waiting.push_back(event);
         }
@@ -133,17 +133,17 @@ pub trait CameraNode:
         if !godot::init::is_main_thread() {
             let mut node = self.base_mut();
             if node.upcast_ref::<Node>().is_inside_tree() {
-                settle_later(node.upcast_mut::<Node>());
+                update_later(node.upcast_mut::<Node>());
             }
             return;
         }
-        let rig = self.inbox().rig.clone();
+        let rig = self.events().rig.clone();
         let Ok(mut rig) = rig.try_borrow_mut() else {
             return;
         };
         // Only those waiting now: a script that answers each with a call would never let the queue empty.
-        for _ in 0..self.inbox().waiting.len() {
-            if let Some(event) = self.inbox().waiting.pop_front() {
+        for _ in 0..self.events().waiting.len() {
+            if let Some(event) = self.events().waiting.pop_front() {
                 self.configure(&mut rig);
                 if shows_previews() {
                     Self::PREVIEW(&mut rig.dimension, &mut self.base_mut(), event);
@@ -155,13 +155,13 @@ pub trait CameraNode:
     }
 
     fn start(&mut self) {
-        let (camera, rig) = (self.to_gd(), self.inbox().rig.clone());
+        let (camera, rig) = (self.to_gd(), self.events().rig.clone());
         let mut base = self.base_mut();
         if godot::init::is_editor_hint() {
             return base.upcast_mut::<Node>().set_process(true);
         }
         base.upcast_mut::<Node>().set_physics_process(true);
-        OwnValues::list(base.upcast_mut::<Node>());
+        SavedValues::list(base.upcast_mut::<Node>());
         let (id, node) = (camera.instance_id(), base.clone());
         // `emit_signal` would allocate on every frame.
         let view_updated = Signal::from_object_signal(&node, "view_updated");

@@ -3,9 +3,9 @@
 use crate::convert::number_of;
 use crate::read::node_ref::Resolved;
 use crate::read::spatial_3d::aspect_of;
-use crate::runtime::director::space::{IdleShot, Space};
-use crate::write::loan_note;
+use crate::runtime::director::plain_cameras::{IdleShot, PlainCameras};
 use crate::write::plain_camera_3d::PlainCamera;
+use crate::write::saved_values_3d;
 use followcam_core::camera_3d::shot::Shot3D;
 use followcam_core::director::shake::Jolt;
 use followcam_core::director::tremor;
@@ -13,19 +13,19 @@ use godot::classes::{Camera3D, Viewport};
 use godot::prelude::*;
 
 #[derive(Default)]
-pub struct Space3D {
+pub struct PlainCameras3D {
     /// The plain camera that was last seen to be current.
     camera: Resolved<Camera3D>,
     plain: PlainCamera,
 }
 
-impl Space3D {
+impl PlainCameras3D {
     fn find_camera(&mut self, viewport: &Viewport) -> Option<Gd<Camera3D>> {
         let camera = viewport.get_camera_3d()?;
         if self.camera.id() != Some(camera.instance_id()) {
             self.release();
             self.camera.point_at(Some(camera.instance_id()));
-            loan_note::redeem(&mut camera.clone());
+            saved_values_3d::restore(&mut camera.clone());
         }
         Some(camera)
     }
@@ -34,12 +34,12 @@ impl Space3D {
         let mut plain = std::mem::take(&mut self.plain);
         if let Some(mut camera) = self.camera.get().filter(|_| plain.is_borrowed()).cloned() {
             plain.give_back(&mut camera);
-            loan_note::discard(&mut camera);
+            saved_values_3d::discard(&mut camera);
         }
     }
 }
 
-impl Space for Space3D {
+impl PlainCameras for PlainCameras3D {
     type Shot = Shot3D;
 
     fn current_camera(viewport: &Viewport) -> Option<InstanceId> {
@@ -89,7 +89,7 @@ impl Space for Space3D {
             self.plain
                 .show(&mut camera, &own, &shot.jolted(jolt).with_real_lens());
             if let Some(own_values) = self.plain.own_values(&camera) {
-                loan_note::write(&mut camera, own_values);
+                saved_values_3d::write(&mut camera, own_values);
             }
         }
     }

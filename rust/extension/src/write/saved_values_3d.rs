@@ -33,7 +33,7 @@ pub fn discard(camera: &mut Node) {
 }
 
 /// Puts back each value that the game has not changed since the note was written.
-pub fn redeem(camera: &mut Node3D) {
+pub fn restore(camera: &mut Node3D) {
     if !camera.has_meta(KEY) {
         return;
     }

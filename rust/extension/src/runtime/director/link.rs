@@ -1,8 +1,8 @@
 //! A camera's side of its viewport's director, the same in 2D and 3D.
 
 use super::awaiting::announce_arrival;
-use super::space::Space;
-use super::{Pace, Report, ViewportDirector};
+use super::plain_cameras::PlainCameras;
+use super::{DirectorSettings, Report, ViewportDirector};
 use crate::convert::number_of;
 use crate::read::curve::sample;
 use crate::read::warnings::Warnings;
@@ -14,22 +14,22 @@ use godot::classes::{Curve, Viewport};
 use godot::prelude::*;
 use std::rc::Rc;
 
-pub struct Seat<S: Space> {
+pub struct DirectorLink<S: PlainCameras> {
     pub camera: Gd<Node>,
     /// `None` outside the tree.
     pub(super) director: Option<Rc<ViewportDirector<S>>>,
-    pub pace: Pace,
+    pub settings: DirectorSettings,
     pub blend_curve: Option<Gd<Curve>>,
     /// Whether a frame has been drawn since the camera entered the tree.
     pub has_seen_a_frame: bool,
 }
 
-impl<S: Space> Seat<S> {
+impl<S: PlainCameras> DirectorLink<S> {
     pub fn of(camera: Gd<Node>) -> Self {
         Self {
             camera,
             director: None,
-            pace: Pace::default(),
+            settings: DirectorSettings::default(),
             blend_curve: None,
             has_seen_a_frame: false,
         }
@@ -119,10 +119,10 @@ impl<S: Space> Seat<S> {
             shot: own,
             is_following,
         };
-        (state.report, state.pace) = (Some(report), self.pace);
+        (state.report, state.settings) = (Some(report), self.settings);
         let shake = &state.core.shake;
         let jolt = match shake.is_active() {
-            true => shake.jolt(&self.pace.shake, auto_shake(), globals().motion_scale()),
+            true => shake.jolt(&self.settings.shake, auto_shake(), globals().motion_scale()),
             false => Jolt::default(),
         };
         (state.core.direct(number_of(camera), own), jolt)

@@ -3,7 +3,7 @@
 use crate::convert::{narrow, number_of};
 use crate::read::plain_camera_2d::IdleCamera;
 use crate::read::viewport::{pixels, shot_of};
-use crate::runtime::director::space::{IdleShot, Space};
+use crate::runtime::director::plain_cameras::{IdleShot, PlainCameras};
 use crate::write::built_in_easing::skip_smoothing;
 use crate::write::camera_2d::canvas_of;
 use followcam_core::camera_2d::shot::Shot2D;
@@ -14,12 +14,12 @@ use godot::classes::{Camera2D, Viewport};
 use godot::prelude::*;
 
 #[derive(Default)]
-pub struct Space2D {
+pub struct PlainCameras2D {
     /// The plain camera's own canvas transform, and the one that was shown in its place.
     replaced: Option<(Transform2D, Transform2D)>,
 }
 
-impl Space2D {
+impl PlainCameras2D {
     /// The engine writes the transform only when it evaluates the camera, which is not on every frame.
     fn own_canvas(&self, viewport: &Viewport) -> Transform2D {
         let canvas = viewport.get_canvas_transform();
@@ -28,7 +28,7 @@ impl Space2D {
     }
 }
 
-impl Space for Space2D {
+impl PlainCameras for PlainCameras2D {
     type Shot = Shot2D;
 
     fn current_camera(viewport: &Viewport) -> Option<InstanceId> {

@@ -9,11 +9,11 @@ use godot::prelude::*;
 /// Part of the format of saved scenes. The underscore hides it from the inspector.
 const KEY: &str = "_followcam_own_values";
 
-pub struct OwnValues {
+pub struct SavedValues {
     property: StringName,
 }
 
-impl Default for OwnValues {
+impl Default for SavedValues {
     fn default() -> Self {
         Self {
             property: StringName::from(&format!("metadata/{KEY}")),
@@ -21,7 +21,7 @@ impl Default for OwnValues {
     }
 }
 
-impl OwnValues {
+impl SavedValues {
     /// Has the engine list the property. The camera's `on_get` supplies its value.
     pub fn list(camera: &mut Node) {
         camera.set_meta(KEY, &VarDictionary::new().to_variant());
