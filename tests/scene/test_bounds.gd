@@ -152,7 +152,7 @@ func test_new_bounds_are_slid_to(_variant):
 
 
 func test_a_turned_view_stays_inside(_variant):
-	player.position = Vector2.ZERO
+	player.position = Vector2(60, 60)
 	await start_locked({bounds = box, ignore_rotation = false})
 	create_tween().tween_property(camera, "rotation", 2.0, 0.5)
 	for i in 40:

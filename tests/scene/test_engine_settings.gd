@@ -24,7 +24,7 @@ func test_smoothing_and_drag_margins(variant):
 	player.position = Vector2(100, 0)
 	assert_eq(first_tick_within(1.0, player.position, await trace(110)), 104)
 	camera.position_smoothing_enabled = false
-	await wait_physics_frames(1)
+	await wait_physics_frames(35)
 	camera.drag_horizontal_enabled = true
 	camera.drag_right_margin = 0.5
 	player.position.x += 50

@@ -72,6 +72,7 @@ func is_bound(camera):
 		and not game.has_handovers
 		and not is_split()
 		and camera.shake_roll == 0
+		and not may_show_a_corner(camera)
 		and camera.limit_left == -10_000_000
 		and camera.bounds.is_inside_tree()
 		and target != null
@@ -83,6 +84,11 @@ func is_bound(camera):
 		and not is_carried_between_ticks(camera.bounds)
 		and camera.bounds_margin == 0
 	)
+
+
+## A turned view shows as much of the outside as it takes to show its target.
+func may_show_a_corner(camera):
+	return camera.keep_on_screen and game.viewport.canvas_transform.get_rotation() != 0
 
 
 ## A split view that has anyone to show takes the viewport over.

@@ -44,6 +44,26 @@ func test_a_jump_gets_no_vertical_lead(_variant):
 		camera.free()
 
 
+func test_a_rigid_body_gets_next_to_none_for_its_first_jump_and_then_none(_variant):
+	player.free()
+	player = add("RigidBody2D", {position = Vector2(0, -4), lock_rotation = true})
+	add("CollisionShape2D", {shape = CircleShape2D.new()}, player).shape.radius = 4
+	var drawn = add(Drawn.new(), {}, player)
+	for properties in [{}, {hold_lead = true}]:
+		await wait_physics_frames(30)
+		await start("LookAheadCamera2D", properties)
+		for most in [6.0, 1.0]:
+			player.apply_central_impulse(Vector2(0, JUMP))
+			var leads = []
+			for i in 150:
+				await camera.view_updated
+				leads.append(absf(centre().y - drawn.position().y))
+			assert_lt(leads.max(), most, str(properties))
+			assert_lt(leads[-1], 0.1)
+		await wait_physics_frames(1)
+		camera.free()
+
+
 func test_a_jump_that_holds_its_speed_at_first_gets_none_once_he_is_known_to_jump(_variant):
 	await start("LookAheadCamera2D")
 	player.velocity.y = JUMP
@@ -116,7 +136,7 @@ func test_a_follow_rate_that_is_set_wins_over_godots_smoothing(_variant):
 		["TrackingCamera2D", {ease_axes = Vector2(2, 2)}, 5.2 / 60],
 	]:
 		await place(Vector2.ZERO)
-		await start(row[0], row[1])
+		await start(row[0], row[1].merged({use_mouse = false} if "Aim" in row[0] else {}))
 		player.position.x = 100
 		assert_almost_eq((await centre_after(1)).x, 100 * row[2], 0.01, str(row))
 		camera.free()

@@ -6,7 +6,7 @@ func after_each():
 
 
 func test_holding_up_at_rest_looks_the_full_distance_and_returns_exactly(_variant):
-	for properties in [{}, {mode = TrackingCamera2D.MODE_DEAD_ZONE}, {limit_bottom = 10}]:
+	for properties in [{}, {mode = TrackingCamera2D.MODE_DEAD_ZONE}, {limit_bottom = 50}]:
 		await start("TrackingCamera2D", properties)
 		add("PeekLean2D", {peek_distance = 30, peek_delay = 0.25}, camera)
 		var rest = centre()

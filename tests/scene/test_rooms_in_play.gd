@@ -13,10 +13,7 @@ func test_he_walks_from_a_region_onto_the_grid_and_back(_variant):
 	for row in [
 		[670, HALL_END], [700, Vector2(800, 90)], [1000, Vector2(1120, 90)], [600, HALL_END]
 	]:
-		player.walk.x = 120 * signf(row[0] - player.position.x)
-		while absf(row[0] - player.position.x) > 1.5:
-			await wait_physics_frames(1)
-		player.walk.x = 0
+		await walk_to(row[0])
 		assert_almost_eq(await centre_after(40), row[1], 0.001)
 
 

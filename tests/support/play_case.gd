@@ -52,3 +52,16 @@ func assert_held_on_screen(ticks, margin = 0.05):
 
 func furthest(points, from):
 	return points.map(from.distance_to).max()
+
+
+func largest_change_of_speed(points):
+	var speeds = range(1, points.size()).map(func(i): return points[i] - points[i - 1])
+	return largest_step(speeds)
+
+
+## Walks the player to `x`, and lets it stand.
+func walk_to(x, speed = 120.0):
+	player.walk.x = speed * signf(x - player.position.x)
+	while (x - player.position.x) * player.walk.x > 0:
+		await wait_physics_frames(1)
+	player.walk.x = 0

@@ -17,6 +17,11 @@ const HELD_JUMP: f64 = 0.3;
 const REAL_FALL: f64 = 0.1;
 /// A target that floats for this many seconds may not be under gravity after all.
 const WEIGHTLESS: f64 = 1.0;
+/// A target with no floor to tell of stands on one while it rises or sinks by less than this many view
+/// heights a second.
+const LEVEL: f64 = 0.01;
+/// With no way to find the floor, the view looks only this share of its height below a fall.
+const BLIND_LOOK: f64 = 0.055;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Footing {
@@ -34,6 +39,43 @@ pub struct Flight {
     pub top: f64,
     /// How often it has pushed off: 0 in a fall, 1 in a plain jump, and more with wall jumps.
     pub jumps: u32,
+}
+
+/// A step in the air or onto a floor, and how far it lets the view look below.
+#[derive(Clone, Copy, Debug)]
+pub struct Descent {
+    pub down: DVec2,
+    pub has_landed: bool,
+    pub is_flight: bool,
+    fallen: f64,
+    room_below: f64,
+}
+
+impl Descent {
+    /// `drop` is the way to the floor, and `view` is the view's height.
+    pub fn new(
+        footing: Footing,
+        moved: DVec2,
+        drop: Option<f64>,
+        view: f64,
+        is_flight: bool,
+    ) -> Self {
+        let drop = if footing.is_on_floor { Some(0.0) } else { drop };
+        Self {
+            down: footing.down,
+            has_landed: footing.is_on_floor,
+            is_flight,
+            fallen: moved.dot(footing.down).max(0.0),
+            // So the view comes in at half the target's speed, and stops with it.
+            room_below: drop.map_or(view * BLIND_LOOK, |drop| drop / 2.0),
+        }
+    }
+
+    /// As much of a `wanted` lead downward as does not take the view past the landing. It gives up the
+    /// lead that it `had` no faster than the target falls, so the view never turns back.
+    pub fn limit(&self, had: f64, wanted: f64) -> f64 {
+        wanted.min(self.room_below.max(had - self.fallen))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -59,9 +101,13 @@ impl FlightTracker {
         self.flight
     }
 
-    /// Also true of a target that has no floor to tell of, while gravity seems to pull it.
+    /// Also true while gravity seems to pull a target that was not seen to leave a floor.
     pub fn is_airborne(&self) -> bool {
         self.flight.is_some() || self.is_pulled
+    }
+
+    pub fn is_between_jumps(&self) -> bool {
+        self.is_jumper && self.take_off.is_some_and(|(_, since)| since == 0.0)
     }
 
     /// `view` is the view's height, and `seconds` is above 0.
@@ -77,22 +123,24 @@ impl FlightTracker {
         let gain = speed - std::mem::replace(&mut self.speed, speed);
         let least_gain = WEAKEST_PULL * view * seconds;
         self.feel_gravity(gain > least_gain, gain, seconds);
-        match footing {
-            None => self.flight = None,
-            Some(footing) if footing.is_on_floor => {
-                (self.flight, self.is_pulled) = (None, false);
-                self.take_off = Some((height, 0.0));
-            }
-            Some(_) => {
-                let is_kicked = speed < 0.0 && gain < -KICK * view;
-                self.begin(down, height, is_kicked);
-                self.take_off = self
-                    .take_off
-                    .filter(|&(_, since)| since == 0.0 || since < HELD_JUMP && gain > -least_gain)
-                    .map(|(floor, since)| (floor, since + seconds));
-                self.fly(down, height, speed - gain);
-            }
+        // At the top of a jump it is level too, but gravity is pulling it.
+        let seems_to_stand = speed.abs() < LEVEL * view && gain <= least_gain;
+        if footing.map_or(seems_to_stand, |footing| footing.is_on_floor) {
+            (self.flight, self.is_pulled) = (None, false);
+            self.take_off = Some((height, 0.0));
+            return;
         }
+        let is_kicked = speed < 0.0 && gain < -KICK * view;
+        self.begin(down, height, is_kicked, footing.is_some());
+        self.take_off = self
+            .take_off
+            .filter(|&(_, since)| since == 0.0 || since < HELD_JUMP && gain > -least_gain)
+            .map(|(floor, since)| (floor, since + seconds));
+        self.fly(down, height, speed - gain);
+    }
+
+    pub fn expect_jumps(&mut self) {
+        self.is_jumper = true;
     }
 
     /// For a cut: it is elsewhere, but it is the same kind of target.
@@ -128,10 +176,12 @@ impl FlightTracker {
         }
     }
 
-    fn begin(&mut self, down: DVec2, height: f64, is_kicked: bool) {
+    fn begin(&mut self, down: DVec2, height: f64, is_kicked: bool, has_footing: bool) {
         let is_rising = self.speed < 0.0;
         let (from, jumps) = match (self.take_off, self.flight) {
-            (Some((floor, 0.0)), _) => (floor, u32::from(is_rising)),
+            (Some((floor, 0.0)), _) if has_footing || self.is_jumper => {
+                (floor, u32::from(is_rising))
+            }
             (_, Some(flight)) if is_kicked => (height, flight.jumps + 1),
             (Some((floor, _)), None) if self.is_pulled && is_rising => (floor, 1),
             (_, None) if self.is_jumper && (is_kicked || self.is_pulled) => {

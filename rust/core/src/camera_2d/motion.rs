@@ -1,6 +1,6 @@
 //! How the target has moved since the last step.
 
-use super::flight::{Flight, FlightTracker};
+use super::flight::{Descent, Flight, FlightTracker};
 use super::snapshot::Target;
 use super::technique::Travel;
 use crate::timing::speedometer::{LONGEST_INTERVAL, Speedometer};
@@ -22,6 +22,7 @@ pub struct Motion {
     pub steady_velocity: DVec2,
     pub stride: Stride,
     pub flight: Option<Flight>,
+    pub descent: Option<Descent>,
     /// It is in flight, or has no floor to tell of and seems to be.
     pub is_airborne: bool,
     /// If this is a new target: the way from it back to the old one.
@@ -62,6 +63,9 @@ pub struct MotionTracker {
     remembered_for: f64,
     flights: FlightTracker,
     down: DVec2,
+    was_on_floor: bool,
+    /// Its last travel, without any part of a flight. A cut does not end that.
+    run: DVec2,
     pub change: Option<Change>,
 }
 
@@ -80,11 +84,13 @@ impl MotionTracker {
         if step.tick.is_cut {
             *self = Self {
                 last_move: self.last_move,
+                run: self.run,
                 flights: self.flights.restarted(),
                 ..Self::at(position)
             };
         }
         let (moved, before) = (position - self.timed_at, self.velocity);
+        let (stepped, was_in_flight) = (position - self.position, self.flights.flight().is_some());
         self.position = position;
         self.down = target.footing.map_or(DVec2::Y, |footing| footing.down);
         if step.is_regular {
@@ -96,8 +102,15 @@ impl MotionTracker {
             let velocity = self.travel(target, view, seconds);
             Travel { velocity, seconds }
         });
+        let was_on_floor = self.was_on_floor;
+        self.was_on_floor = target.footing.is_some_and(|footing| footing.is_on_floor);
+        let descent = target
+            .footing
+            .filter(|footing| !(footing.is_on_floor && was_on_floor));
         Motion {
-            travel,
+            travel: travel.or_else(|| self.run_on(target).filter(|_| step.tick.is_cut)),
+            descent: descent
+                .map(|footing| Descent::new(footing, stepped, target.drop, view.y, was_in_flight)),
             velocity: self.velocity,
             steady_velocity: self
                 .velocity
@@ -144,9 +157,23 @@ impl MotionTracker {
         }
     }
 
+    /// As much of its run as a body says that it still has.
+    fn run_on(&self, target: &Target) -> Option<Travel> {
+        let (least, most) = (self.run.min(DVec2::ZERO), self.run.max(DVec2::ZERO));
+        let velocity = target.own_velocity?.max(least).min(most);
+        (velocity != DVec2::ZERO).then_some(Travel {
+            velocity,
+            seconds: 0.0,
+        })
+    }
+
     fn travel(&mut self, target: &Target, view: DVec2, seconds: f64) -> DVec2 {
         let (position, before) = (target.position, self.flights.flight());
         let own = target.own_velocity.unwrap_or(self.velocity);
+        if target.footing.is_some() && target.own_velocity.is_none() {
+            // Only a platformer's script tells of its floor, and it may move by whole pixels.
+            self.flights.expect_jumps();
+        }
         self.flights
             .step((position, own), target.footing, view.y, seconds);
         // The step in which it lands still has some of the way down.
@@ -156,11 +183,16 @@ impl MotionTracker {
             .or(before)
             .is_some_and(|flight| position.dot(flight.down) < flight.from + view.y * HOP_DEPTH);
         let velocity = if target.is_riding { own } else { self.velocity };
-        if hops || target.ground_lock().is_some() {
-            velocity.reject_from_normalized(self.down)
+        let level = velocity.reject_from_normalized(self.down);
+        // A rigid body sinks into the floor as it lands, and is pushed back out.
+        let settles = target.footing.is_none() && self.flights.is_between_jumps();
+        let stays_level = hops || settles || target.ground_lock().is_some();
+        self.run = if stays_level || self.flights.is_airborne() {
+            level
         } else {
             velocity
-        }
+        };
+        if stays_level { level } else { velocity }
     }
 }
 

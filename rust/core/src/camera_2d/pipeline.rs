@@ -9,10 +9,12 @@ use super::stages::confine::Confinement;
 use super::stages::ease::Easing;
 use super::stages::framing::{Frame, Framing, Pool, Stage};
 use super::stages::given::Given;
+use super::stages::goal::goal;
 use super::stages::leans::Leans;
 use super::stages::new_walls::NewWalls;
 use super::stages::overhang::overhang;
-use super::stages::zones::Zones;
+use super::stages::peek::Peeking;
+use super::stages::zones::{Effect, Zones};
 use super::technique::{Area, Controls, Steering, Techniques};
 use super::walls::Walls;
 use crate::geometry::angle::lerp_angle;
@@ -30,6 +32,7 @@ pub struct Pipeline {
     framing: Framing,
     easing: Easing,
     confinement: Confinement,
+    peek: Peeking,
     new_walls: NewWalls,
     /// The view before any peek, and before any slide.
     confined: Pose,
@@ -74,8 +77,7 @@ impl Pipeline {
 
         // Area.
         let cuts_to_room = self.find_walls(given, techniques);
-        let zone = self.zones.step(&scene.zones, tick);
-        let scale = self.area().room.as_ref().map_or(1.0, |room| room.scale) * zone.scale;
+        let (zone, scale) = self.enter_zones(given);
 
         // Anchor, lean and frame, which make the goal.
         let steering = self.steer(given, scale, techniques);
@@ -86,44 +88,52 @@ impl Pipeline {
 
         // Ease and confine, unless the player is moving the view by hand.
         let open = self.confinement.walls.centres(given.reach(view.scale));
+        let mut wanted = view;
         if let Some(centre) = steering.centre {
-            view.centre =
-                self.confinement
-                    .step(given, Pose { centre, ..view }, open, centre, centre);
+            wanted.centre = centre;
+            view.centre = self.confinement.step(given, wanted, open, centre, centre);
             self.easing.hand_to_player(view.centre);
         } else {
-            view.centre = self
+            wanted.centre = self
                 .easing
                 .step(given, &anchor, (view, leaning.haste), open, engine);
-            let eased = self.easing.keep_up(given, &anchor, view, lean);
-            let (wanted, goal) = (
-                Pose {
-                    centre: zone.lock(eased),
-                    ..view
-                },
-                zone.lock(self.easing.goal()),
-            );
+            let eased = self.easing.keep_up(given, &anchor, wanted, lean);
+            wanted.centre = zone.lock(eased);
+            if zone.locks() {
+                wanted.centre = self.easing.keep_on_screen(given, wanted);
+            }
+            let goal = zone.lock(self.easing.goal());
             view.centre = self
                 .confinement
                 .step(given, wanted, open, goal, anchor.subject);
-            self.easing.settle_at(if zone.locks() {
+            let settled = if zone.locks() {
                 open.nearest(eased)
             } else {
                 view.centre
-            });
+            };
+            self.easing.settle_at(settled, tick);
         }
         self.confined = view;
+
+        // Overhang and peek, which start from there and do not feed back.
+        let subject = self.easing.subject();
         let overhang = match steering.centre {
-            None => overhang(given, self.easing.subject(), view, &self.confinement.walls),
+            None => overhang(
+                given,
+                subject,
+                (view, wanted.centre),
+                &self.confinement.walls,
+            ),
             Some(_) => DVec2::ZERO,
         };
+        let (walls, seen) = ((&self.confinement, open), (view, subject - overhang));
         self.peeking = Pose {
-            centre: self.confinement.peek(given, view, open, leaning.peek) + overhang,
+            centre: self.peek.step(given, walls, seen, leaning.peek) + overhang,
             ..view
         };
 
         // Slide.
-        let on_screen = || given.safe_zone(self.easing.subject(), self.result.pose.scale);
+        let on_screen = || given.safe_zone(subject, self.result.pose.scale);
         self.result = Keyframe {
             pose: self.new_walls.step(given, self.peeking, on_screen),
             walls: self.new_walls.reached(self.confinement.walls),
@@ -156,6 +166,34 @@ impl Pipeline {
         self.confinement
             .set_walls(given, &self.new_walls.area, are_new, self.result.pose);
         are_new[0] && self.area().slide_time == 0.0
+    }
+
+    /// With the scale of the room and the zones together, as far as the walls have space for it.
+    fn enter_zones(&mut self, given: &Given) -> (Effect, f64) {
+        /// The view zooms in this many seconds before the target reaches a narrow part of a shape.
+        const FORESIGHT: f64 = 0.6;
+        let (confinement, target) = (&self.confinement, given.scene.target.position);
+        let within = |walls: Walls, scale: f64, wanted: f64| match wanted > 1.0 {
+            true => wanted.min(walls.room_to_grow(given.reach(scale))),
+            false => wanted,
+        };
+        let room = self.area().room.as_ref().map_or(1.0, |room| room.scale);
+        let room = within(
+            Walls {
+                room: None,
+                ..confinement.walls
+            },
+            1.0,
+            room,
+        );
+        let fitting = |wanted| {
+            let points = [target, target + given.motion.steady_velocity * FORESIGHT];
+            points.into_iter().fold(wanted, |most, point| {
+                confinement.room_to_grow(point, given.reach(room), most)
+            })
+        };
+        let zone = self.zones.step(&given.scene.zones, fitting, given.tick);
+        (zone, room * within(confinement.walls, room, zone.scale))
     }
 
     fn steer(&self, given: &Given, scale: f64, techniques: &mut impl Techniques) -> Steering {
@@ -252,6 +290,7 @@ impl Pipeline {
         self.anchoring.shift(by);
         self.easing.shift(by);
         self.confinement.shift(by);
+        self.peek.shift(by);
         self.new_walls.shift(by);
         self.result.walls.shift(by);
         for pose in [&mut self.confined, &mut self.peeking, &mut self.result.pose] {
@@ -287,33 +326,4 @@ impl Pipeline {
     pub fn is_sliding(&self) -> bool {
         self.new_walls.is_sliding()
     }
-}
-
-/// The goal, and the part of it that is lean: as much as keeps the subject inside the margin.
-fn goal(
-    given: &Given,
-    anchor: &Anchor,
-    offset: DVec2,
-    frame: Frame,
-    leans: DVec2,
-) -> (Pose, DVec2) {
-    let scene = given.scene;
-    let mut goal = Pose {
-        centre: anchor.position,
-        scale: frame.scale,
-        angle: given.angle,
-    };
-    goal.centre =
-        goal.centre + scene.settings.follow_offset + offset + scene.properties.shift(goal);
-    let zone = given.safe_zone(anchor.subject, frame.scale);
-    let mut lean = zone.cap(goal.centre, frame.lean);
-    // Framing is never calmed, or a player who gets motion sick would lose sight of a partner.
-    if leans != DVec2::ZERO {
-        lean = lean.lerp(
-            zone.cap(goal.centre, frame.lean + leans),
-            scene.motion_scale,
-        );
-    }
-    goal.centre += lean;
-    (goal, lean)
 }

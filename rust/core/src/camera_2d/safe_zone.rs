@@ -64,7 +64,7 @@ impl SafeZone {
 
     pub fn grown(self, by: DVec2) -> Self {
         Self {
-            reach: self.reach + by,
+            reach: (self.reach + by).max(DVec2::ZERO),
             ..self
         }
     }

@@ -69,6 +69,8 @@ pub struct Target {
     /// If it can tell when it is on a floor.
     pub footing: Option<Footing>,
     pub has_ground_lock: bool,
+    /// How far it will fall before it lands, where that has been looked for.
+    pub drop: Option<f64>,
     /// The box round its collision shapes, from its position.
     pub extent: Option<Rect>,
 }

@@ -1,5 +1,6 @@
 //! What a named camera or a lean node adds to the pipeline.
 
+use super::flight::{Descent, Flight};
 use super::lens::Lens;
 use super::room_tracker::Room;
 use super::stages::framing::{Pool, Stage};
@@ -117,6 +118,9 @@ pub struct Context<'a> {
     pub position: DVec2,
     /// `None` in a step in which no game time passed, except for a cut in mid-run.
     pub travel: Option<Travel>,
+    pub flight: Option<Flight>,
+    /// While the target is in flight, and as it lands.
+    pub descent: Option<Descent>,
     /// The camera has had this target only since the last step.
     pub is_new_target: bool,
     pub lens: &'a Lens,

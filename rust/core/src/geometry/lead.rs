@@ -26,6 +26,11 @@ impl Lead {
         self.goal * axes
     }
 
+    /// Drops any lead in a direction.
+    pub fn give_up(&mut self, direction: DVec3) {
+        self.goal -= direction * self.goal.dot(direction).max(0.0);
+    }
+
     pub fn steer(&mut self, settings: &Settings, velocity: DVec3, seconds: f64) {
         let used_axes = settings.axes.cmpne(DVec3::ZERO);
         let velocity = DVec3::select(used_axes, velocity, DVec3::ZERO);

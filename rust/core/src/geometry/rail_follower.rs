@@ -45,6 +45,23 @@ impl RailFollower {
         self.last.is_some_and(|last| last.distance != last.aim)
     }
 
+    /// Halfway to the place that it is heading for, if that is on another arm.
+    pub fn detour(&self, rail: &Rail) -> Option<f64> {
+        let last = self.last.filter(|_| self.is_behind())?;
+        let apart = rail
+            .point_at(last.distance)
+            .distance(rail.point_at(last.aim));
+        let way = rail.way(last.distance, last.aim);
+        (way.abs() > DETOUR * apart).then_some(last.distance + way / 2.0)
+    }
+
+    /// Goes straight to that place, and returns it.
+    pub fn arrive(&mut self) -> Option<f64> {
+        let last = self.last.as_mut()?;
+        last.distance = last.aim;
+        Some(last.aim)
+    }
+
     /// Goes on from `distance` in the next step, as when the game has set the progress.
     pub fn place(&mut self, distance: f64, target: DVec3) {
         self.last = Some(Progress::at(distance, target));

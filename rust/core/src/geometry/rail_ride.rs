@@ -89,6 +89,21 @@ impl RailRide {
         self.progress
     }
 
+    /// The far end of its way round a bend, while it is catching up with a target on another arm.
+    pub fn detour(&self, track: &Track) -> Option<DVec3> {
+        let halfway = self
+            .follower
+            .detour(&track.rail)
+            .filter(|_| !self.is_away)?;
+        Some(track.origin + track.rail.point_at(halfway))
+    }
+
+    /// Skips that way. Returns its new point in the world.
+    pub fn cut_across(&mut self, track: &Track) -> DVec3 {
+        self.progress = self.follower.arrive().unwrap_or(self.progress);
+        track.origin + track.rail.point_at(self.progress)
+    }
+
     /// Whether it is going its own way, or is not yet back with its target.
     pub fn is_away(&self) -> bool {
         self.is_away

@@ -3,5 +3,6 @@
 pub mod clock;
 pub mod fades;
 pub mod speedometer;
+pub mod spring;
 pub mod tick;
 pub mod transition;

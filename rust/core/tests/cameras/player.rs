@@ -55,11 +55,11 @@ fn a_peek_waits_goes_its_full_distance_from_the_floor_and_ends_with_a_step() {
         dvec2(0.0, -3.0),
     );
     let mut game = Game::new(128.0, 128.0).with(peek);
-    game.scene.properties.limits = Some(rect(-900.0, -900.0, 1800.0, 910.0));
+    game.scene.properties.limits = Some(rect(-900.0, -900.0, 1800.0, 950.0));
     let path = game.walk(DVec2::ZERO, 90);
-    assert_eq!((path[28].y, path[89].y), (-54.0, -94.0));
-    assert!(path[31].y < -58.0 && largest_step(&path) < 5.0);
-    assert_eq!(game.walk(dvec2(60.0, 0.0), 50)[49].y, -54.0);
+    assert_eq!((path[28].y, path[89].y), (-14.0, -54.0));
+    assert!(path[31].y < -18.0 && largest_step(&path) < 5.0);
+    assert_eq!(game.walk(dvec2(60.0, 0.0), 50)[49].y, -14.0);
 }
 
 #[test]

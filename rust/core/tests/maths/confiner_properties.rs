@@ -133,6 +133,7 @@ fn extreme_input_gives_finite_results() {
                 wanted,
                 goal,
                 target,
+                to_ground: case.extreme_point(),
                 within: case.flip().then(|| Rect::at(goal).including(origin)),
             };
             assert!(

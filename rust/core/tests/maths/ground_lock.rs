@@ -1,6 +1,7 @@
 use crate::support::{LENS, TICK, after, for_all};
 use approx::assert_abs_diff_eq;
 use followcam_core::camera_2d::flight::Footing;
+use followcam_core::camera_2d::motion::Motion;
 use followcam_core::camera_2d::safe_zone::SafeZone;
 use followcam_core::camera_2d::stages::ground_lock::GroundLock;
 use followcam_core::timing::tick::Tick;
@@ -45,7 +46,13 @@ impl Camera {
             DVec2::ZERO
         };
         let anchor = self.lock.anchor(
-            (target, velocity),
+            (
+                target,
+                &Motion {
+                    velocity,
+                    ..Motion::default()
+                },
+            ),
             Footing { down, is_on_floor },
             shift,
             &zone,
@@ -89,7 +96,13 @@ fn the_view_follows_sideways_during_a_jump() {
     );
     let [_, anchor] = [DVec2::ZERO, DVec2::new(30.0, -20.0)].map(|target| {
         let zone = SafeZone::new(target, &LENS, 1.0, 0.0, 0.05);
-        lock.anchor((target, DVec2::ZERO), footing, DVec2::ZERO, &zone, TICK)
+        lock.anchor(
+            (target, &Motion::default()),
+            footing,
+            DVec2::ZERO,
+            &zone,
+            TICK,
+        )
     });
     assert_eq!(anchor, DVec2::new(30.0, 0.0));
 }
@@ -207,7 +220,13 @@ fn extreme_input_stays_finite() {
                 is_on_floor: case.flip(),
             };
             let anchor = lock.anchor(
-                (target, case.extreme_point()),
+                (
+                    target,
+                    &Motion {
+                        velocity: case.extreme_point(),
+                        ..Motion::default()
+                    },
+                ),
                 footing,
                 shift,
                 &zone,

@@ -153,6 +153,7 @@ impl<'a> Camera<'a> {
             wanted: self.wanted(target, tick),
             goal: target + self.lean,
             target,
+            to_ground: DVec2::ZERO,
             within: self.within,
         };
         let centre = self.confiner.step(self.outline, request, tick);

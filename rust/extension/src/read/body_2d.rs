@@ -1,6 +1,8 @@
-//! The size of a 2D physics body.
+//! The size of a 2D physics body, and the floor under it.
 
-use godot::classes::{CollisionPolygon2D, CollisionShape2D};
+use crate::convert::{narrow, wide};
+use glam::DVec2;
+use godot::classes::{CollisionPolygon2D, CollisionShape2D, KinematicCollision2D, PhysicsBody2D};
 use godot::prelude::*;
 
 /// The box round a node's collision shapes, in its own space.
@@ -28,4 +30,45 @@ pub fn box_round(points: &PackedVector2Array) -> Option<Rect2> {
     corners
         .map(|point| Rect2::new(*point, Vector2::ZERO))
         .reduce(Rect2::merge)
+}
+
+/// Looks for the floor under a falling body.
+#[derive(Default)]
+pub struct FloorProbe {
+    /// Kept, so that a probe allocates nothing.
+    hit: Option<Gd<KinematicCollision2D>>,
+}
+
+impl FloorProbe {
+    /// How far `body` will fall before it lands, or `most` if that is further. It looks along `way`
+    /// first, for a ledge that the body is flying toward.
+    pub fn drop(
+        &mut self,
+        mut body: Gd<PhysicsBody2D>,
+        down: DVec2,
+        way: DVec2,
+        most: f64,
+    ) -> Option<f64> {
+        /// The cosine of the steepest floor.
+        const FLAT: f64 = 0.5;
+        let from = body.get_global_transform();
+        // A disabled body is in no physics space.
+        if !(body.can_process() && from.is_finite() && from.determinant().is_normal()) {
+            return None;
+        }
+        let hit = &*self.hit.get_or_insert_with(KinematicCollision2D::new_gd);
+        let slanted = way / way.dot(down);
+        let ways = [slanted, down]
+            .into_iter()
+            .skip(usize::from(slanted == down || slanted.length() > 4.0));
+        let mut landings = ways.filter_map(|way| {
+            let hits = body
+                .test_move_ex(from, narrow(way * most))
+                .collision(hit)
+                .done();
+            let is_floor = hits && wide(hit.get_normal()).dot(down) < -FLAT;
+            is_floor.then(|| wide(hit.get_travel()).dot(down).max(0.0))
+        });
+        Some(landings.next().unwrap_or(most))
+    }
 }

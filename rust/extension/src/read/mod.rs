@@ -7,6 +7,7 @@ pub mod camera_2d;
 pub mod controls_3d;
 pub mod curve;
 pub mod drawn;
+pub mod footing_2d;
 pub mod footprint;
 pub mod gestures;
 pub mod input;

@@ -18,6 +18,8 @@ pub struct Scene<'a> {
     pub target_node: Option<&'a Gd<Node2D>>,
     /// The target's node, or the camera where there is none.
     pub followed: &'a CanvasItem,
+    /// Set by a technique that wants the next snapshot to say how far the target will fall.
+    pub needs_drop: &'a Cell<bool>,
     /// Whether another of the camera's techniques has read those.
     pub markers_are_taken: Cell<bool>,
     pub rooms_are_taken: Cell<bool>,

@@ -2,17 +2,16 @@
 
 use super::body_2d::shapes_box;
 use super::drawn::DrawnChain;
-use super::node_ref::Resolved;
+use super::footing_2d::FootingReader;
 use super::target::TargetRef;
 use super::warnings::Warnings;
 use crate::convert::{narrow, placed, usable, wide};
-use followcam_core::camera_2d::flight::Footing;
 use followcam_core::camera_2d::pixel_snap;
 use followcam_core::camera_2d::snapshot::{Presence, Target};
 use followcam_core::geometry::rect::Rect;
 use followcam_core::timing::clock::Phase;
 use glam::DVec2;
-use godot::classes::{CanvasItem, CharacterBody2D};
+use godot::classes::CanvasItem;
 use godot::prelude::*;
 
 /// The renderer rounds the target's position in its parent, the parent's in its own, and so on.
@@ -30,8 +29,7 @@ pub struct TargetReader {
     pub presence: Presence,
     /// Of a group with no leader: a checksum of its members, and one of them to take the pace from.
     pub group: Option<(u64, Gd<Node2D>)>,
-    /// The target, or the body that it is part of.
-    body: Resolved<CharacterBody2D>,
+    pub footing: FootingReader,
     /// The box round its collision shapes, from its position.
     extent: Option<Rect>,
     pub drawn: DrawnChain<CanvasItem>,
@@ -104,11 +102,7 @@ impl TargetReader {
             .transform()
             .and_then(|drawn| usable(drawn.origin))
             .unwrap_or(self.position);
-        let target = self.target.node().map(|node| node.clone().upcast::<Node>());
-        let body = std::iter::successors(target, |node| node.get_parent())
-            .find_map(|node| node.try_cast::<CharacterBody2D>().ok());
-        self.body.point_at(body.as_ref().map(Gd::instance_id));
-        let shaped = body.map(Gd::upcast).or(self.target.node().cloned());
+        let shaped = self.footing.restart(self.target.node());
         self.extent = shaped
             .filter(|node| node.is_inside_tree())
             .and_then(|node: Gd<Node2D>| {
@@ -117,28 +111,30 @@ impl TargetReader {
             });
     }
 
-    pub fn read(&self, ground_lock: bool, warnings: &mut Warnings) -> Target {
-        let is_node = self.presence == Presence::Node;
-        let body = self.body.get().filter(|_| is_node);
-        if ground_lock && is_node && body.is_none() && self.target.present().is_some() {
-            let advice = "needs to know when the target is on the floor, so it is ignored. Follow a \
-                CharacterBody2D or a child of one, or turn it off.";
-            warnings.report("ground_lock", advice);
-        }
-        Target {
+    /// It looks for the floor under a falling target as far as `looks_below`.
+    pub fn read(
+        &mut self,
+        ground_lock: bool,
+        looks_below: Option<f64>,
+        warnings: &mut Warnings,
+    ) -> Target {
+        let mut target = Target {
             position: self.position,
             presence: self.presence,
-            own_velocity: body.and_then(|body| usable(body.get_velocity())),
-            is_riding: body.is_some_and(|body| body.get_platform_velocity() != Vector2::ZERO),
             has_ground_lock: ground_lock,
-            extent: self.extent.filter(|_| is_node),
-            footing: body.and_then(|body| {
-                Some(Footing {
-                    down: -usable(body.get_up_direction())?.try_normalize()?,
-                    is_on_floor: body.is_on_floor(),
-                })
-            }),
+            ..Target::default()
+        };
+        if self.presence != Presence::Node {
+            return target;
         }
+        target.extent = self.extent;
+        self.footing.read(&mut target, looks_below);
+        if ground_lock && target.footing.is_none() && self.target.present().is_some() {
+            let advice = "needs to know when the target is on the floor, so it is ignored. Follow a \
+                CharacterBody2D or a child of one, give the target an `is_on_floor()` method, or turn it off.";
+            warnings.report("ground_lock", advice);
+        }
+        target
     }
 
     /// Notes the transforms that the renderer will interpolate and round.

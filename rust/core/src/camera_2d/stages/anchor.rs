@@ -6,7 +6,7 @@ use super::given::Given;
 use super::ground_lock::GroundLock;
 use crate::camera_2d::snapshot::Presence;
 use crate::geometry::rail_ride::RailRide;
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Anchor {
@@ -23,6 +23,7 @@ pub struct Anchor {
 pub struct Anchoring {
     ground_lock: GroundLock,
     pub ride: RailRide,
+    shortcuts: u32,
 }
 
 impl Anchoring {
@@ -42,7 +43,7 @@ impl Anchoring {
             let shift = scene.settings.follow_offset + scene.properties.shift(last);
             let zone = given.safe_zone(target, last.scale);
             self.ground_lock
-                .anchor((target, motion.velocity), footing, shift, &zone, tick)
+                .anchor((target, &motion), footing, shift, &zone, tick)
         });
         let position = on_ground.unwrap_or(target);
         let Some(track) = &scene.rail else {
@@ -56,15 +57,23 @@ impl Anchoring {
             };
         };
         let followed = (scene.target.presence != Presence::Absent).then(|| position.extend(0.0));
-        let position = self
+        let catch_up_speed = given.lens.view().max_element();
+        let mut position = self
             .ride
-            .step(track, followed, given.lens.view().max_element(), tick)
+            .step(track, followed, catch_up_speed, tick)
             .truncate();
+        let loses_target = |turn: DVec3| {
+            given.safe_zone(target, last.scale).excess(turn.truncate()) != DVec2::ZERO
+        };
+        if self.ride.detour(track).is_some_and(loses_target) {
+            position = self.ride.cut_across(track).truncate();
+            self.shortcuts = self.shortcuts.wrapping_add(1);
+        }
         let follows = followed.is_some() && track.speed == 0.0 && !self.ride.is_away();
         Anchor {
             position,
             subject: if follows { target } else { position },
-            source: Source::Rail(track.id),
+            source: Source::Rail(track.id, self.shortcuts),
             goes_own_way: !follows,
             ground_lock: None,
         }

@@ -1,6 +1,8 @@
 //! The confine stage: keeps the view inside its room, bounds and limits, of any shape.
 
 use super::given::Given;
+use super::glide::Glide;
+use crate::camera_2d::flight::Flight;
 use crate::camera_2d::lens::Pose;
 use crate::camera_2d::technique::Area;
 use crate::camera_2d::walls::{Walls, close_in};
@@ -16,8 +18,7 @@ pub struct Confinement {
     pub walls: Walls,
     /// The room and the bounds, where they are no rectangles.
     shapes: [Option<Shape>; 2],
-    peek: DVec2,
-    peek_rate: f64,
+    take_off: TakeOff,
 }
 
 #[derive(Clone, Debug)]
@@ -26,6 +27,42 @@ struct Shape {
     confiner: Confiner,
     /// The view was not inside it in the last step, and may be anywhere.
     is_new: bool,
+}
+
+/// The way from the target down to where its jump began.
+#[derive(Clone, Copy, Debug, Default)]
+struct TakeOff {
+    flight: Option<Flight>,
+    glide: Glide,
+    gliding: DVec2,
+}
+
+impl TakeOff {
+    fn step(
+        &mut self,
+        &Given {
+            scene,
+            motion,
+            tick,
+            ..
+        }: &Given,
+    ) -> DVec2 {
+        let way_in = |flight: Option<Flight>| {
+            flight.map_or(DVec2::ZERO, |flight| {
+                flight.down * (flight.from - scene.target.position.dot(flight.down)).max(0.0)
+            })
+        };
+        let (before, way) = (
+            std::mem::replace(&mut self.flight, motion.flight),
+            way_in(motion.flight),
+        );
+        if before.is_some() && way_in(before) != way {
+            // It has landed higher, or pushed off again.
+            self.glide.start(self.gliding + way_in(before) - way);
+        }
+        self.gliding = self.glide.step(tick);
+        way + self.gliding
+    }
 }
 
 impl Shape {
@@ -103,6 +140,7 @@ impl Confinement {
         subject: DVec2,
     ) -> DVec2 {
         let (reach, mut centre) = (given.reach(wanted.scale), wanted.centre);
+        let to_ground = self.take_off.step(given);
         for Shape {
             patch,
             confiner,
@@ -117,6 +155,7 @@ impl Confinement {
                 wanted: centre - origin,
                 goal: goal - origin,
                 target: subject - origin,
+                to_ground,
                 within: Some(open.moved(-origin)),
             };
             centre = origin
@@ -127,31 +166,6 @@ impl Confinement {
                 );
         }
         open.nearest(centre)
-    }
-
-    /// A peek starts from the confined view, or a floor or a dead zone would swallow it.
-    pub fn peek(
-        &mut self,
-        given: &Given,
-        view: Pose,
-        open: Rect,
-        (goal, rate): (DVec2, Option<f64>),
-    ) -> DVec2 {
-        if self.peek == DVec2::ZERO && goal == DVec2::ZERO {
-            return view.centre;
-        }
-        self.peek_rate = rate.unwrap_or(self.peek_rate);
-        // The least speed makes it arrive exactly, which easing alone never does.
-        let least = given.lens.resolve(None, 8.0) * given.tick.seconds;
-        let stride = self.peek.distance(goal) * given.tick.share(self.peek_rate);
-        self.peek = self.peek.move_towards(goal, stride.max(least));
-        let reach = given.reach(view.scale);
-        let peeking = self
-            .outlines()
-            .fold(view.centre + self.peek, |wanted, (outline, origin)| {
-                origin + outline.move_view(view.centre - origin, reach, wanted - view.centre)
-            });
-        open.nearest(peeking)
     }
 
     /// For a frame between steps, inside the boxes that are `drawn` then.
@@ -173,13 +187,16 @@ impl Confinement {
 
     pub fn shift(&mut self, by: DVec2) {
         self.walls.shift(by);
+        if let Some(flight) = &mut self.take_off.flight {
+            flight.from += by.dot(flight.down);
+        }
         self.shapes
             .iter_mut()
             .flatten()
             .for_each(|shape| shape.patch.shift(by));
     }
 
-    fn outlines(&self) -> impl Iterator<Item = (&Outline, DVec2)> {
+    pub fn outlines(&self) -> impl Iterator<Item = (&Outline, DVec2)> {
         self.shapes.iter().flatten().filter_map(Shape::outline)
     }
 }

@@ -8,14 +8,16 @@ use crate::camera_2d::lens::Pose;
 use crate::camera_2d::motion::{Change, Stride};
 use crate::camera_2d::technique::Haste;
 use crate::geometry::rect::Rect;
-use glam::DVec2;
+use crate::timing::tick::Tick;
+use glam::{BVec2, DVec2};
 
 /// What a goal comes from. A camera with no easing would jump when that changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Source {
     #[default]
     Target,
-    Rail(u64),
+    /// Which rail, and how often the view has cut across to another arm of it.
+    Rail(u64, u32),
     Player,
 }
 
@@ -32,6 +34,10 @@ pub struct Easing {
     dragged: DVec2,
     drag_shift: DVec2,
     centre: DVec2,
+    velocity: DVec2,
+    /// The axes that have no easing, and those that have drag margins.
+    mode: Option<[BVec2; 2]>,
+    mode_glide: Glide,
     /// From a new target back to where the view has eased to on its way from the old one.
     handover: DVec2,
     /// The same after a single step of the target.
@@ -51,10 +57,12 @@ impl Easing {
         let (properties, tick) = (&given.scene.properties, given.tick);
         let shift = properties.shift(goal);
         let mut aim = self.glide(given, anchor, goal.centre);
+        let carried = anchor.ground_lock.map_or(DVec2::ZERO, |it| it.carried());
+        let start = self.centre + carried;
         if properties.drags.any() && !tick.is_cut {
             // As in Godot, a new drag offset puts the camera there even inside the margins.
             let is_recentred = properties.drag_shift.cmpne(self.drag_shift);
-            let from = DVec2::select(is_recentred, aim, self.dragged);
+            let from = DVec2::select(is_recentred, aim, self.dragged + carried);
             aim = from + (engine.drag(from - shift, aim - shift) - (from - shift));
         }
         (self.dragged, self.drag_shift) = (open.nearest(aim), properties.drag_shift);
@@ -69,11 +77,32 @@ impl Easing {
             .scene
             .smoothing()
             .map(|speed| tick.linear_share(speed));
-        if engine_share.map(DVec2::splat) == Some(share) && !tick.is_cut {
-            return shift + engine.smooth(self.centre - shift, aim - shift, share.x, tick.seconds);
+        let eased = if engine_share.map(DVec2::splat) == Some(share) && !tick.is_cut {
+            shift + engine.smooth(start - shift, aim - shift, share.x, tick.seconds)
+        } else {
+            let has_arrived = start.cmpeq(aim) | share.cmpeq(DVec2::ONE);
+            DVec2::select(has_arrived, aim, start * (1.0 - share) + aim * share)
+        };
+        eased + self.change_mode(given, eased)
+    }
+
+    /// An axis that loses its easing or its dead zone would lose all of its lag at once.
+    fn change_mode(&mut self, given: &Given, eased: DVec2) -> DVec2 {
+        let is_locked = given.ease_rates().cmpeq(DVec2::ZERO);
+        let drags = given.scene.properties.drags;
+        let [was_locked, dragged] =
+            (self.mode.replace([is_locked, drags])).unwrap_or([is_locked, drags]);
+        let loses_lag = is_locked & (!was_locked | dragged & !drags);
+        if loses_lag.any() || (was_locked & !is_locked).any() {
+            let moved = match given.motion.stride {
+                Stride::Lone(step) => step,
+                _ => self.velocity * given.tick.seconds,
+            };
+            let back = self.centre + moved - eased;
+            self.mode_glide
+                .start(DVec2::select(is_locked, back, DVec2::ZERO));
         }
-        let has_arrived = self.centre.cmpeq(aim) | share.cmpeq(DVec2::ONE);
-        DVec2::select(has_arrived, aim, self.centre * (1.0 - share) + aim * share)
+        self.mode_glide.step(given.tick)
     }
 
     fn glide(
@@ -91,7 +120,7 @@ impl Easing {
             self.goal_glide.start(self.goal - goal);
         }
         let went_own_way = std::mem::replace(&mut self.goes_own_way, anchor.goes_own_way);
-        if is_new_source || went_own_way != anchor.goes_own_way {
+        if is_regrouped || went_own_way != anchor.goes_own_way || went_own_way && is_new_source {
             self.subject_glide.start(self.subject() - anchor.subject);
             (self.handover, self.stepped) = Default::default();
         } else if let Some((_, back)) = motion.handover {
@@ -139,7 +168,12 @@ impl Easing {
     }
 
     /// The next step eases on from here, so nothing winds up behind a wall.
-    pub fn settle_at(&mut self, centre: DVec2) {
+    pub fn settle_at(&mut self, centre: DVec2, tick: Tick) {
+        if tick.is_cut {
+            self.velocity = DVec2::ZERO;
+        } else if tick.seconds > 0.0 {
+            self.velocity = (centre - self.centre) / tick.seconds;
+        }
         self.centre = centre;
     }
 
@@ -149,6 +183,7 @@ impl Easing {
             source: Source::Player,
             goal: centre,
             subject: centre,
+            goes_own_way: true,
             dragged: centre,
             centre,
             drag_shift: self.drag_shift,

@@ -1,13 +1,25 @@
 //! Follows the ground that a platformer's hero stands on, instead of each jump.
 
-use crate::camera_2d::flight::Footing;
+use crate::camera_2d::flight::{Flight, Footing};
+use crate::camera_2d::motion::Motion;
 use crate::camera_2d::safe_zone::SafeZone;
+use crate::camera_2d::technique::Haste;
+use crate::timing::spring::Spring;
 use crate::timing::tick::{Tick, smoothstep};
 use glam::DVec2;
 
 /// A body comes to rest on the same floor a little higher or lower each time.
 const SAME_FLOOR: f64 = 0.25;
-const SETTLE_RATE: f64 = 5.0;
+/// The stiffness of the spring that takes the view to a new level, and its strongest pull, in ways to
+/// the screen margin per second squared.
+const SETTLE_RATE: f64 = 10.0;
+const STRONGEST_PULL: f64 = 60.0;
+/// A jump from mid-air is followed if it will end this share of the way to the screen margin, or higher.
+const HIGH_JUMP: f64 = 0.4;
+/// The view heads this share of that way above such a jump, since the next one may come early.
+const LOOK_ABOVE: f64 = 0.25;
+/// How quickly the camera's own easing and dead zone give way to such jumps, and take over again.
+const HANDOVER_RATE: f64 = 8.0;
 /// In a long fall, the centre leads the target by this share of the way to the screen margin.
 const LOOK_BELOW: f64 = 0.4;
 
@@ -29,11 +41,18 @@ pub struct GroundLock {
     /// The floor last stood on, or the highest level that a jump has pushed the view to.
     ground: f64,
     /// From the ground to the level in view, while that eases.
-    unsettled: f64,
+    unsettled: Spring,
+    /// During a climb by wall jumps: where the last one began, and the highest point so far.
+    wall_jumps: Option<(f64, f64)>,
+    /// The share of the level's move that skips the camera's easing, and that part of the last one.
+    directness: f64,
+    carried: f64,
     /// On a slope or a lift, where even small changes are real.
     is_climbing: bool,
     was_on_floor: bool,
     fallen: f64,
+    /// How far the game's offsets put the view below the target.
+    ahead: f64,
     hang: Hang,
 }
 
@@ -64,7 +83,7 @@ impl GroundLock {
     /// The point to follow. `shift` is what the camera will add to it.
     pub fn anchor(
         &mut self,
-        (target, velocity): (DVec2, DVec2),
+        (target, motion): (DVec2, &Motion),
         footing: Footing,
         shift: DVec2,
         zone: &SafeZone,
@@ -83,20 +102,27 @@ impl GroundLock {
             self.is_climbing = true;
         }
         (self.down, self.target) = (down, target);
-        let reach = zone.reach_along(down);
-        let (speed, fastest) = (velocity.dot(down), reach * FASTEST_CLIMB);
+        let (reach, level_before) = (zone.reach_along(down), self.level());
+        let (speed, fastest) = (motion.velocity.dot(down), reach * FASTEST_CLIMB);
         let is_on_floor =
             self.hang.is_held(speed, fastest, is_on_floor, tick.seconds) || is_on_floor;
+        let from_middle = |top: f64| self.ground + zone.ahead(target + shift, down) - top;
+        let high_jump = motion.flight.filter(|flight| {
+            let is_from_air = flight.jumps > 0 && flight.from < self.ground - 1.0;
+            self.wall_jumps.is_some() || is_from_air && from_middle(flight.top) > reach * HIGH_JUMP
+        });
+        self.scale_wall(high_jump, (height, speed), is_on_floor, reach);
         if is_on_floor {
             self.stand(height);
-        } else {
+        } else if self.wall_jumps.is_none() {
             let headroom = (reach - zone.ahead(target + shift, down)).max(0.0);
             self.ground = self.ground.min(height + headroom);
         }
         self.was_on_floor = is_on_floor;
+        let descent_ends = is_on_floor && self.fallen > 0.0;
 
         let depth = height - self.ground;
-        let is_falling = !is_on_floor && depth > SAME_FLOOR;
+        let is_falling = !is_on_floor && depth > SAME_FLOOR && self.wall_jumps.is_none();
         if is_falling {
             self.fallen += depth;
             self.ground = height;
@@ -107,8 +133,42 @@ impl GroundLock {
             self.fallen = 0.0;
         }
         let look_below = (self.fallen / 2.0).min(reach * LOOK_BELOW);
-        self.unsettled = tick.ease(self.unsettled, look_below, SETTLE_RATE);
-        target + down * (self.ground + self.unsettled - height)
+        let had = self.unsettled.value;
+        self.unsettled.step(
+            look_below,
+            SETTLE_RATE,
+            reach.max(1.0) * STRONGEST_PULL,
+            tick,
+        );
+        if let Some(descent) = motion.descent.filter(|_| self.fallen > 0.0 || descent_ends) {
+            self.unsettled
+                .stop_at(descent.limit(had, self.unsettled.value));
+        }
+        self.ahead = zone.ahead(target + shift, down);
+        self.directness = match self.wall_jumps {
+            Some(_) => 1.0,
+            None => tick.ease(self.directness, 0.0, HANDOVER_RATE),
+        };
+        self.carried = (self.level() - level_before) * self.directness;
+        target + down * (self.level() - height)
+    }
+
+    fn level(&self) -> f64 {
+        self.ground + self.unsettled.value
+    }
+
+    /// A move that is eased already. Easing it again would leave the view behind a climb by wall jumps.
+    pub fn carried(&self) -> DVec2 {
+        self.down * self.carried
+    }
+
+    /// Takes up a dead zone's slack during such a climb.
+    pub fn haste(&self) -> Option<Haste> {
+        self.wall_jumps.map(|_| Haste {
+            least_rate: DVec2::ZERO,
+            grip: self.down.abs(),
+            rate: HANDOVER_RATE,
+        })
     }
 
     /// Takes up as much of the easing's lag as keeps the target on screen, and ever more of it as a
@@ -116,14 +176,41 @@ impl GroundLock {
     pub fn keep_up(&self, centre: DVec2, zone: &SafeZone) -> DVec2 {
         let reach = zone.reach_along(self.down);
         let revealed = smoothstep(self.fallen / (3.0 * reach).max(1.0));
-        let least = -reach + (reach + self.unsettled.clamp(0.0, reach)) * revealed;
+        let lead = (self.ahead + self.unsettled.value.max(0.0)).clamp(-reach, reach);
+        let least = -reach + (reach + lead) * revealed;
         let ahead = zone.ahead(centre, self.down);
         centre + self.down * (ahead.max(least).min(reach) - ahead)
     }
 
     pub fn shift(&mut self, by: DVec2) {
         self.target += by;
-        self.ground += by.dot(self.down);
+        let by = by.dot(self.down);
+        self.ground += by;
+        self.wall_jumps = self.wall_jumps.map(|(from, peak)| (from + by, peak + by));
+    }
+
+    /// Heads for the top of each wall jump, until the target lands or falls back past the last one.
+    fn scale_wall(
+        &mut self,
+        jump: Option<Flight>,
+        (height, speed): (f64, f64),
+        is_on_floor: bool,
+        reach: f64,
+    ) {
+        let known = self.wall_jumps.take();
+        let Some(from) = jump.map(|jump| jump.from).or(known.map(|(from, _)| from)) else {
+            return;
+        };
+        let level = if is_on_floor || height > from {
+            // The ground goes along with a fall, and the view takes a moment to get to that speed.
+            self.unsettled.speed -= if is_on_floor { 0.0 } else { speed };
+            height
+        } else {
+            let peak = known.map_or(height, |(_, peak)| peak.min(height));
+            self.wall_jumps = Some((from, peak));
+            peak.min(jump.map_or(height, |jump| jump.top.max(height - reach))) - reach * LOOK_ABOVE
+        };
+        self.unsettled.value += std::mem::replace(&mut self.ground, level) - level;
     }
 
     fn stand(&mut self, height: f64) {
@@ -138,7 +225,7 @@ impl GroundLock {
             self.ground = height;
             let landed_higher = !self.was_on_floor && change < 0.0;
             if landed_higher {
-                self.unsettled -= change;
+                self.unsettled.value -= change;
             }
         }
     }

@@ -4,6 +4,7 @@ use super::anchor::Anchor;
 use super::given::Given;
 use crate::camera_2d::motion::Stride;
 use crate::camera_2d::technique::{Context, Haste, Techniques};
+use crate::timing::tick::Tick;
 use glam::DVec2;
 
 /// How quickly a lean eases itself on a camera that does not. It is an AimCamera2D's own rate.
@@ -25,6 +26,8 @@ pub struct Leans {
     /// The others, and what is left of any that has been taken away.
     eased: DVec2,
     haste: Haste,
+    /// No time has passed since a cut, so the view has yet to fall behind a target in mid-run.
+    is_fresh: bool,
     version: usize,
 }
 
@@ -38,6 +41,8 @@ impl Leans {
         let context = Context {
             position: anchor.position,
             travel: given.motion.travel,
+            flight: given.motion.flight,
+            descent: given.motion.descent.filter(|descent| descent.is_flight),
             is_new_target: given.motion.handover.is_some(),
             lens: given.lens,
             angle: given.angle,
@@ -45,7 +50,11 @@ impl Leans {
             tick: given.tick,
         };
         let lean_rate = given.scene.settings.lean_rate;
-        let (mut direct, mut to_ease, mut haste) = (DVec2::ZERO, DVec2::ZERO, None);
+        let (mut direct, mut to_ease, mut haste) = (
+            DVec2::ZERO,
+            DVec2::ZERO,
+            anchor.ground_lock.and_then(|lock| lock.haste()),
+        );
         let (mut peeks, mut peek_rate, mut is_first) = (DVec2::ZERO, None, true);
         techniques.each(|technique| {
             let (lean, needs) = (technique.lean(&context), technique.haste());
@@ -95,6 +104,9 @@ impl Leans {
         if motion.handover.is_some() || matches!(motion.stride, Stride::Lone(_)) {
             self.haste.least_rate = DVec2::ZERO;
         }
+        let is_fresh = self.is_fresh;
+        self.is_fresh = tick.is_cut || is_fresh && tick.seconds == 0.0;
+        let tick = if is_fresh { Tick::CUT } else { tick };
         let wanted = wanted.unwrap_or(Haste {
             rate: self.haste.rate,
             ..Haste::default()

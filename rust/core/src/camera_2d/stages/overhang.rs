@@ -4,16 +4,44 @@
 
 use super::given::Given;
 use crate::camera_2d::lens::Pose;
+use crate::camera_2d::safe_zone::SafeZone;
 use crate::camera_2d::snapshot::Presence;
 use crate::camera_2d::walls::Walls;
+use crate::geometry::rect::Rect;
 use glam::DVec2;
 
-/// `view` is confined by `walls`.
-pub fn overhang(given: &Given, subject: DVec2, view: Pose, walls: &Walls) -> DVec2 {
+/// `walls` have moved the `view` there from the `wanted` centre.
+pub fn overhang(
+    given: &Given,
+    subject: DVec2,
+    (mut view, wanted): (Pose, DVec2),
+    walls: &Walls,
+) -> DVec2 {
     if given.scene.target.presence == Presence::Absent {
         return DVec2::ZERO;
     }
-    DVec2::NEG_Y * above_level(given, subject, view, walls)
+    let held_back = view.centre.distance(wanted);
+    let up = DVec2::NEG_Y * above_level(given, subject, view, walls);
+    if view.angle == 0.0 || held_back == 0.0 || !given.scene.settings.keep_on_screen {
+        return up;
+    }
+    view.centre += up;
+    up + toward_corner(given, subject, view).clamp_length_max(held_back)
+}
+
+/// Walls hold the upright box round a turned view, whose corners are off screen. The subject is shown
+/// as far inside the view as it is inside that box, up to the margin.
+fn toward_corner(given: &Given, subject: DVec2, view: Pose) -> DVec2 {
+    let (lens, upright) = (
+        given.lens,
+        Rect::around(view.centre, given.reach(view.scale)),
+    );
+    let point = upright.nearest(subject);
+    let inset = (point - upright.min).min(upright.max - point).min_element();
+    let size = lens.view().min_element() * view.scale;
+    let inset = inset.min(size * given.scene.settings.screen_margin);
+    let zone = SafeZone::new(point + lens.offset, lens, view.scale, view.angle, 0.0);
+    zone.grown(DVec2::splat(-inset)).keep(view.centre) - view.centre
 }
 
 /// Bounds that are the level itself end at its highest floor, and the target can stand on that.

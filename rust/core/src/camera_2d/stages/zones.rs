@@ -5,6 +5,9 @@ use crate::timing::fades::{Fades, Fading};
 use crate::timing::tick::Tick;
 use glam::{BVec2, DVec2};
 
+/// How quickly a zone's zoom follows the room that there is for it.
+const FITTING_RATE: f64 = 10.0;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Zone {
     pub id: u64,
@@ -54,6 +57,8 @@ impl Effect {
 #[derive(Clone, Debug, Default)]
 pub struct Zones {
     fading: Fades<Zone>,
+    /// The largest scale that there is room for, while a zone zooms out.
+    most: Option<f64>,
 }
 
 impl Fading for Zone {
@@ -67,8 +72,18 @@ impl Fading for Zone {
 }
 
 impl Zones {
-    pub fn step(&mut self, inside: &[Zone], tick: Tick) -> Effect {
+    /// `fitting` gives as much of a wanted scale as there is room for.
+    pub fn step(&mut self, inside: &[Zone], fitting: impl Fn(f64) -> f64, tick: Tick) -> Effect {
         self.fading.step(winner(inside), tick);
+        let widest = self
+            .fading
+            .shares()
+            .map(|(zone, _)| zone.scale)
+            .fold(1.0, f64::max);
+        self.most = (widest > 1.0).then(|| {
+            let fits = fitting(widest);
+            tick.ease(self.most.unwrap_or(fits), fits, FITTING_RATE)
+        });
         let mut effect = Effect {
             scale: 1.0,
             offset: DVec2::ZERO,
@@ -77,7 +92,7 @@ impl Zones {
         };
         for (zone, share) in self.fading.shares() {
             let locked = DVec2::from(zone.locks) * share;
-            effect.scale += (zone.scale - 1.0) * share;
+            effect.scale += (zone.scale.min(self.most.unwrap_or(1.0)) - 1.0) * share;
             effect.offset += zone.offset * share;
             effect.locked += locked;
             effect.locked_at += (zone.rect.centre() + zone.offset) * locked;

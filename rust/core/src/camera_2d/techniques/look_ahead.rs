@@ -46,6 +46,7 @@ pub struct LookAhead {
     offset: DVec2,
     velocity: DVec2,
     haste: Haste,
+    leads_fall: bool,
 }
 
 impl Technique for LookAhead {
@@ -54,12 +55,26 @@ impl Technique for LookAhead {
         if tick.is_cut && context.travel.is_none() || context.is_new_target {
             (self.lead, self.haste) = Default::default();
         } else if let Some(travel) = context.travel {
+            // A jump may only show after its first steps, whose lead must not be held.
+            if let Some(jump) = context.flight.filter(|flight| flight.jumps > 0) {
+                self.lead.give_up(-jump.down.extend(0.0));
+            }
             self.lead
                 .steer(&settings, travel.velocity.extend(0.0), travel.seconds);
             self.haste = self.haste_at(travel.velocity);
         }
         let goal = self.lead.goal(settings.axes).truncate();
-        self.offset = tick.ease_point(self.offset, goal, settings.rate);
+        let before = self.offset;
+        self.offset = tick.ease_point(before, goal, settings.rate);
+        self.leads_fall = false;
+        if let Some(descent) = context.descent.filter(|it| goal.dot(it.down) > 0.0) {
+            let below = self.offset.dot(descent.down);
+            self.offset += descent.down * (descent.limit(before.dot(descent.down), below) - below);
+            self.leads_fall = true;
+            if descent.has_landed {
+                self.lead = Lead::default();
+            }
+        }
         self.offset
     }
 
@@ -72,6 +87,11 @@ impl Technique for LookAhead {
 }
 
 impl LookAhead {
+    /// Whether it needs to know how far the target will fall.
+    pub fn leads_fall(&self) -> bool {
+        self.leads_fall
+    }
+
     /// A camera lags by the target's speed over its rate.
     fn haste_at(&mut self, velocity: DVec2) -> Haste {
         // Only speed that has lasted two steps counts, so a single step hurries nothing.

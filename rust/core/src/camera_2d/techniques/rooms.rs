@@ -9,6 +9,8 @@ use glam::DVec2;
 
 /// A target this share of the view's height outside a region is in its doorway, and belongs to it.
 const DOORWAY: f64 = 0.2;
+/// A jump that will rise this share of the view's height out of its room is leaving it.
+const HIGHEST_POKE: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Settings {
@@ -28,6 +30,8 @@ pub struct Rooms {
     pub regions: Vec<Room>,
     tracker: RoomTracker,
     is_in_gap: bool,
+    /// In a jump: where the target last was inside its room.
+    last_inside: Option<DVec2>,
     /// The size of a room on auto, fixed once play has started.
     auto_size: Option<DVec2>,
     /// The grid moves with the world, until the game gives it another origin than this.
@@ -39,7 +43,7 @@ impl Rooms {
         match self.tracker.current() {
             // In a gap, the next room can be any way off.
             Some(room) if room.is_region() && !room.patch.contains(target) => Rect::EVERYWHERE,
-            _ => Rect::around(target, DVec2::splat(doorway(lens))),
+            _ => Rect::around(target, DVec2::splat(lens.view().y * HIGHEST_POKE)),
         }
     }
 
@@ -83,6 +87,28 @@ impl Rooms {
             && gap.is_some_and(|gap| gap > lens.view().min_element() / 4.0)
     }
 
+    /// The target's position, held down at its room's ceiling while a jump only pokes through that.
+    fn without_poke(&mut self, given: &Given) -> DVec2 {
+        let target = given.scene.target.position;
+        let Some(jump) = given.motion.flight.filter(|flight| flight.jumps > 0) else {
+            self.last_inside = None;
+            return target;
+        };
+        let region = self.tracker.best(target, &self.regions);
+        let is_in =
+            |room: &Room| room.patch.contains(target) && region.is_none_or(|it| it.id == room.id);
+        if self.tracker.current().is_some_and(is_in) {
+            self.last_inside = Some(target);
+        }
+        let ceiling = self.last_inside.map_or(jump.from, |at| at.dot(jump.down));
+        let keeps_rising =
+            jump.from < ceiling || ceiling - jump.top > given.lens.view().y * HIGHEST_POKE;
+        match keeps_rising {
+            true => target,
+            false => target + jump.down * (ceiling - target.dot(jump.down)).max(0.0),
+        }
+    }
+
     /// The room of a target that is in no region, or `None` to stay in the current one.
     fn room_outside(&self, target: DVec2, given: &Given) -> Option<Room> {
         let distance = |room: &Room| room.patch.nearest(target).distance(target);
@@ -117,7 +143,8 @@ impl Technique for Rooms {
         let region_with = |id| regions.iter().find(|room| room.id == id).cloned();
         self.tracker
             .refresh(|id| grid.room_with(id).or_else(|| region_with(id)));
-        let region = self.tracker.best(target, regions).cloned();
+        let target = self.without_poke(given);
+        let region = self.tracker.best(target, &self.regions).cloned();
         if let Some(room) = region.or_else(|| self.room_outside(target, given)) {
             let margin = lens.resolve(self.settings.return_margin, 4.0);
             self.tracker.enter(room, target, margin);
@@ -137,6 +164,7 @@ impl Technique for Rooms {
 
     fn shift(&mut self, by: DVec2) {
         self.tracker.shift(by);
+        self.last_inside = self.last_inside.map(|at| at + by);
         let so_far = self
             .shifted
             .filter(|(origin, _)| *origin == self.settings.origin);

@@ -14,6 +14,7 @@ mod planner;
 mod request;
 mod rings;
 mod route;
+mod shaft;
 
 pub use confiner::Confiner;
 pub use outline::{Flaw, Outline};

@@ -101,7 +101,11 @@ impl<'a> Planner<'a> {
 
     fn route_from(&mut self, start: DVec2) -> Route {
         let centres = [self.noted[0], self.noted[1], self.request.goal];
-        self.funnel.gather(&self.space, self.subject, &centres);
+        let ground = match self.request.to_ground {
+            DVec2::ZERO => self.subject,
+            down => self.space.outline.nearest(self.subject + down),
+        };
+        self.funnel.gather(&self.space, ground, &centres);
         Route::find(&self.space, self.funnel, start, &self.destination)
     }
 

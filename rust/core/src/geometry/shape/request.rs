@@ -13,6 +13,9 @@ pub struct Request {
     /// The centre that the easing is heading for.
     pub goal: DVec2,
     pub target: DVec2,
+    /// From a target in mid-jump down to the level that it left. Corners go by that level, or a jump
+    /// beside one would swing the view.
+    pub to_ground: DVec2,
     /// The centres that other walls allow. Where they and the outline disagree, these win.
     pub within: Option<Rect>,
 }
@@ -22,6 +25,7 @@ impl Request {
     pub(super) fn is_still_since(&self, earlier: &Self) -> bool {
         const STILL: f64 = 0.01;
         self.target.abs_diff_eq(earlier.target, STILL)
+            && self.to_ground.abs_diff_eq(earlier.to_ground, STILL)
             && self.goal.abs_diff_eq(earlier.goal, STILL)
             && self.reach.abs_diff_eq(earlier.reach, STILL)
     }

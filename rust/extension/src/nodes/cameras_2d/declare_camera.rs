@@ -67,8 +67,9 @@ macro_rules! camera_2d {
             #[export]
             #[init(val = true)]
             keep_on_screen: bool,
-            /// For a [CharacterBody2D] target, or a child of one: follows the ground instead of each
-            /// jump. Landing higher eases to the new level, and a fall shows what is below.
+            /// Follows the ground instead of each jump. Landing higher eases to the new level, wall jumps
+            /// show what is above, and a fall shows what is below. The target, or a node above it, must be
+            /// a [CharacterBody2D] or have an `is_on_floor()` method.
             #[export]
             ground_lock: bool,
             /// A longer move in one tick acts as [method snap]. 0 is never. -1 (auto) cuts for a lone move

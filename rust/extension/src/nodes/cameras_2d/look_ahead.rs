@@ -60,8 +60,8 @@ with_look_ahead! {
     /// Shows more of where the target is going.
     ///
     /// The lead eases toward the direction of travel, and back to nothing at rest. The camera itself
-    /// stays locked on unless you give it a [member follow_rate]. A [CharacterBody2D] that only rides
-    /// a moving platform is at rest, and its jumps get no vertical lead. A camera that eases speeds up
+    /// stays locked on unless you give it a [member follow_rate]. A jump gets no vertical lead, and a
+    /// [CharacterBody2D] that only rides a moving platform is at rest. A camera that eases speeds up
     /// while the target runs, so that its lag does not eat the lead.
     LookAheadCamera2D
     follow_rate = 0.0
@@ -78,6 +78,10 @@ with_look_ahead! {
 impl SceneTechnique for LookAhead {
     fn technique(&mut self) -> &mut dyn Technique {
         self
+    }
+
+    fn read(&mut self, scene: &Scene, _warnings: &mut Warnings) {
+        scene.needs_drop.update(|needs| needs || self.leads_fall());
     }
 
     fn sketch(&mut self, scene: &Scene, _view: Pose, sketch: &mut Sketch) {

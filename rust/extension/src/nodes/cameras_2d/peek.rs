@@ -8,8 +8,8 @@ lean_2d! {
     /// Lets the player look up and down by holding a direction while standing still.
     ///
     /// Add it as a child of any Followcam 2D camera. The view moves the full distance from wherever it
-    /// rests, as far as walls allow, and comes back to the same place. Unlike other leans, it can take the
-    /// target off screen for that moment.
+    /// rests, as far as walls allow, and comes back to the same place. It slides sideways into a shaft,
+    /// and stops short of taking the target off screen.
     PeekLean2D: PeekInput {
         /// How far the view moves. -1 (auto) is 40/128 of the view's shorter side.
         #[export(range = (-1.0, 512.0, 1.0, or_greater, suffix = "px,auto=-1"))]

@@ -31,6 +31,7 @@ macro_rules! with_rooms {
                 return_margin: f64,
                 /// Stops the physics, and every node that a pause would stop, while the current camera slides
                 /// to another room. [member SceneTree.paused] is left to the game, so a pause menu works meanwhile.
+            /// The tree's timers, and tweens that are bound to no node, keep running.
                 #[export]
                 pause_during_slide: bool,
             }
@@ -69,7 +70,8 @@ with_rooms! {
     ///
     /// Rooms are the level's [RoomRegion2D]s, and the cells of a grid everywhere else. A room no larger
     /// than the view is held centred. A target that has left a region keeps it while it is within a fifth
-    /// of the view's height of it, and until it lands from a jump or a fall.
+    /// of the view's height of it, and until it lands from a jump or a fall. A jump that only pokes into
+    /// the room above does not enter it.
     RoomCamera2D
     follow_rate = 0.0
 }

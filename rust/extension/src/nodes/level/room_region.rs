@@ -23,7 +23,8 @@ area_2d! {
         /// highest [member priority] gives it its zoom. Empty is a room of its own.
         #[export]
         room_id: StringName => set_room_id,
-        /// Multiplies the camera's zoom in this room: 2 is twice as close. It eases with the slide.
+        /// Multiplies the camera's zoom in this room: 2 is twice as close. It eases with the slide, and
+        /// zooms out only as far as bounds and limits have space.
         #[export(range = (0.05, 20.0, 0.001, exp))]
         #[init(val = 1.0)]
         zoom: f64 => set_zoom,

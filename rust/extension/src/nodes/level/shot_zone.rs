@@ -23,17 +23,18 @@ area_2d! {
         /// Where zones overlap, the highest priority wins, and then the smallest.
         #[export]
         priority: i64 => set_priority,
-        /// Multiplies the camera's zoom: 2 is twice as close.
+        /// Multiplies the camera's zoom: 2 is twice as close. It zooms out only as far as rooms, bounds
+        /// and limits have space.
         #[export(range = (0.05, 20.0, 0.001, exp))]
         #[init(val = 1.0)]
         zoom: f64 => set_zoom,
         /// Moves the view, in world pixels, as far as walls allow.
         #[export]
         offset: Vector2 => set_offset,
-        /// Holds the view's X at the middle of this zone.
+        /// Holds the view's X at the middle of this zone, as far as that keeps the target on screen.
         #[export]
         lock_x: bool => set_lock_x,
-        /// Holds the view's Y at the middle of this zone.
+        /// Holds the view's Y at the middle of this zone, as far as that keeps the target on screen.
         #[export]
         lock_y: bool => set_lock_y,
         /// How long the change takes, on the way in and on the way out. 0 cuts.

@@ -116,10 +116,12 @@ impl Dimension for Dimension2D {
     /// Scripts can free anything, so they run once the camera is no longer at work.
     fn run_scripts(&mut self, node: &Camera2D, step: Step) -> bool {
         let (questions, camera) = (self.techniques.questions(node), self.link.id());
-        if questions.is_empty() {
+        let floor_question = self.reader.target.footing.question();
+        if questions.is_empty() && floor_question.is_none() {
             return false;
         }
         run_later(move || {
+            floor_question.into_iter().for_each(|ask| ask());
             questions.into_iter().for_each(|ask| ask(step.tick.seconds));
             globals().tell(camera, Event::Update(Update::Resume));
         });

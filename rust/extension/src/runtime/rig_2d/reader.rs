@@ -17,6 +17,7 @@ use followcam_core::geometry::rail_ride::Track;
 use glam::DVec2;
 use godot::classes::{Camera2D, CanvasItem, Path2D};
 use godot::prelude::*;
+use std::cell::Cell;
 
 /// The properties that every 2D camera has, checked.
 #[derive(Clone, Copy, Debug, Default)]
@@ -41,6 +42,7 @@ pub struct Reader {
     pub placed_at: Option<DVec2>,
     /// The zones of the last snapshot, whose memory the next one takes over.
     pub zones: Vec<Zone>,
+    needs_drop: Cell<bool>,
     zone_reader: ZoneReader,
     pub bounds: BoundsReader,
 }
@@ -87,12 +89,14 @@ impl Reader {
             properties.lens.view(),
             &mut zones,
         );
+        let looks_below = self.settings.ground_lock || self.needs_drop.take();
+        let looks_below = looks_below.then(|| properties.lens.view().y);
         Snapshot {
             settings: self.settings.follow,
             properties,
             target: self
                 .target
-                .read(self.settings.ground_lock, &mut self.warnings),
+                .read(self.settings.ground_lock, looks_below, &mut self.warnings),
             bounds: self.bounds(),
             zones,
             rail: self.rail(),
@@ -120,6 +124,7 @@ impl Reader {
             target: &snapshot.target,
             target_node: self.target.target.present(),
             followed: followed(&self.target, camera),
+            needs_drop: &self.needs_drop,
             markers_are_taken: false.into(),
             rooms_are_taken: false.into(),
         })
