@@ -50,11 +50,10 @@ func test_a_respawn_is_a_cut_and_a_short_step_is_eased(variant):
 
 
 func test_a_target_that_keeps_up_a_great_speed_is_no_teleport(variant):
-	Engine.physics_ticks_per_second = 15
 	player = add("Node3D", {position = Vector3.UP * 9})
-	await start({half_life = 0.1}, variant[0])
+	await start({half_life = 0.025}, variant[0])
 	var rest = camera.global_position - player.position
-	velocity = Vector3(0, 0, -150)
+	velocity = Vector3(0, 0, -600)
 	await wait_physics_frames(8)
 	for i in 8:
 		await wait_physics_frames(1)

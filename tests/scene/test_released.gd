@@ -1,5 +1,6 @@
 extends "res://runner/test_case.gd"
-## Holds the nodes to what games and scenes already depend on. `released` may only gain lines.
+## Holds the nodes to what games and scenes already depend on. A scene in `released` never changes,
+## and a line of `api.txt` changes only together with a line in the changelog.
 
 const ApiListing = preload("res://support/api_listing.gd")
 const Catalog = preload("res://support/catalog.gd")
@@ -28,7 +29,7 @@ func test_all_of_the_api_is_listed():
 ## A class that gains a property gets another scene, in the folder of the next format.
 func test_a_saved_scene_opens_whole(kind):
 	var saved = {}
-	for folder in ["res://released", "res://released/2"]:
+	for folder in ["res://released", "res://released/2", "res://released/3"]:
 		var path = folder.path_join(kind + ".tscn")
 		if not ResourceLoader.exists(path):
 			continue
