@@ -3,6 +3,7 @@
 //! godot-rust looks up every method of every engine class as it loads, and panics at the first that
 //! is missing. Its own lazy tables are not thread-safe. So it is given an interface in which a
 //! method is looked up when it is first called, whichever classes the nodes use.
+//! <https://github.com/godot-rust/gdext/issues/489>
 
 use std::ffi::{CStr, c_char};
 use std::mem::transmute;

@@ -3,6 +3,7 @@
 //! Godot has no signal for a painted cell. It caches the used rectangle, but looks at every cell again
 //! after any edit. So a game that digs on every frame would pay for the whole layer each time it is
 //! asked, and the larger a layer is, the less often it is asked.
+//! <https://github.com/godotengine/godot/issues/107342>
 
 use godot::classes::TileMapLayer;
 use godot::classes::tile_set::TileShape;

@@ -81,7 +81,7 @@ impl Event {
     pub const FRAME_END: Self = Self::Update(Update::Phase(Phase::FrameEnd));
 
     /// Cameras run on notifications, because a user's script with `_ready` or `_physics_process`
-    /// silently replaces a Rust virtual of that name.
+    /// silently replaces a Rust virtual of that name: <https://github.com/godotengine/godot/pull/83583>.
     pub fn from_notification(notification: i32) -> Option<Self> {
         use NodeNotification as N;
         Some(Self::Notification(match N::from(notification) {

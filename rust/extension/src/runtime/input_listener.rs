@@ -1,5 +1,6 @@
 //! Hears input events for a camera. A user's script with `_input` or `_unhandled_input` silently replaces
 //! a Rust virtual of that name, so the camera has a hidden child do the listening.
+//! <https://github.com/godotengine/godot/pull/83583>
 
 use godot::classes::InputEvent;
 use godot::classes::node::InternalMode;

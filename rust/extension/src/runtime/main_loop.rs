@@ -3,6 +3,7 @@
 //! Tweens run after every node's process callback, so a tweened target or zoom would be drawn a step
 //! ahead of the camera. Godot has no callback after them, but a deferred call from a zero-length
 //! timer lands there, also when paused, at time scale 0 and headless. One timer serves all cameras.
+//! <https://github.com/godotengine/godot-proposals/issues/11837>
 
 use super::event::{Event, Update};
 use super::globals::{Compositor, Hook, Listener, each, globals};

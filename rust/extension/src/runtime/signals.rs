@@ -4,7 +4,8 @@ use super::event::NOTIFICATION_UPDATE;
 use super::globals::globals;
 use godot::prelude::*;
 
-/// Deferred, because a handler that frees the level during a direct emit would abort the process.
+/// Deferred, because a handler that frees the level during a direct emit would abort the process:
+/// <https://github.com/godot-rust/gdext/pull/454>.
 pub fn emit_later(node: &mut Node, signal: &str, argument: Option<Variant>) {
     globals().main_loop.needs_look.set(true);
     let name = StringName::from(signal).to_variant();

@@ -2,6 +2,7 @@
 //!
 //! Camera2D smooths on every evaluation instead of once per tick, and almost any setter evaluates it.
 //! So it is kept *parked*, with no gap left to close, and is let loose for one evaluation at a time.
+//! <https://github.com/godotengine/godot/issues/2074>
 
 use crate::convert::{narrow, usable};
 use followcam_core::camera_2d::easing::BuiltInEasing;
@@ -107,7 +108,8 @@ fn engine_seconds(camera: &Camera2D) -> f64 {
     }
 }
 
-/// Left to the engine, a step longer than the gap grows until the view is NaN.
+/// Left to the engine, a step longer than the gap grows until the view is NaN:
+/// <https://github.com/godotengine/godot/pull/117637>.
 pub fn stop_overshoot(camera: &mut Camera2D) {
     if camera.is_position_smoothing_enabled()
         && f64::from(camera.get_position_smoothing_speed()) * engine_seconds(camera) > 1.0
@@ -116,6 +118,7 @@ pub fn stop_overshoot(camera: &mut Camera2D) {
     }
 }
 
+/// `reset_smoothing` alone does not move the view: <https://github.com/godotengine/godot/issues/50807>.
 pub fn skip_smoothing(camera: &mut Camera2D) {
     camera.reset_smoothing();
     camera.force_update_scroll();
