@@ -93,9 +93,9 @@ func test_a_top_down_hero_who_walks_up_from_a_wall_keeps_his_lead(_variant):
 func test_an_aim_lean_eases_itself_unless_its_rate_is_0(_variant):
 	viewport.size = LARGE
 	for row in [
-		["LookAheadCamera2D", {}, 20.2],
-		["TrackingCamera2D", {mode = 0}, 20.2],
-		["TrackingCamera2D", {ease_axes = Vector2(0, 1)}, 20.2],
+		["LookAheadCamera2D", {}, 8.9],
+		["TrackingCamera2D", {mode = 0}, 8.9],
+		["TrackingCamera2D", {ease_axes = Vector2(0, 1)}, 8.9],
 		["TrackingCamera2D", {mode = 0, lean_rate = 0}, 162.0],
 		["AimCamera2D", {follow_rate = 0}, 162.0],
 	]:

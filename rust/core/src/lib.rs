@@ -8,5 +8,6 @@ pub mod camera_3d;
 pub mod director;
 pub mod geometry;
 pub mod loan;
+pub mod review;
 pub mod timing;
 pub mod views;

@@ -12,6 +12,7 @@ mod convert;
 mod editor;
 #[cfg(feature = "entry-symbol")]
 mod entry_point;
+mod judge;
 pub mod nodes;
 mod read;
 mod runtime;

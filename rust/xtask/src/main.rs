@@ -71,6 +71,8 @@ enum Task {
         #[arg(long, allow_negative_numbers = true)]
         seed: Option<i64>,
     },
+    /// Have bots play generated levels, and judge the camera on every frame
+    Playtest(test::playtests::Options),
     /// Take the pictures in docs/images from the sample project
     Pictures,
     /// Record docs/images/demo.gif from the sample project
@@ -89,6 +91,7 @@ fn run(task: Task) -> Result<ExitCode> {
     match task {
         Task::Test(options) => return Ok(test::test(workspace, options)),
         Task::Soak { ticks, seed } => return test::soak(workspace, ticks, seed),
+        Task::Playtest(options) => return test::playtests::playtest(workspace, &options),
         Task::Bench => return bench::bench(workspace),
         Task::Demo => demo::demo(workspace)?,
         Task::Pictures => demo::pictures(workspace)?,

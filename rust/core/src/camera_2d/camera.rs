@@ -1,9 +1,10 @@
 //! A whole 2D camera: it steps the pipeline, and makes a shot for each frame drawn in between.
 
 use super::easing::BuiltInEasing;
+use super::keyframe::Keyframe;
 use super::lens::Lens;
 use super::motion::{Change, MotionTracker};
-use super::pipeline::{Keyframe, Pipeline};
+use super::pipeline::Pipeline;
 use super::pixel_snap::{DrawnTarget, PixelSnap};
 use super::room_tracker::Room;
 use super::shot::Shot2D;
@@ -122,8 +123,7 @@ impl Camera {
         techniques.each(|technique| technique.shift(by));
         self.pipeline.shift(by);
         self.target.shift(by);
-        self.before.walls.shift(by);
-        self.before.pose.centre += by;
+        self.before.shift(by);
         self.target_before += by;
         self.pixel_snap.shift(by);
     }
@@ -160,6 +160,7 @@ impl Camera {
         } = drawing;
         let mut pose = self.before.pose.lerp(self.pipeline.result().pose, fraction);
         pose.scale = self.as_shown(pose.scale, properties);
+        pose.centre = self.before.kept_in(&properties.lens, pose);
         let overhang = self
             .before
             .overhang

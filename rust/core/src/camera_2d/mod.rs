@@ -3,6 +3,7 @@
 pub mod camera;
 pub mod easing;
 pub mod flight;
+pub mod keyframe;
 pub mod lens;
 pub mod motion;
 pub mod pipeline;

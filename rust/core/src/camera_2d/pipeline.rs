@@ -1,6 +1,7 @@
 //! One step of every 2D camera: area, anchor, lean, frame, ease, confine, slide.
 
 use super::easing::BuiltInEasing;
+use super::keyframe::Keyframe;
 use super::lens::Pose;
 use super::motion::Motion;
 use super::snapshot::{Bounds, Presence, Snapshot};
@@ -38,18 +39,6 @@ pub struct Pipeline {
     confined: Pose,
     peeking: Pose,
     result: Keyframe,
-}
-
-/// The result of a step.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Keyframe {
-    pub pose: Pose,
-    /// The boxes that the pose is inside, without those that it is still sliding to.
-    pub walls: Walls,
-    /// How far the pose is past them, so as to show the target.
-    pub overhang: DVec2,
-    /// It does not follow on from the one before.
-    pub is_cut: bool,
 }
 
 impl Pipeline {
@@ -98,11 +87,10 @@ impl Pipeline {
                 .easing
                 .step(given, &anchor, (view, leaning.haste), open, engine);
             let eased = self.easing.keep_up(given, &anchor, wanted, lean);
-            wanted.centre = zone.lock(eased);
-            if zone.locks() {
-                wanted.centre = self.easing.keep_on_screen(given, wanted);
-            }
-            let goal = zone.lock(self.easing.goal());
+            let on_screen = |centre| self.easing.keep_on_screen(given, Pose { centre, ..view });
+            let lock = |centre| on_screen(zone.lock(centre, |at| open.nearest(on_screen(at))));
+            wanted.centre = lock(eased);
+            let goal = lock(self.easing.goal());
             view.centre = self
                 .confinement
                 .step(given, wanted, open, goal, anchor.subject);
@@ -134,10 +122,14 @@ impl Pipeline {
 
         // Slide.
         let on_screen = || given.safe_zone(subject, self.result.pose.scale);
+        let keeps =
+            scene.settings.keep_on_screen && steering.centre.is_none() && !self.is_sliding();
         self.result = Keyframe {
             pose: self.new_walls.step(given, self.peeking, on_screen),
             walls: self.new_walls.reached(self.confinement.walls),
             overhang,
+            view: lens.view(),
+            kept: keeps.then_some((subject, scene.settings.screen_margin)),
             is_cut: tick.is_cut || cuts_to_room,
         };
     }
@@ -170,8 +162,6 @@ impl Pipeline {
 
     /// With the scale of the room and the zones together, as far as the walls have space for it.
     fn enter_zones(&mut self, given: &Given) -> (Effect, f64) {
-        /// The view zooms in this many seconds before the target reaches a narrow part of a shape.
-        const FORESIGHT: f64 = 0.6;
         let (confinement, target) = (&self.confinement, given.scene.target.position);
         let within = |walls: Walls, scale: f64, wanted: f64| match wanted > 1.0 {
             true => wanted.min(walls.room_to_grow(given.reach(scale))),
@@ -186,12 +176,7 @@ impl Pipeline {
             1.0,
             room,
         );
-        let fitting = |wanted| {
-            let points = [target, target + given.motion.steady_velocity * FORESIGHT];
-            points.into_iter().fold(wanted, |most, point| {
-                confinement.room_to_grow(point, given.reach(room), most)
-            })
-        };
+        let fitting = |wanted| confinement.room_to_grow(target, given.reach(room), wanted);
         let zone = self.zones.step(&given.scene.zones, fitting, given.tick);
         (zone, room * within(confinement.walls, room, zone.scale))
     }
@@ -244,7 +229,6 @@ impl Pipeline {
             margin: scene.settings.screen_margin,
             scale,
             walls: &self.confinement.walls,
-            camera_eases: given.ease_rates().min_element() > 0.0,
         };
         let mut pool = None;
         techniques.each(|technique| pool = Pool::join(pool, technique.frame(&stage, tick)));
@@ -292,10 +276,9 @@ impl Pipeline {
         self.confinement.shift(by);
         self.peek.shift(by);
         self.new_walls.shift(by);
-        self.result.walls.shift(by);
-        for pose in [&mut self.confined, &mut self.peeking, &mut self.result.pose] {
-            pose.centre += by;
-        }
+        self.result.shift(by);
+        self.confined.centre += by;
+        self.peeking.centre += by;
     }
 
     pub fn result(&self) -> &Keyframe {

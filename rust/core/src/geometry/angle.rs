@@ -18,3 +18,10 @@ pub fn lerp_angle(from: f64, to: f64, share: f64) -> f64 {
     }
     to - ((to - from + PI).rem_euclid(TAU) - PI) * (1.0 - share)
 }
+
+/// `turn`, plus the whole turns that bring it nearest to `last`. A blend that has begun one way round
+/// keeps to it, also when its ends pass half a turn apart.
+pub fn nearest_turn(turn: f64, last: f64) -> f64 {
+    use std::f64::consts::TAU;
+    turn + ((last - turn) / TAU).round() * TAU
+}

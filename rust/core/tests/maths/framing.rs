@@ -15,7 +15,6 @@ const STAGE: Stage = Stage {
     scale: 1.0,
     anchor: DVec2::ZERO,
     walls: &Walls::NONE,
-    camera_eases: true,
 };
 
 /// One group, and the stage that frames it.
@@ -140,29 +139,25 @@ fn dropped_members_are_remembered_in_any_order_until_a_cut() {
 }
 
 #[test]
-fn joining_and_leaving_are_eased_once_here_or_by_the_camera() {
-    let (settings, share) = (with(|s| s.zoom_rate = 3.5), TICK.share(3.5));
-    for (camera_eases, moved) in [(false, 50.0 * share), (true, 50.0)] {
-        let (mut stage, mut state) = (STAGE, Framing::default());
-        stage.camera_eases = camera_eases;
-        let joined = pair(&mut state, settings, stage, 100.0);
-        assert_abs_diff_eq!(joined.lean.x, moved, epsilon = 1e-9);
-        assert_abs_diff_eq!(joined.scale * 128.0, 128.0 + 76.0 * share, epsilon = 1e-9);
-        after(600, || pair(&mut state, settings, stage, 100.0));
-        let left = state.1.step(None, &stage, |scale| scale, TICK);
-        assert_abs_diff_eq!(left.lean.x, 50.0 - moved, epsilon = 1e-9);
-        assert_abs_diff_eq!(left.scale * 128.0, 204.0 - 76.0 * share, epsilon = 1e-9);
-    }
+fn joining_and_leaving_start_gently() {
+    let (settings, mut state) = (with(|s| s.zoom_rate = 3.5), Framing::default());
+    let joined = pair(&mut state, settings, STAGE, 100.0);
+    assert!(joined.lean.x < 0.2 && joined.scale < 1.001, "{joined:?}");
+    let framed = after(600, || pair(&mut state, settings, STAGE, 100.0));
+    assert_abs_diff_eq!(framed.scale * 128.0, 204.0, epsilon = 1e-9);
+    let left = state.1.step(None, &STAGE, |scale| scale, TICK);
+    assert_abs_diff_eq!(left.lean.x, 50.0, epsilon = 0.2);
+    assert_abs_diff_eq!(left.scale * 128.0, 204.0, epsilon = 0.1);
+    let alone = after(600, || state.1.step(None, &STAGE, |scale| scale, TICK));
+    assert_eq!(alone, Frame::default());
 }
 
 #[test]
 fn one_member_taking_anothers_place_is_eased_too() {
-    let (settings, mut stage) = (with(|s| s.zoom_rate = 3.5), STAGE);
-    stage.camera_eases = false;
-    let mut state = Framing::default();
-    after(600, || pair(&mut state, settings, stage, 100.0));
-    let frame = state.step(&settings, &stage, [(2, DVec2::ZERO)].into_iter(), TICK);
-    assert_abs_diff_eq!(frame.lean.x, 47.2, epsilon = 0.05);
+    let (settings, mut state) = (with(|s| s.zoom_rate = 3.5), Framing::default());
+    after(600, || pair(&mut state, settings, STAGE, 100.0));
+    let frame = state.step(&settings, &STAGE, [(2, DVec2::ZERO)].into_iter(), TICK);
+    assert_abs_diff_eq!(frame.lean.x, 50.0, epsilon = 0.2);
 }
 
 #[test]

@@ -49,6 +49,10 @@ fn a_view_may_grow_as_far_as_the_part_that_it_is_in_allows() {
     assert_abs_diff_eq!(growth(300.0, f64::INFINITY), 3.0, epsilon = 1e-3);
     assert_abs_diff_eq!(growth(2000.0, f64::INFINITY), 1.5, epsilon = 1e-3);
     assert_eq!(growth(300.0, 2.0), 2.0);
+    for x in (600..960).step_by(20).map(f64::from) {
+        let change = growth(x, 9.0) - growth(x + 20.0, 9.0);
+        assert!((-1e-3..0.12).contains(&change), "{change} at {x}");
+    }
     assert_eq!(
         polygon(&L).room_to_grow(dvec2(600.0, 90.0), REACH * 2.0, 9.0),
         1.0

@@ -1,7 +1,8 @@
-//! `cargo xtask test` and `cargo xtask soak`.
+//! `cargo xtask test`, `cargo xtask playtest` and `cargo xtask soak`.
 
 mod exported;
 mod package;
+pub mod playtests;
 mod report;
 mod small_template;
 mod suites;
@@ -72,7 +73,9 @@ pub fn test(workspace: &Workspace, options: Options) -> ExitCode {
             package::run(workspace, &godot, &zip, Platform::host()?, report)?;
         }
         small_template::run(workspace, &godot, &addon, report)?;
-        suites::run(workspace, &godot, options.no_window, report)
+        suites::run(workspace, &godot, options.no_window, report)?;
+        playtests::run_fixed_seeds(workspace, &godot, report);
+        Ok(())
     });
     report.close()
 }

@@ -74,6 +74,18 @@ impl Report {
         self.tally.add_godot_run(&run, self.filter.is_some())
     }
 
+    /// Counts a finished run of the scene runner, and shows all that it printed but its passes.
+    pub fn add_failures(&mut self, run: &process::Run) -> Result<()> {
+        for line in &run.lines {
+            match Tally::from_summary(line) {
+                Some(tally) => println!("{} of {} seeds", tally.passed, tally.ran()),
+                None if line.is_empty() || line.starts_with("PASS ") => {}
+                None => println!("{line}"),
+            }
+        }
+        self.tally.add_godot_run(run, false)
+    }
+
     pub fn run_cargo(&mut self, mut command: Command, limit: Duration) -> Result<()> {
         command.arg("--").args(&self.filter);
         let run = process::run(command, limit, |line| {

@@ -118,7 +118,7 @@ pub fn with_suite(mut godot: Command, folder: &str, fps: u32) -> Command {
 }
 
 /// Whether a `file::test` in the folder could match. Starting Godot to find none takes seconds.
-fn mentions(tests: &Path, folder: &str, filter: &str) -> bool {
+pub fn mentions(tests: &Path, folder: &str, filter: &str) -> bool {
     let scripts = files::read(&tests.join(folder), &[]).unwrap_or_default();
     scripts.iter().any(|(name, source)| {
         let path = format!("res://{folder}/{name}");

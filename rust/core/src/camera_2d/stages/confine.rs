@@ -120,12 +120,13 @@ impl Confinement {
         Some(close_in(wall, wanted, view, tick.linear_share(speed)))
     }
 
-    /// How many times larger a view that shows `point` may grow, up to `at_most`.
+    /// How many times larger a view that shows `point` may grow, up to `at_most`. It is less near a
+    /// narrow part of an outline, so that the view has closed in by the time the target is there.
     pub fn room_to_grow(&self, point: DVec2, reach: DVec2, at_most: f64) -> f64 {
         let most = at_most.min(self.walls.room_to_grow(reach));
         self.outlines()
             .fold(most, |most, (outline, origin)| match most > 1.0 {
-                true => outline.room_to_grow(outline.nearest(point - origin), reach, most),
+                true => outline.room_to_grow(point - origin, reach, most),
                 false => most,
             })
     }

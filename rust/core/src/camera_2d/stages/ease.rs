@@ -35,8 +35,9 @@ pub struct Easing {
     drag_shift: DVec2,
     centre: DVec2,
     velocity: DVec2,
-    /// The axes that have no easing, and those that have drag margins.
-    mode: Option<[BVec2; 2]>,
+    /// The axes that have drag margins, and those that have no easing.
+    drags: BVec2,
+    is_locked: Option<BVec2>,
     mode_glide: Glide,
     /// From a new target back to where the view has eased to on its way from the old one.
     handover: DVec2,
@@ -86,19 +87,20 @@ impl Easing {
         eased + self.change_mode(given, eased)
     }
 
-    /// An axis that loses its easing or its dead zone would lose all of its lag at once.
+    /// An axis that loses its easing would lose all of its lag at once.
     fn change_mode(&mut self, given: &Given, eased: DVec2) -> DVec2 {
         let is_locked = given.ease_rates().cmpeq(DVec2::ZERO);
-        let drags = given.scene.properties.drags;
-        let [was_locked, dragged] =
-            (self.mode.replace([is_locked, drags])).unwrap_or([is_locked, drags]);
-        let loses_lag = is_locked & (!was_locked | dragged & !drags);
-        if loses_lag.any() || (was_locked & !is_locked).any() {
+        if self
+            .is_locked
+            .replace(is_locked)
+            .is_some_and(|was| was != is_locked)
+        {
             let moved = match given.motion.stride {
                 Stride::Lone(step) => step,
                 _ => self.velocity * given.tick.seconds,
             };
             let back = self.centre + moved - eased;
+            self.mode_glide = Glide::default();
             self.mode_glide
                 .start(DVec2::select(is_locked, back, DVec2::ZERO));
         }
@@ -107,7 +109,12 @@ impl Easing {
 
     fn glide(
         &mut self,
-        &Given { motion, tick, .. }: &Given,
+        &Given {
+            scene,
+            motion,
+            tick,
+            ..
+        }: &Given,
         anchor: &Anchor,
         goal: DVec2,
     ) -> DVec2 {
@@ -118,6 +125,12 @@ impl Easing {
             std::mem::replace(&mut self.source, anchor.source) != anchor.source || is_regrouped;
         if is_new_source {
             self.goal_glide.start(self.goal - goal);
+        }
+        let drags = scene.properties.drags;
+        let loses_dead_zone = std::mem::replace(&mut self.drags, drags) & !drags;
+        if loses_dead_zone.any() {
+            let slack = DVec2::select(loses_dead_zone, self.dragged - self.goal, DVec2::ZERO);
+            self.goal_glide.start(self.goal_glide.left() + slack);
         }
         let went_own_way = std::mem::replace(&mut self.goes_own_way, anchor.goes_own_way);
         if is_regrouped || went_own_way != anchor.goes_own_way || went_own_way && is_new_source {

@@ -1,5 +1,7 @@
 //! The frame stage: leans and zooms to hold everyone that the camera's groups have pooled.
 
+use super::glide::Glide;
+use super::headroom::Headroom;
 use crate::camera_2d::lens::Lens;
 use crate::camera_2d::walls::Walls;
 use crate::geometry::angle::rotated;
@@ -22,8 +24,6 @@ pub struct Stage<'a> {
     /// The view's scale without framing: a room's zoom.
     pub scale: f64,
     pub walls: &'a Walls,
-    /// The camera eases its position, so a change of members needs no easing here.
-    pub camera_eases: bool,
 }
 
 impl Stage<'_> {
@@ -90,8 +90,11 @@ impl Default for Frame {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Framing {
     frame: Frame,
-    /// What is left of the jump that the last change of members would have caused.
-    carry: DVec2,
+    /// The jumps of the lean and of the wanted scale that a change of members would cause.
+    lean_glide: Glide,
+    scale_glide: Glide,
+    wanted_scale: Option<f64>,
+    headroom: Headroom,
     members: u64,
     /// The last pool's, to ease back with once there is none.
     zoom_rate: f64,
@@ -116,15 +119,19 @@ impl Framing {
             None => (Frame::default(), 0),
         };
         self.zoom_rate = pool.map_or(self.zoom_rate, |pool| pool.zoom_rate);
-        if members != std::mem::replace(&mut self.members, members) && !stage.camera_eases {
-            self.carry = self.frame.lean - goal.lean;
+        if members != std::mem::replace(&mut self.members, members) && self.zoom_rate > 0.0 {
+            let last = self.wanted_scale.unwrap_or(1.0);
+            self.lean_glide.start(self.frame.lean - goal.lean);
+            self.scale_glide.start(DVec2::X * (last - goal.scale));
         }
-        self.carry = self.carry.map(|axis| tick.ease(axis, 0.0, self.zoom_rate));
+        let wanted = (goal.scale + self.scale_glide.step(tick).x).max(SMALLEST_VIEW / 2.0);
+        self.wanted_scale = Some(wanted);
+        let most = self.headroom.step(self.frame.scale, wanted, fitting, tick);
         // Walls do not wait for the easing. The slide to new ones covers the difference.
-        let scale = tick.ease(self.frame.scale, fitting(goal.scale), self.zoom_rate);
+        let scale = tick.ease(self.frame.scale, wanted.min(most), self.zoom_rate);
         self.frame = Frame {
-            lean: goal.lean + self.carry,
-            scale: scale.min(stage.room_to_grow()),
+            lean: goal.lean + self.lean_glide.step(tick),
+            scale: scale.min(most).min(stage.room_to_grow()),
         };
         self.frame
     }

@@ -25,6 +25,8 @@ pub struct Leans {
     direct: DVec2,
     /// The others, and what is left of any that has been taken away.
     eased: DVec2,
+    /// On auto they are eased twice over, so that they start gently.
+    halfway: DVec2,
     haste: Haste,
     /// No time has passed since a cut, so the view has yet to fall behind a target in mid-run.
     is_fresh: bool,
@@ -71,17 +73,21 @@ impl Leans {
         let version = techniques.version();
         if std::mem::replace(&mut self.version, version) != version {
             self.eased += self.direct - direct;
+            self.halfway += self.direct - direct;
         }
         self.direct = direct;
         self.ease_haste(haste, given);
-        if self.eased != to_ease {
-            let rates = lean_rate.map_or_else(|| self.auto_rates(given), DVec2::splat);
-            let ease = |axis: usize| {
-                given
-                    .tick
-                    .ease(self.eased[axis], to_ease[axis], rates[axis])
+        if [self.eased, self.halfway] != [to_ease; 2] {
+            let rates = match lean_rate {
+                Some(rate) => [DVec2::ZERO, DVec2::splat(rate)],
+                None => [2.0 * self.auto_rates(given); 2],
             };
-            self.eased = DVec2::new(ease(0), ease(1));
+            let ease = |from: DVec2, to: DVec2, rates: DVec2| {
+                let along = |axis: usize| given.tick.ease(from[axis], to[axis], rates[axis]);
+                DVec2::new(along(0), along(1))
+            };
+            self.halfway = ease(self.halfway, to_ease, rates[0]);
+            self.eased = ease(self.eased, self.halfway, rates[1]);
         }
         Leaning {
             offset: self.direct + self.eased,
@@ -128,10 +134,13 @@ impl Leans {
     /// Makes up for the easing that the camera lacks, or has given up in haste.
     fn auto_rates(&self, given: &Given) -> DVec2 {
         let (own, least) = (given.ease_rates(), self.haste.least_rate);
-        let along = |axis: usize| match (own[axis], least[axis]) {
-            (0.0, _) => AUTO_RATE,
-            (own, least) if least > own => own * least / (least - own),
-            _ => 0.0,
+        let along = |axis: usize| {
+            let (wanted, actual) = (own[axis].min(AUTO_RATE), own[axis].max(least[axis]));
+            match own[axis] {
+                0.0 => AUTO_RATE,
+                _ if actual > wanted => wanted * actual / (actual - wanted),
+                _ => 0.0,
+            }
         };
         DVec2::new(along(0), along(1))
     }

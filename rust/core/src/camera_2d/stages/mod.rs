@@ -8,6 +8,7 @@ pub mod given;
 pub mod glide;
 pub mod goal;
 pub mod ground_lock;
+mod headroom;
 pub mod leans;
 pub mod new_walls;
 pub mod overhang;

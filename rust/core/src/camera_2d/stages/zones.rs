@@ -1,12 +1,10 @@
 //! Zones change the shot while the target is inside one.
 
+use super::headroom::Headroom;
 use crate::geometry::rect::Rect;
 use crate::timing::fades::{Fades, Fading};
 use crate::timing::tick::Tick;
 use glam::{BVec2, DVec2};
-
-/// How quickly a zone's zoom follows the room that there is for it.
-const FITTING_RATE: f64 = 10.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Zone {
@@ -45,8 +43,19 @@ pub struct Effect {
 }
 
 impl Effect {
-    pub fn lock(&self, centre: DVec2) -> DVec2 {
-        centre * (1.0 - self.locked) + self.locked_at
+    /// `nearest` gives the centre nearest to the lock's own from which the view can show the target.
+    /// A blend toward one that is out of reach would be held back, and then let go at speed.
+    pub fn lock(&self, centre: DVec2, nearest: impl Fn(DVec2) -> DVec2) -> DVec2 {
+        if !self.locks() {
+            return centre;
+        }
+        let is_locked = self.locked.cmpgt(DVec2::ZERO);
+        let place = nearest(DVec2::select(
+            is_locked,
+            self.locked_at / self.locked,
+            centre,
+        ));
+        centre * (1.0 - self.locked) + place * self.locked
     }
 
     pub fn locks(&self) -> bool {
@@ -57,8 +66,9 @@ impl Effect {
 #[derive(Clone, Debug, Default)]
 pub struct Zones {
     fading: Fades<Zone>,
-    /// The largest scale that there is room for, while a zone zooms out.
-    most: Option<f64>,
+    headroom: Headroom,
+    /// The scale of the last step.
+    scale: f64,
 }
 
 impl Fading for Zone {
@@ -80,10 +90,9 @@ impl Zones {
             .shares()
             .map(|(zone, _)| zone.scale)
             .fold(1.0, f64::max);
-        self.most = (widest > 1.0).then(|| {
-            let fits = fitting(widest);
-            tick.ease(self.most.unwrap_or(fits), fits, FITTING_RATE)
-        });
+        let most = self
+            .headroom
+            .step(self.scale.max(1.0), widest, fitting, tick);
         let mut effect = Effect {
             scale: 1.0,
             offset: DVec2::ZERO,
@@ -92,11 +101,12 @@ impl Zones {
         };
         for (zone, share) in self.fading.shares() {
             let locked = DVec2::from(zone.locks) * share;
-            effect.scale += (zone.scale.min(self.most.unwrap_or(1.0)) - 1.0) * share;
+            effect.scale += (zone.scale.min(most) - 1.0) * share;
             effect.offset += zone.offset * share;
             effect.locked += locked;
             effect.locked_at += (zone.rect.centre() + zone.offset) * locked;
         }
+        self.scale = effect.scale;
         effect
     }
 

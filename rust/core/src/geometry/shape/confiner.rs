@@ -18,11 +18,14 @@ const USUAL_PACE: f64 = 4.0;
 const URGENT_PACE: f64 = 16.0;
 /// Reaches a second on top of that, so that the view also arrives once the target has stopped.
 const SETTLING_SPEED: f64 = 1.5;
+/// The reaches a second that the view may gain in each second, on top of the target's speed.
+const ACCELERATION: f64 = 120.0;
 
 #[derive(Clone, Copy, Debug)]
 struct Step {
     request: Request,
     centre: DVec2,
+    speed: f64,
     is_open: bool,
     /// Where the view was and wanted to be when the target, goal or size last changed. Corners
     /// judge the view by these, since one that reacted to its own push could shake it for ever.
@@ -65,6 +68,10 @@ impl Confiner {
         self.last = Some(Step {
             request,
             centre,
+            speed: last.map_or(0.0, |last| match tick.seconds > 0.0 {
+                true => last.centre.distance(centre) / tick.seconds,
+                false => last.speed,
+            }),
             is_open: space.is_open(centre),
             noted,
         });
@@ -74,12 +81,16 @@ impl Confiner {
     /// Confines a frame that is drawn between two steps, where a straight line may cut a corner.
     /// While the steps themselves have to show the outside, it leaves the frame alone.
     pub fn between_steps(&self, outline: &Outline, centre: DVec2, reach: DVec2) -> DVec2 {
-        let is_inside = self.last.is_some_and(|last| {
+        let inside = self.last.filter(|last| {
             let within = last.request.within;
             last.is_open && within.is_none_or(|within| holds(within, last.centre))
         });
-        let open = is_inside.then(|| outline.nearest_open(centre, reach));
-        open.flatten().unwrap_or(centre)
+        let open = inside.and_then(|last| {
+            // A view that has outgrown its corridor fits only somewhere else.
+            let furthest = last.centre.distance(centre) + 2.0 * last.request.reach.distance(reach);
+            (outline.nearest_open(centre, reach)).filter(|it| it.distance(centre) <= furthest + 1.0)
+        });
+        open.unwrap_or(centre)
     }
 
     /// Carries on as before when the outline and every later request are moved `by` this much.
@@ -108,6 +119,11 @@ impl Step {
         let unhindered = changed.min(asked) + pushed;
         let [usual, urgent] = [USUAL_PACE, URGENT_PACE]
             .map(|pace| unhindered.max(pace * walked + settling) + pace * grown);
-        Strides { usual, urgent }
+        let speed = self.speed + ACCELERATION * next.reach.min_element() * tick.seconds;
+        let gathered = unhindered.max(speed * tick.seconds + walked) + grown;
+        Strides {
+            usual: usual.min(gathered),
+            urgent,
+        }
     }
 }

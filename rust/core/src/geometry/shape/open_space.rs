@@ -161,12 +161,17 @@ impl Outline {
     }
 
     /// How many times larger a view that shows `point` may grow and still fit: from 1 to `at_most`.
-    /// It is far cheaper when `at_most` fits, so pass the growth that is wanted.
+    /// The larger the view, the further round the point it must also fit, so the answer changes
+    /// gradually on the way into a narrow part. It is far cheaper when `at_most` fits.
     pub fn room_to_grow(&self, point: DVec2, reach: DVec2, at_most: f64) -> f64 {
         let point = self.nearest(point);
         let fits = |scale: f64| {
             let space = OpenSpace::new(self, reach * scale + HAIR / 2.0);
-            space.search(point, point, true).is_some()
+            let way = 2.0 * reach.min_element() * (scale - 1.0);
+            let sides = [0.0, -way, way];
+            let around = sides.into_iter().flat_map(|x| sides.map(|y| dvec2(x, y)));
+            (around.filter(|by| *by == DVec2::ZERO || self.contains(point + by)))
+                .all(|by| space.search(point + by, point + by, true).is_some())
         };
         let in_bounds = self.bounds().size() / (2.0 * reach.max(DVec2::splat(HAIR)));
         let most = in_bounds.min_element().min(at_most).max(1.0);

@@ -1,0 +1,232 @@
+//! The playtests in `tests/playtests`: bots play generated levels, and the judge sees every frame.
+
+use std::collections::BTreeMap;
+use std::num::NonZero;
+use std::process::{Command, ExitCode};
+use std::sync::{Mutex, mpsc};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+
+use super::report::Report;
+use super::suites;
+use crate::godot::{Display, Godot};
+use crate::workspace::Workspace;
+use crate::{install, process};
+
+/// A folder in `tests/playtests`.
+struct Games {
+    name: &'static str,
+    /// `cargo xtask test` plays the seeds below this.
+    fixed_seeds: u32,
+    has_3d_physics: bool,
+}
+
+const GAMES: &[Games] = &[Games {
+    name: "2d",
+    fixed_seeds: 64,
+    has_3d_physics: false,
+}];
+
+/// Starting Godot costs as much as a few seeds.
+const SEEDS_TO_A_PROCESS: usize = 125;
+/// Up to this many seeds take less time to play than an optimized library takes to build.
+const FEW_SEEDS: u32 = 300;
+const TIME_LIMIT: Duration = Duration::from_secs(1800);
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Play only these games: 2d or 3d
+    games: Option<String>,
+    /// How many seeds to play, of each kind of game
+    #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u32).range(1..))]
+    seeds: u32,
+    /// The first seed to play
+    #[arg(long, default_value_t = 0)]
+    from: u32,
+    /// Play only these seeds, and print the frames around each one's first fault
+    #[arg(long, value_delimiter = ',', conflicts_with_all = ["seeds", "from"])]
+    seed: Vec<u32>,
+    /// Show the play in a window
+    #[arg(long, requires = "seed")]
+    window: bool,
+    /// Play each failing seed again without each of its features, and name those that the fault needs
+    #[arg(long, conflicts_with = "window")]
+    shrink: bool,
+    /// Leave these features out of every seed
+    #[arg(long, value_name = "FEATURE", value_delimiter = ',')]
+    without: Vec<String>,
+    /// How many Godots play at once [default: one for each core]
+    #[arg(long)]
+    jobs: Option<NonZero<usize>>,
+}
+
+/// What Godot fixes as it starts. A seed always gets the same.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Engine {
+    fps: u32,
+    has_jolt: bool,
+}
+
+struct Batch {
+    games: &'static Games,
+    engine: Engine,
+    seeds: Vec<u32>,
+}
+
+impl Games {
+    fn batches(&'static self, seeds: impl IntoIterator<Item = u32>) -> Vec<Batch> {
+        let mut by_engine = BTreeMap::<_, Vec<_>>::new();
+        for seed in seeds {
+            let engine = Engine {
+                fps: [60, 60, 60, 144, 60, 60, 30][seed as usize % 7],
+                has_jolt: self.has_3d_physics && seed % 2 == 1,
+            };
+            by_engine.entry(engine).or_default().push(seed);
+        }
+        let split = |(&engine, seeds): (&Engine, &Vec<u32>)| {
+            let batch = |seeds: &[u32]| Batch {
+                games: self,
+                engine,
+                seeds: seeds.to_vec(),
+            };
+            Vec::from_iter(seeds.chunks(SEEDS_TO_A_PROCESS).map(batch))
+        };
+        by_engine.iter().flat_map(split).collect()
+    }
+
+    fn folder(&self) -> String {
+        format!("playtests/{}", self.name)
+    }
+}
+
+impl Batch {
+    fn title(&self) -> String {
+        let physics = if self.engine.has_jolt { " on Jolt" } else { "" };
+        format!(
+            "{} at {} fps{physics}",
+            self.games.folder(),
+            self.engine.fps
+        )
+    }
+
+    fn command(&self, mut godot: Command) -> Command {
+        if self.engine.has_jolt {
+            // The test project chooses its physics by this feature tag.
+            godot.env("GODOT_EDITOR_CUSTOM_FEATURES", "jolt");
+        }
+        let seeds = Vec::from_iter(self.seeds.iter().map(u32::to_string));
+        let mut command = suites::runner(godot, &self.games.folder(), self.engine.fps);
+        command.arg(format!("--seeds={}", seeds.join(",")));
+        command
+    }
+}
+
+/// The part of `cargo xtask test`.
+pub fn run_fixed_seeds(workspace: &Workspace, godot: &Godot, report: &mut Report) {
+    let tests = workspace.path("tests");
+    for games in GAMES {
+        let filter = report.filter.as_ref();
+        if filter.is_some_and(|text| !suites::mentions(&tests, &games.folder(), text)) {
+            continue;
+        }
+        for batch in games.batches(0..games.fixed_seeds) {
+            let (title, command) = (batch.title(), batch.command(godot.headless(&tests)));
+            report.section(&title, |it| it.run_godot(&title, command, TIME_LIMIT));
+        }
+    }
+}
+
+pub fn playtest(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
+    let is_chosen = |it: &&Games| options.games.as_ref().is_none_or(|name| name == it.name);
+    let chosen = GAMES.iter().filter(is_chosen);
+    let batches: Vec<_> = chosen
+        .flat_map(|it| it.batches(options.chosen_seeds()))
+        .collect();
+    ensure!(
+        !batches.is_empty(),
+        "there are no such games: give 2d or 3d"
+    );
+    ensure!(
+        !options.window || Display::has_desktop(),
+        "there is no display for a window"
+    );
+
+    let (godot, tests) = (Godot::find(workspace)?, workspace.path("tests"));
+    if options.seed.is_empty() && options.seeds > FEW_SEEDS {
+        install::optimized_into_tests(workspace)?;
+    } else {
+        install::build_into_projects(workspace, false)?;
+    }
+    let command = |batch: &Batch| {
+        let mut start = godot.headless(&tests);
+        if options.window {
+            start = godot.rendering(&tests, &Display::Desktop);
+            start.args(["--debug-collisions", "--resolution", "1280x720"]);
+        }
+        let mut command = batch.command(start);
+        command.args(options.for_the_games());
+        command
+    };
+
+    let mut report = Report::new(None);
+    let (waiting, (sender, finished)) = (Mutex::new(batches.iter()), mpsc::channel());
+    let next = || waiting.lock().ok()?.next();
+    thread::scope(|scope| {
+        for sender in vec![sender; options.jobs()] {
+            scope.spawn(move || {
+                let play = |batch| (batch, process::run(command(batch), TIME_LIMIT, |_| {}));
+                std::iter::from_fn(next).try_for_each(|batch| sender.send(play(batch)).ok())
+            });
+        }
+        for (batch, run) in finished {
+            report.section(&batch.title(), |report| report.add_failures(&run?));
+        }
+    });
+    Ok(report.close())
+}
+
+impl Options {
+    fn chosen_seeds(&self) -> Vec<u32> {
+        let range = self.from..self.from.saturating_add(self.seeds);
+        match self.seed.is_empty() {
+            true => range.collect(),
+            false => self.seed.clone(),
+        }
+    }
+
+    fn jobs(&self) -> usize {
+        let jobs = self.jobs.or_else(|| thread::available_parallelism().ok());
+        jobs.filter(|_| !self.window).map_or(1, NonZero::get)
+    }
+
+    fn for_the_games(&self) -> [String; 4] {
+        [
+            "--filter=test_seed".into(),
+            format!("--trace={}", !self.seed.is_empty()),
+            format!("--shrink={}", self.shrink),
+            format!("--without={}", self.without.join(",")),
+        ]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_seed_is_played_once_and_on_the_engine_that_it_gets_alone() {
+        for games in GAMES {
+            let mut played = Vec::new();
+            for batch in games.batches(0..1000) {
+                for seed in batch.seeds {
+                    assert!(games.batches([seed])[0].engine == batch.engine);
+                    played.push(seed);
+                }
+            }
+            played.sort_unstable();
+            assert_eq!(played, Vec::from_iter(0..1000));
+        }
+    }
+}
