@@ -5,9 +5,15 @@ extends RefCounted
 class Tracking:
 	extends Camera2D
 	var target: Node2D
+	var last := Vector2.ZERO
 
 	func _physics_process(delta: float) -> void:
-		global_position = global_position.lerp(target.global_position, 1.0 - exp(-6.0 * delta))
+		var at := target.global_position
+		var view := get_viewport_rect().size / zoom
+		var moved := (at - last).abs() / view
+		var share := 1.0 if maxf(moved.x, moved.y) >= 0.9 else 2.6 * delta
+		last = at
+		global_position = global_position.lerp(at, share).clamp(at - view * 0.45, at + view * 0.45)
 
 
 class Browse:

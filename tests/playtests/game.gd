@@ -1,8 +1,8 @@
 extends Node
 ## What the games of both dimensions share: a screen, the draw of features, events and the judge.
 ##
-## A game overrides `build` and `show_to_judge`. Each feature has its own stream of random numbers, so
-## one can be left out, or a new one added, and the rest of a seed stays as it was.
+## A game overrides `build` and `show_to_judge`. Each feature has its own stream of random numbers,
+## so one can be left out, or a new one added, and the rest of a seed stays as it was.
 
 const SECONDS = 20.0
 

@@ -1,5 +1,5 @@
 extends "res://runner/test_case.gd"
-## Plays the seeds that `cargo xtask playtest` asks for. Each fault that the judge names is a failure.
+## Plays the seeds that `cargo xtask playtest` asks for. Each fault is a failure.
 
 const Runner = preload("res://runner/runner.gd")
 
@@ -66,8 +66,8 @@ func describe(fault):
 	return "%s by %.3f at %.2f s (frame %d) for %.2f s" % figures
 
 
-## Frames and ticks line up six times a second at every rate. A seed that starts there plays the same
-## whatever was played before it.
+## Frames and ticks line up six times a second at every rate. A seed that starts there plays the
+## same whatever was played before it.
 func _wait_for_an_even_start():
 	var period = int(Runner.option("fps", "60")) / 6
 	await wait_process_frames(2)

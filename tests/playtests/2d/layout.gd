@@ -1,5 +1,6 @@
 extends RefCounted
-## The plan of a level: columns of cells, which all meet in row 0. A *place* is a cell's column and row.
+## The plan of a level: columns of cells, which all meet in row 0.
+## A *place* is a cell's column and row.
 
 ## How far the solid border reaches into the cells.
 const WALL = 12.0

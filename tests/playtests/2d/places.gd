@@ -3,15 +3,22 @@ extends RefCounted
 
 const Layout = preload("res://playtests/2d/layout.gd")
 
+## The default `far` of a point of interest.
+const POINTS_REACH = 60.0 / 128.0 * 180.0
+
 var game
 var layout
 var camera
+
+## For each zone and point, a function that tells how the hero stands to it, and its last answer.
+var _standings = []
 
 
 func _init(played):
 	game = played
 	layout = game.layout
 	camera = game.camera
+	game.controls.append(_tell_of_changes)
 
 
 ## `rooms` is the node that frames rooms, if there is one.
@@ -47,6 +54,7 @@ func choose_points(node):
 		var spot = Vector2(game.between(0.1, 0.9), game.between(0.4, 0.9))
 		var placed = {position = (Vector2(place) + spot) * layout.cell}
 		var point = game.add("PoiMarker2D" if has_markers else "Node2D", placed, game.level)
+		_standings.append([_standing_to_point.bind(point.position), null])
 		if not has_markers:
 			point.add_to_group("camera_poi")
 		elif game.bare_features == null:
@@ -61,7 +69,22 @@ func add_rect(rect):
 func add_zone():
 	var rect = layout.rect_of(game.pick(layout.places))
 	rect = rect.grow_side(game.pick([SIDE_LEFT, SIDE_RIGHT]), -rect.size.x * game.pick([0, 0.4]))
+	_standings.append([func(): return rect.has_point(game.hero.position), null])
 	return game.add("ShotZone2D", {position = rect.position, size = rect.size}, game.level)
+
+
+## The level asks for another view as the hero enters or leaves a zone, and as he passes a point.
+func _tell_of_changes(_delta):
+	for standing in _standings:
+		var now = standing[0].call()
+		if now != standing[1]:
+			game.flag(FollowcamJudge.EVENT)
+		standing[1] = now
+
+
+func _standing_to_point(point):
+	var away = point - game.hero.position
+	return away.sign() if away.length() < POINTS_REACH else Vector2.ZERO
 
 
 func _tune_zone(zone):

@@ -160,6 +160,13 @@ impl Camera {
         } = drawing;
         let mut pose = self.before.pose.lerp(self.pipeline.result().pose, fraction);
         pose.scale = self.as_shown(pose.scale, properties);
+        let room_scale = self
+            .pipeline
+            .area()
+            .room
+            .as_ref()
+            .map_or(1.0, |it| it.scale);
+        pose.scale = self.before.fitted(&properties.lens, pose, room_scale);
         pose.centre = self.before.kept_in(&properties.lens, pose);
         let overhang = self
             .before
@@ -169,11 +176,8 @@ impl Camera {
             .walls_between_steps(properties, fraction)
             .moved(overhang);
         let reach = properties.lens.reach(pose.scale, pose.angle);
-        let confinement = self.pipeline.confinement();
-        pose.centre =
-            walls
-                .centres(reach)
-                .nearest(confinement.between_steps(pose.centre, reach, &walls));
+        let (confinement, last) = (self.pipeline.confinement(), self.pipeline.result());
+        pose.centre = last.inside(confinement, &walls, pose.centre, reach);
 
         let lens = Lens {
             zoom: properties.lens.zoom / pose.scale,
@@ -199,7 +203,9 @@ impl Camera {
                 reach,
                 &lens,
             );
-            pose.centre = confinement.between_steps(pose.centre, reach, &walls);
+            if !last.cuts_corners {
+                pose.centre = confinement.between_steps(pose.centre, reach, &walls);
+            }
         } else {
             self.pixel_snap = PixelSnap::default();
         }

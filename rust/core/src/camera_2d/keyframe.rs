@@ -2,6 +2,7 @@
 
 use super::lens::{Lens, Pose};
 use super::safe_zone::SafeZone;
+use super::stages::confine::Confinement;
 use super::walls::Walls;
 use glam::DVec2;
 
@@ -15,6 +16,8 @@ pub struct Keyframe {
     pub walls: Walls,
     /// How far the pose is past them, so as to show the target.
     pub overhang: DVec2,
+    /// It is sliding past the outline of its bounds, with no regard for that.
+    pub cuts_corners: bool,
     /// The size of the view at the game's zoom.
     pub view: DVec2,
     /// The point that is kept on screen, and its margin.
@@ -28,6 +31,50 @@ impl Keyframe {
         self.walls.shift(by);
         self.pose.centre += by;
         self.kept.iter_mut().for_each(|(point, _)| *point += by);
+    }
+
+    /// The centre nearest to one that lags behind the pose, from which the view is inside its walls
+    /// and shows as much of the target as the pose does.
+    pub fn confine(
+        &self,
+        confinement: &Confinement,
+        centre: DVec2,
+        reach: DVec2,
+        lens: &Lens,
+    ) -> DVec2 {
+        let centre = self.kept.map_or(centre, |(point, _)| {
+            let zone = SafeZone::new(point, lens, self.pose.scale, self.pose.angle, 0.0);
+            zone.keep_or_rest(centre, self.pose.centre)
+        });
+        self.inside(confinement, &self.walls.moved(self.overhang), centre, reach)
+    }
+
+    /// `walls` are its own, as they are drawn in some frame.
+    pub fn inside(
+        &self,
+        confinement: &Confinement,
+        walls: &Walls,
+        centre: DVec2,
+        reach: DVec2,
+    ) -> DVec2 {
+        let centre = match self.cuts_corners {
+            true => centre,
+            false => confinement.between_steps(centre, reach, walls),
+        };
+        confinement.open_in(walls, reach).nearest(centre)
+    }
+
+    /// As much of the pose's scale as the walls have space for, if the game has made the view larger
+    /// since. A room's own scale stands.
+    pub fn fitted(&self, lens: &Lens, pose: Pose, room_scale: f64) -> f64 {
+        match lens.view().cmpgt(self.view).any() && pose.scale > 1.0 {
+            true => pose.scale.min(
+                self.walls
+                    .room_to_grow(lens.reach(1.0, pose.angle))
+                    .max(room_scale),
+            ),
+            false => pose.scale,
+        }
     }
 
     /// Where `pose` must be to show the target, if the game has made the view smaller since.

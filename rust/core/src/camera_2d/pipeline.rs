@@ -1,22 +1,24 @@
-//! One step of every 2D camera: area, anchor, lean, frame, ease, confine, slide.
+//! One step of every 2D camera: area, anchor, lean, frame, ease, confine, slide, govern.
 
 use super::easing::BuiltInEasing;
 use super::keyframe::Keyframe;
 use super::lens::Pose;
 use super::motion::Motion;
-use super::snapshot::{Bounds, Presence, Snapshot};
+use super::snapshot::{Bounds, Snapshot};
 use super::stages::anchor::{Anchor, Anchoring};
 use super::stages::confine::Confinement;
 use super::stages::ease::Easing;
 use super::stages::framing::{Frame, Framing, Pool, Stage};
 use super::stages::given::Given;
 use super::stages::goal::goal;
+use super::stages::governor::{Demand, Governor};
 use super::stages::leans::Leans;
 use super::stages::new_walls::NewWalls;
 use super::stages::overhang::overhang;
 use super::stages::peek::Peeking;
+use super::stages::steer::steer;
 use super::stages::zones::{Effect, Zones};
-use super::technique::{Area, Controls, Steering, Techniques};
+use super::technique::{Area, Techniques};
 use super::walls::Walls;
 use crate::geometry::angle::lerp_angle;
 use crate::geometry::rail_ride::RailRide;
@@ -35,6 +37,7 @@ pub struct Pipeline {
     confinement: Confinement,
     peek: Peeking,
     new_walls: NewWalls,
+    governor: Governor,
     /// The view before any peek, and before any slide.
     confined: Pose,
     peeking: Pose,
@@ -65,11 +68,13 @@ impl Pipeline {
         };
 
         // Area.
+        let last_walls = self.confinement.walls;
         let cuts_to_room = self.find_walls(given, techniques);
         let (zone, scale) = self.enter_zones(given);
 
         // Anchor, lean and frame, which make the goal.
-        let steering = self.steer(given, scale, techniques);
+        let (walls, is_with_player) = (self.confinement.walls, self.easing.is_with_player());
+        let steering = steer(given, scale, &walls, is_with_player, techniques);
         let anchor = self.anchoring.step(given);
         let leaning = self.leans.step(given, &anchor, techniques);
         let frame = self.frame(given, &anchor, scale * steering.scale, techniques);
@@ -80,7 +85,7 @@ impl Pipeline {
         let mut wanted = view;
         if let Some(centre) = steering.centre {
             wanted.centre = centre;
-            view.centre = self.confinement.step(given, wanted, open, centre, centre);
+            view.centre = self.confinement.step(given, wanted, centre, centre);
             self.easing.hand_to_player(view.centre);
         } else {
             wanted.centre = self
@@ -88,13 +93,15 @@ impl Pipeline {
                 .step(given, &anchor, (view, leaning.haste), open, engine);
             let eased = self.easing.keep_up(given, &anchor, wanted, lean);
             let on_screen = |centre| self.easing.keep_on_screen(given, Pose { centre, ..view });
-            let lock = |centre| on_screen(zone.lock(centre, |at| open.nearest(on_screen(at))));
-            wanted.centre = lock(eased);
+            let lock =
+                |centre| on_screen(self.zones.lock(centre, |at| open.nearest(on_screen(at))));
+            wanted.centre = match self.zones.locks() {
+                true => lock(open.nearest(eased)),
+                false => eased,
+            };
             let goal = lock(self.easing.goal());
-            view.centre = self
-                .confinement
-                .step(given, wanted, open, goal, anchor.subject);
-            let settled = if zone.locks() {
+            view.centre = self.confinement.step(given, wanted, goal, anchor.subject);
+            let settled = if self.zones.locks() {
                 open.nearest(eased)
             } else {
                 view.centre
@@ -109,29 +116,67 @@ impl Pipeline {
             None => overhang(
                 given,
                 subject,
-                (view, wanted.centre),
+                (view, self.easing.keep_on_screen(given, view)),
                 &self.confinement.walls,
             ),
             Some(_) => DVec2::ZERO,
         };
-        let (walls, seen) = ((&self.confinement, open), (view, subject - overhang));
+        let loose = self.confinement.open(given.reach(view.scale));
+        let seen = (view, subject - overhang);
         self.peeking = Pose {
-            centre: self.peek.step(given, walls, seen, leaning.peek) + overhang,
+            centre: self
+                .peek
+                .step(given, (&self.confinement, loose), seen, leaning.peek)
+                + overhang,
             ..view
         };
 
-        // Slide.
-        let on_screen = || given.safe_zone(subject, self.result.pose.scale);
+        // Slide and govern.
+        let shown = self.result.pose;
+        let on_screen = || given.safe_zone(subject, shown.scale);
         let keeps =
             scene.settings.keep_on_screen && steering.centre.is_none() && !self.is_sliding();
+        let is_arriving = self.result.walls.room.is_none() && self.governor.is_behind();
         self.result = Keyframe {
-            pose: self.new_walls.step(given, self.peeking, on_screen),
-            walls: self.new_walls.reached(self.confinement.walls),
+            pose: self.new_walls.step(given, [shown, self.peeking], on_screen),
+            walls: self.new_walls.reached(walls),
             overhang,
+            cuts_corners: self.new_walls.cuts_corners(),
             view: lens.view(),
             kept: keeps.then_some((subject, scene.settings.screen_margin)),
             is_cut: tick.is_cut || cuts_to_room,
         };
+        self.result
+            .walls
+            .room
+            .take_if(|_| is_arriving && !self.result.is_cut);
+        // The view goes along at once with the player's hand, and with walls that the game moves.
+        let is_moved = steering.centre.is_some() || walls != last_walls && !self.is_sliding();
+        self.govern(given, shown.centre, is_moved);
+    }
+
+    fn govern(&mut self, given: &Given, shown: DVec2, is_moved: bool) {
+        let (pose, is_sliding) = (self.result.pose, self.is_sliding());
+        let (reach, size) = (given.reach(pose.scale), given.lens.view() * pose.scale);
+        if is_sliding {
+            self.result.overhang =
+                pose.centre - self.result.walls.centres(reach).nearest(pose.centre);
+        }
+        let slide = self.new_walls.acceleration(self.peeking.centre);
+        let demand = Demand {
+            centre: pose.centre,
+            goal: self.easing.goal() + self.peek.offset(),
+            size: size.min_element(),
+            acceleration: match is_moved || self.result.is_cut {
+                true => f64::INFINITY,
+                false => slide + self.zones.acceleration(size.max_element()),
+            },
+        };
+        let confine = |centre| {
+            self.result
+                .confine(&self.confinement, centre, reach, given.lens)
+        };
+        self.result.pose.centre = self.governor.step(shown, demand, confine, given.tick);
     }
 
     fn eased_angle(&self, scene: &Snapshot, tick: Tick) -> f64 {
@@ -162,7 +207,7 @@ impl Pipeline {
 
     /// With the scale of the room and the zones together, as far as the walls have space for it.
     fn enter_zones(&mut self, given: &Given) -> (Effect, f64) {
-        let (confinement, target) = (&self.confinement, given.scene.target.position);
+        let confinement = &self.confinement;
         let within = |walls: Walls, scale: f64, wanted: f64| match wanted > 1.0 {
             true => wanted.min(walls.room_to_grow(given.reach(scale))),
             false => wanted,
@@ -176,36 +221,9 @@ impl Pipeline {
             1.0,
             room,
         );
-        let fitting = |wanted| confinement.room_to_grow(target, given.reach(room), wanted);
+        let fitting = |wanted| confinement.room_to_grow(given, room, wanted);
         let zone = self.zones.step(&given.scene.zones, fitting, given.tick);
         (zone, room * within(confinement.walls, room, zone.scale))
-    }
-
-    fn steer(&self, given: &Given, scale: f64, techniques: &mut impl Techniques) -> Steering {
-        let placed = given
-            .scene
-            .placed_at
-            .map(|at| at + given.scene.properties.shift(given.last));
-        let target = &given.scene.target;
-        let has_target = target.presence != Presence::Absent;
-        // The player may grab a view that has only now been cut to its target.
-        let cut_to = Some(target.position)
-            .filter(|_| given.tick.is_cut && has_target && !self.easing.is_with_player());
-        let controls = Controls {
-            centre: placed.or(cut_to).unwrap_or(given.last.centre),
-            has_target: has_target || given.scene.rail.is_some(),
-            lens: given.lens,
-            angle: given.angle,
-            scale,
-            walls: &self.confinement.walls,
-            tick: given.tick,
-        };
-        let mut steering = None;
-        techniques.each(|technique| steering = steering.or(technique.steer(&controls)));
-        steering.unwrap_or(Steering {
-            centre: None,
-            scale: 1.0,
-        })
     }
 
     fn frame(
@@ -232,10 +250,7 @@ impl Pipeline {
         };
         let mut pool = None;
         techniques.each(|technique| pool = Pool::join(pool, technique.frame(&stage, tick)));
-        let fitting = |wanted| {
-            self.confinement
-                .room_to_grow(anchor.subject, given.reach(scale), wanted)
-        };
+        let fitting = |wanted| self.confinement.room_to_grow(given, scale, wanted);
         let frame = self.framing.step(pool, &stage, fitting, tick);
         Frame {
             scale: (frame.scale * scale).powf(scene.properties.zoom_share),
@@ -276,6 +291,7 @@ impl Pipeline {
         self.confinement.shift(by);
         self.peek.shift(by);
         self.new_walls.shift(by);
+        self.governor.shift(by);
         self.result.shift(by);
         self.confined.centre += by;
         self.peeking.centre += by;

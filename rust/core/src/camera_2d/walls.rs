@@ -39,6 +39,13 @@ impl Walls {
         })
     }
 
+    /// The same, where a room that is smaller than the view may be anywhere in it.
+    pub fn loose_centres(mut self, reach: DVec2) -> Rect {
+        let loosened = |room: Rect| room.grown((2.0 * reach - room.size()).max(DVec2::ZERO));
+        self.room = self.room.map(loosened);
+        self.centres(reach)
+    }
+
     /// How many times larger such a view may grow and still fit. At least 1.
     pub fn room_to_grow(&self, reach: DVec2) -> f64 {
         let open = self.centres(reach).size();

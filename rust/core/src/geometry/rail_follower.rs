@@ -20,6 +20,8 @@ struct Progress {
     /// The distance that the follower is at, or is catching up with.
     aim: f64,
     target: DVec3,
+    /// How far it went in the last step.
+    stride: f64,
     seconds_across: f64,
 }
 
@@ -74,6 +76,7 @@ impl Progress {
             distance,
             aim: distance,
             target,
+            stride: 0.0,
             seconds_across: 0.0,
         }
     }
@@ -95,7 +98,14 @@ impl Progress {
 
         let from = rail.wrap(self.distance);
         let way = rail.way(from, aim);
-        let most = PACE * target.distance(self.target) + catch_up_speed * seconds;
+        let (walked, own) = (target.distance(self.target), catch_up_speed * seconds);
+        let most = PACE * walked + own;
+        // It starts after a far point gradually.
+        let most = if way.abs() > most {
+            most.min(self.stride + walked + own / 2.0)
+        } else {
+            most
+        };
         Self {
             distance: if way.abs() <= most {
                 aim
@@ -104,6 +114,7 @@ impl Progress {
             },
             aim,
             target,
+            stride: way.abs().min(most),
             seconds_across: if moves_on { 0.0 } else { seconds_across },
         }
     }

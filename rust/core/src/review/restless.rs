@@ -57,7 +57,7 @@ fn creeping(readings: &[Reading]) -> Vec<Option<f64>> {
 }
 
 /// For each frame, how often until then something has happened that can turn a view back: the
-/// subject or a companion has started, stopped or turned back, or the game has stepped in.
+/// subject, a companion or their middle has started, stopped or turned back, or the game has stepped in.
 fn changes_of_course(readings: &[Reading]) -> Vec<usize> {
     let mut courses: Vec<[i8; 4]> = Vec::new();
     let (mut count, mut moved_at) = (0, 0.0);
@@ -68,8 +68,10 @@ fn changes_of_course(readings: &[Reading]) -> Vec<usize> {
         // Without interpolation, nothing moves in the frames between two ticks.
         let is_between_ticks = is_at_rest(reading) && reading.time - moved_at < 1.0 / 30.0;
         let least = REST_SPEED * reading.seconds;
-        courses.resize(reading.travels.len(), [0; 4]);
-        for (course, travel) in courses.iter_mut().zip(&reading.travels) {
+        let together = (reading.travels.len() > 1).then(|| reading.travels.iter().sum());
+        let travels = reading.travels.iter().copied().chain(together);
+        courses.resize(travels.clone().count(), [0; 4]);
+        for (course, travel) in courses.iter_mut().zip(travels) {
             let moves = travel.extend(reading.subject_turn.to_radians()).to_array();
             let now = moves.map(|it| i8::from(it > least) - i8::from(it < -least));
             if !is_between_ticks && std::mem::replace(course, now) != now {

@@ -1,7 +1,7 @@
 //! Follows the subject from room to room, to know when a slide or a jump excuses a frame.
 
 use super::frame::Subject;
-use super::thresholds::{CAUSE_SECONDS, DOOR, JUMP_HEIGHT, JUMP_SECONDS};
+use super::thresholds::{CAUSE_SECONDS, DOOR, GRAB_SECONDS, JUMP_HEIGHT, JUMP_SECONDS};
 use super::track_2d::Level;
 use crate::geometry::rect::Rect;
 use glam::DVec2;
@@ -10,26 +10,17 @@ use glam::DVec2;
 pub struct Visits {
     /// The room that the subject belongs to. A jump out of its top does not change that at once.
     home: Option<usize>,
-    jump: Option<Jump>,
+    /// When a jump took the subject above that room, and the height of the room's top there.
+    jump: Option<(f64, f64)>,
+    jump_ends_at: f64,
     slide_ends_at: f64,
-}
-
-/// The part of a jump that is above the subject's room.
-#[derive(Clone, Copy, Debug)]
-struct Jump {
-    since: f64,
-    /// Where the subject was as it left, and in the last frame.
-    from: f64,
-    height: f64,
-    rise: f64,
-    /// It has gone on upward, so the view may go with it, now or when it lands.
-    is_leaving: bool,
 }
 
 impl Visits {
     pub const NONE: Self = Self {
         home: None,
         jump: None,
+        jump_ends_at: f64::NEG_INFINITY,
         slide_ends_at: f64::NEG_INFINITY,
     };
 
@@ -38,67 +29,39 @@ impl Visits {
         self.slide_ends_at = time + level.slide_seconds + 2.0 * CAUSE_SECONDS;
     }
 
-    /// `screen` is the length of the view's shorter side.
-    pub fn step(&mut self, level: &Level, subject: Subject<DVec2>, screen: f64, time: f64) {
-        let body = Rect::around(subject.centre, subject.reach);
-        let home = self.home.and_then(|index| level.rooms.get(index));
+    /// Returns whether the subject has changed rooms. `screen` is the view's shorter side.
+    pub fn step(&mut self, level: &Level, subject: Subject<DVec2>, screen: f64, time: f64) -> bool {
+        let (at, rooms) = (subject.centre, &level.rooms);
+        let home = self.home.and_then(|index| rooms.get(index));
+        let is_home = home.is_some_and(|home| home.contains(at));
         let is_above = home.is_some_and(|home| {
-            let below = Rect::at(subject.centre).including(subject.centre.with_y(home.rect.max.y));
-            let head = subject.centre.with_y(body.min.y - DOOR * screen);
-            !home.contains(head) && home.touches(below.grown(DVec2::splat(1e-6)))
+            let below = Rect::at(at).including(at.with_y(home.rect.max.y));
+            !is_home && home.touches(below.grown(DVec2::splat(1e-6)))
         });
-        self.jump = (subject.is_airborne && is_above).then(|| self.jump_on(body, screen, time));
-        if self.jump.is_some_and(|jump| !jump.is_leaving) {
-            return;
+        let jump = self.jump.unwrap_or((time, at.y));
+        let is_over = jump.1 - at.y > JUMP_HEIGHT * screen || time - jump.0 > JUMP_SECONDS;
+        self.jump = (subject.is_airborne && is_above && !is_over).then_some(jump);
+        if self.jump.is_some() {
+            self.jump_ends_at = time + GRAB_SECONDS;
         }
-        let near = body.grown(DVec2::splat(DOOR * screen));
-        let is_at_door = level.rooms.iter().filter(|it| it.touches(near)).count() > 1;
-        let here = match home {
-            Some(home) if home.contains(subject.centre) => self.home,
-            _ => level
-                .rooms
-                .iter()
-                .position(|it| it.contains(subject.centre)),
+        let here = match is_home || self.jump.is_some() {
+            true => self.home,
+            false => rooms.iter().position(|it| it.contains(at)),
         };
-        if is_at_door || here != self.home {
+        let near = Rect::around(at, subject.reach + DOOR * screen);
+        let is_at_door = rooms.iter().filter(|it| it.touches(near)).count() > 1;
+        let is_new = std::mem::replace(&mut self.home, here) != here;
+        if is_at_door || is_new || self.is_jumping_out(time) {
             self.start_slide(level, time);
         }
-        if self.jump.is_none_or(|jump| jump.is_over(screen, time)) {
-            (self.home, self.jump) = (here, None);
-        }
+        is_new
     }
 
-    fn jump_on(&self, body: Rect, screen: f64, time: f64) -> Jump {
-        let height = -body.min.y;
-        let mut jump = self.jump.unwrap_or(Jump {
-            since: time,
-            from: height,
-            height,
-            rise: f64::INFINITY,
-            is_leaving: false,
-        });
-        let rise = height - jump.height;
-        // Only a second push, as off a wall, makes a body in the air rise faster.
-        let is_pushed = rise > jump.rise.max(0.0) * 1.1 + 1e-3 * screen;
-        if rise != 0.0 {
-            (jump.height, jump.rise) = (height, rise);
-        }
-        jump.is_leaving |= is_pushed || height - jump.from > JUMP_HEIGHT * screen / 2.0;
-        jump.is_leaving |= jump.is_over(screen, time);
-        jump
-    }
-
-    pub fn is_jumping_out(&self) -> bool {
-        self.jump.is_some()
+    pub fn is_jumping_out(&self, time: f64) -> bool {
+        time <= self.jump_ends_at
     }
 
     pub fn may_slide(&self, time: f64) -> bool {
         time <= self.slide_ends_at
-    }
-}
-
-impl Jump {
-    fn is_over(&self, screen: f64, time: f64) -> bool {
-        self.height - self.from > JUMP_HEIGHT * screen || time - self.since > JUMP_SECONDS
     }
 }

@@ -78,11 +78,14 @@ pub const EDGE: f64 = 0.1;
 /// Cameras wait for 1/32 before they go back to the room that they came from.
 pub const DOOR: f64 = 0.04;
 
-/// A jump has left its room for good when it has risen this share above it.
-pub const JUMP_HEIGHT: f64 = 0.35;
+/// A jump has left its room for good when it has risen this share above it, as the manual says.
+pub const JUMP_HEIGHT: f64 = 0.5;
 
 /// A jump has also left its room for good when it has been above it for this long.
 pub const JUMP_SECONDS: f64 = 1.0;
+
+/// A camera can tell a hold on a ladder from a jump only after this long.
+pub const GRAB_SECONDS: f64 = 0.3;
 
 /// In 3D the screen counts as at least this many times as high as the subject. Else a camera that
 /// is pressed against the subject would pop with each centimetre.

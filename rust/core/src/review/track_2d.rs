@@ -3,7 +3,7 @@
 use super::frame::{Frame, Movement, Subject};
 use super::reading::{self, Reading};
 use super::rooms::Visits;
-use super::thresholds::{CAUSE_SECONDS, EDGE, ROUNDING};
+use super::thresholds::{CAUSE_SECONDS, EDGE, ROUNDING, SUBJECT_GAIN};
 use super::walls::Wall;
 use crate::geometry::angle::{nearest_turn, rotated};
 use crate::geometry::rect::Rect;
@@ -90,18 +90,18 @@ fn turned_reach(reach: DVec2, angle: f64) -> DVec2 {
 pub(super) fn read(frames: &[Frame<Picture2D>]) -> Vec<Reading> {
     let mut readings = reading::read(frames, |before, now| motion(&before.picture, &now.picture));
     let (mut visits, mut new_walls) = (Visits::NONE, Visits::NONE);
-    let mut swelling = DVec2::ZERO;
     for (index, frame) in frames.iter().enumerate() {
         let (picture, time) = (&frame.picture, readings[index].time);
         let (view, level) = (picture.view, &picture.level);
-        readings[index].has_event |= is_pushed_back(&mut swelling, frames, index);
+        readings[index].has_event |=
+            is_turned_against_walls(&frames[index.saturating_sub(1)].picture, picture);
         if !Rc::ptr_eq(level, &frames[index.saturating_sub(1)].picture.level) {
             visits = Visits::NONE;
             visits.start_slide(level, time);
             new_walls.start_slide(level, time);
         }
         if let Some(subject) = picture.subject {
-            visits.step(level, subject, view.screen(), time);
+            readings[index].has_event |= visits.step(level, subject, view.screen(), time);
         }
         let is_in_level =
             |it: Subject<DVec2>| level.walls.iter().all(|wall| wall.contains(it.centre));
@@ -111,9 +111,15 @@ pub(super) fn read(frames: &[Frame<Picture2D>]) -> Vec<Reading> {
         let is_moving = is_moving(&readings[index..]);
         let is_sliding = is_moving && visits.may_slide(time);
         let reading = &mut readings[index];
+        if is_sliding && level.slide_seconds > 0.0 {
+            // A slide across the view gains so much speed in a frame.
+            let share = (frame.seconds / level.slide_seconds).powi(2);
+            reading.caused.shift +=
+                6.0 * share * view.size.max_element() / view.screen() / SUBJECT_GAIN;
+        }
         if let Some(subject) = picture.subject {
             reading.is_subject_central = view.is_central(subject);
-            if !is_sliding && !visits.is_jumping_out() {
+            if !is_sliding && !visits.is_jumping_out(time) {
                 reading.off_screen = view.gap_to(subject) / view.screen();
             }
         }
@@ -124,19 +130,19 @@ pub(super) fn read(frames: &[Frame<Picture2D>]) -> Vec<Reading> {
     readings
 }
 
-/// Walls hold the upright box round a turning view. So they turn the view back each time that this
-/// box changes from growing to shrinking, or the other way.
-fn is_pushed_back(swelling: &mut DVec2, frames: &[Frame<Picture2D>], index: usize) -> bool {
-    let (before, now) = (
-        &frames[index.saturating_sub(1)].picture,
-        &frames[index].picture,
-    );
-    let has_walls = !(now.level.walls.is_empty() && now.level.rooms.is_empty());
-    if !has_walls || before.view.angle == now.view.angle {
-        return false;
-    }
-    let growth = (now.view.upright().size() - before.view.upright().size()).signum();
-    std::mem::replace(swelling, growth) != growth
+/// Walls hold the upright box round a turning view. That box grows and shrinks, and so pushes the
+/// view back and forth.
+fn is_turned_against_walls(before: &Picture2D, now: &Picture2D) -> bool {
+    let touching = View2D {
+        size: now.view.upright().size() + ROUNDING * now.view.screen(),
+        angle: 0.0,
+        ..now.view
+    };
+    let is_touched = |wall: &Wall| wall.depth_in(touching) > 0.0;
+    let rooms = &now.level.rooms;
+    before.view.angle != now.view.angle
+        && (now.level.walls.iter().any(is_touched)
+            || !rooms.is_empty() && rooms.iter().all(is_touched))
 }
 
 /// Whether the view moves in the first of these frames, or is about to.
@@ -161,7 +167,7 @@ fn outside(picture: &Picture2D, is_sliding: bool) -> f64 {
     }
     // A turned view cannot reach into the corners of its walls. There the subject comes first.
     let is_turned = view.upright().size().distance(view.size) > ROUNDING * view.screen();
-    match is_turned && picture.subject.is_some_and(|it| !view.is_central(it)) {
+    match is_turned && (is_sliding || picture.subject.is_some_and(|it| !view.is_central(it))) {
         true => 0.0,
         false => deepest,
     }

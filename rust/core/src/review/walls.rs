@@ -19,7 +19,7 @@ impl Wall {
         Some(Self { points, rect })
     }
 
-    fn edges(&self) -> impl Iterator<Item = (DVec2, DVec2)> {
+    fn edges(&self) -> impl Iterator<Item = (DVec2, DVec2)> + Clone {
         let next = self.points.iter().cycle().skip(1);
         self.points.iter().copied().zip(next.copied())
     }
@@ -67,8 +67,10 @@ impl Wall {
             },
         };
         let depth = self.depth_in(trim(view));
+        let size = trim(own).upright().size();
         let is_narrow = |subject| {
-            self.contains(subject) && !self.has_space(trim(own).upright().size(), subject)
+            self.contains(subject) && !self.has_space(size, subject)
+                || self.has_neck(size, view.upright())
         };
         match depth > self.slack() && subject.is_some_and(is_narrow) {
             true => 0.0,
@@ -78,6 +80,24 @@ impl Wall {
 
     fn slack(&self) -> f64 {
         self.rect.size().min_element() * 1e-5
+    }
+
+    /// Whether an inner corner in `area` faces a wall so near that a view of this size cannot pass.
+    fn has_neck(&self, size: DVec2, area: Rect) -> bool {
+        let corners = self.edges().zip(self.edges().cycle().skip(1));
+        let mut near = corners.filter(|((_, corner), _)| area.contains(*corner));
+        near.any(|((before, corner), (_, after))| {
+            self.edges().any(|(a, b)| {
+                let (from, span) = ((corner - a) / size, (b - a) / size);
+                let gap = a.lerp(b, (from.dot(span) / span.dot(span)).clamp(0.0, 1.0)) - corner;
+                gap.length() > self.slack()
+                    && gap.abs().cmplt(size - self.slack()).all()
+                    && [before, after]
+                        .iter()
+                        .all(|end| gap.dot(end - corner) <= 0.0)
+                    && self.contains(corner + gap / 2.0)
+            })
+        })
     }
 
     /// Whether an upright view of this size fits anywhere that it shows `point`. One that does can

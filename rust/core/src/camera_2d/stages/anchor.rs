@@ -51,7 +51,7 @@ impl Anchoring {
             return Anchor {
                 position,
                 subject: target,
-                source: Source::Target,
+                source: on_ground.map_or(Source::Target, |_| Source::Ground),
                 goes_own_way: false,
                 ground_lock: on_ground.map(|_| self.ground_lock),
             };

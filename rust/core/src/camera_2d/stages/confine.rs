@@ -1,8 +1,7 @@
 //! The confine stage: keeps the view inside its room, bounds and limits, of any shape.
 
 use super::given::Given;
-use super::glide::Glide;
-use crate::camera_2d::flight::Flight;
+use super::take_off::TakeOff;
 use crate::camera_2d::lens::Pose;
 use crate::camera_2d::technique::Area;
 use crate::camera_2d::walls::{Walls, close_in};
@@ -27,42 +26,6 @@ struct Shape {
     confiner: Confiner,
     /// The view was not inside it in the last step, and may be anywhere.
     is_new: bool,
-}
-
-/// The way from the target down to where its jump began.
-#[derive(Clone, Copy, Debug, Default)]
-struct TakeOff {
-    flight: Option<Flight>,
-    glide: Glide,
-    gliding: DVec2,
-}
-
-impl TakeOff {
-    fn step(
-        &mut self,
-        &Given {
-            scene,
-            motion,
-            tick,
-            ..
-        }: &Given,
-    ) -> DVec2 {
-        let way_in = |flight: Option<Flight>| {
-            flight.map_or(DVec2::ZERO, |flight| {
-                flight.down * (flight.from - scene.target.position.dot(flight.down)).max(0.0)
-            })
-        };
-        let (before, way) = (
-            std::mem::replace(&mut self.flight, motion.flight),
-            way_in(motion.flight),
-        );
-        if before.is_some() && way_in(before) != way {
-            // It has landed higher, or pushed off again.
-            self.glide.start(self.gliding + way_in(before) - way);
-        }
-        self.gliding = self.glide.step(tick);
-        way + self.gliding
-    }
 }
 
 impl Shape {
@@ -120,28 +83,43 @@ impl Confinement {
         Some(close_in(wall, wanted, view, tick.linear_share(speed)))
     }
 
-    /// How many times larger a view that shows `point` may grow, up to `at_most`. It is less near a
-    /// narrow part of an outline, so that the view has closed in by the time the target is there.
-    pub fn room_to_grow(&self, point: DVec2, reach: DVec2, at_most: f64) -> f64 {
+    /// How many times larger than `scale` the view may grow, up to `at_most`. It is less near a narrow
+    /// part of an outline, so that the view has closed in by the time the target is there.
+    pub fn room_to_grow(&self, given: &Given, scale: f64, at_most: f64) -> f64 {
+        let (reach, last) = (given.reach(scale), given.last);
         let most = at_most.min(self.walls.room_to_grow(reach));
-        self.outlines()
-            .fold(most, |most, (outline, origin)| match most > 1.0 {
-                true => outline.room_to_grow(point - origin, reach, most),
+        self.outlines().fold(most, |mut most, (outline, origin)| {
+            if most > 1.0 && !given.tick.is_cut {
+                let now = last.scale / scale;
+                let in_place = outline.room_in_place(last.centre - origin, reach * now);
+                most = in_place.map_or(most, |it| most.min(now * it).max(1.0));
+            }
+            match most > 1.0 {
+                true => outline.room_to_grow(given.scene.target.position - origin, reach, most),
                 false => most,
-            })
+            }
+        })
+    }
+
+    /// The centres that the boxes round the walls allow.
+    pub fn open(&self, reach: DVec2) -> Rect {
+        self.open_in(&self.walls, reach)
+    }
+
+    /// Bounds win over a room, so their outline may move a view that a small room has centred.
+    pub fn open_in(&self, walls: &Walls, reach: DVec2) -> Rect {
+        match self.shapes[1] {
+            Some(_) => walls.loose_centres(reach),
+            None => walls.centres(reach),
+        }
     }
 
     /// `goal` is where `wanted` is easing to, and `subject` must stay on screen.
-    pub fn step(
-        &mut self,
-        given: &Given,
-        wanted: Pose,
-        open: Rect,
-        goal: DVec2,
-        subject: DVec2,
-    ) -> DVec2 {
+    pub fn step(&mut self, given: &Given, wanted: Pose, goal: DVec2, subject: DVec2) -> DVec2 {
         let (reach, mut centre) = (given.reach(wanted.scale), wanted.centre);
-        let to_ground = self.take_off.step(given);
+        let (to_ground, open) = (self.take_off.step(given), self.open(reach));
+        let centred = self.walls.centres(reach);
+        centre = DVec2::select(centred.size().cmplt(open.size()), centred.min, centre);
         for Shape {
             patch,
             confiner,
@@ -188,9 +166,7 @@ impl Confinement {
 
     pub fn shift(&mut self, by: DVec2) {
         self.walls.shift(by);
-        if let Some(flight) = &mut self.take_off.flight {
-            flight.from += by.dot(flight.down);
-        }
+        self.take_off.shift(by);
         self.shapes
             .iter_mut()
             .flatten()

@@ -16,6 +16,7 @@ use glam::{BVec2, DVec2};
 pub enum Source {
     #[default]
     Target,
+    Ground,
     /// Which rail, and how often the view has cut across to another arm of it.
     Rail(u64, u32),
     Player,
@@ -57,7 +58,7 @@ impl Easing {
     ) -> DVec2 {
         let (properties, tick) = (&given.scene.properties, given.tick);
         let shift = properties.shift(goal);
-        let mut aim = self.glide(given, anchor, goal.centre);
+        let mut aim = self.glide(given, anchor, goal.centre, haste);
         let carried = anchor.ground_lock.map_or(DVec2::ZERO, |it| it.carried());
         let start = self.centre + carried;
         if properties.drags.any() && !tick.is_cut {
@@ -107,29 +108,35 @@ impl Easing {
         self.mode_glide.step(given.tick)
     }
 
-    fn glide(
-        &mut self,
-        &Given {
+    fn glide(&mut self, given: &Given, anchor: &Anchor, goal: DVec2, haste: Haste) -> DVec2 {
+        let Given {
             scene,
             motion,
             tick,
+            last,
             ..
-        }: &Given,
-        anchor: &Anchor,
-        goal: DVec2,
-    ) -> DVec2 {
+        } = *given;
         let is_regrouped = motion
             .handover
             .is_some_and(|(change, _)| change == Change::Regroup);
         let is_new_source =
             std::mem::replace(&mut self.source, anchor.source) != anchor.source || is_regrouped;
         if is_new_source {
-            self.goal_glide.start(self.goal - goal);
+            // A glide from out of reach would be held back, and then let go at speed.
+            let from = self.keep_on_screen(
+                given,
+                Pose {
+                    centre: self.goal,
+                    ..last
+                },
+            );
+            self.goal_glide.start(from - goal);
         }
         let drags = scene.properties.drags;
         let loses_dead_zone = std::mem::replace(&mut self.drags, drags) & !drags;
         if loses_dead_zone.any() {
-            let slack = DVec2::select(loses_dead_zone, self.dragged - self.goal, DVec2::ZERO);
+            let slack = (self.dragged - self.goal) * (1.0 - haste.grip);
+            let slack = DVec2::select(loses_dead_zone, slack, DVec2::ZERO);
             self.goal_glide.start(self.goal_glide.left() + slack);
         }
         let went_own_way = std::mem::replace(&mut self.goes_own_way, anchor.goes_own_way);
@@ -161,11 +168,14 @@ impl Easing {
     }
 
     /// Takes back as much of the lean and of the lag as would lose the subject.
-    pub fn keep_up(&self, given: &Given, anchor: &Anchor, pose: Pose, lean: DVec2) -> DVec2 {
+    pub fn keep_up(&mut self, given: &Given, anchor: &Anchor, pose: Pose, lean: DVec2) -> DVec2 {
         let zone = given.safe_zone(self.subject(), pose.scale);
         let mut centre = zone.give_way(pose.centre, lean);
         if let Some(ground_lock) = anchor.ground_lock {
-            centre = ground_lock.keep_up(centre, &zone);
+            let kept = ground_lock.keep_up(centre, &zone);
+            // A dead zone goes along, or the view would go back to it on landing.
+            let is_passed = ((kept - centre) * (kept - self.dragged)).cmpgt(DVec2::ZERO);
+            (self.dragged, centre) = (DVec2::select(is_passed, kept, self.dragged), kept);
         }
         self.keep_on_screen(given, Pose { centre, ..pose })
     }

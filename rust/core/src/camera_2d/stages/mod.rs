@@ -2,11 +2,13 @@
 
 pub mod anchor;
 pub mod confine;
+mod detour;
 pub mod ease;
 pub mod framing;
 pub mod given;
 pub mod glide;
 pub mod goal;
+pub mod governor;
 pub mod ground_lock;
 mod headroom;
 pub mod leans;
@@ -14,4 +16,6 @@ pub mod new_walls;
 pub mod overhang;
 pub mod peek;
 pub mod slide;
+pub mod steer;
+mod take_off;
 pub mod zones;

@@ -1,5 +1,6 @@
 //! The slide stage: from wherever the view is, when it has another room or other bounds.
 
+use super::detour::Detour;
 use super::given::Given;
 use super::slide::{Quarry, Slide};
 use crate::camera_2d::lens::Pose;
@@ -19,6 +20,7 @@ pub struct NewWalls {
     pub bounds: Option<Bounds>,
     slide: Option<Slide>,
     slides_to_bounds: bool,
+    detour: Detour,
     /// That of the room or the bounds, which a slide is carried along with.
     ride_velocity: DVec2,
 }
@@ -55,6 +57,9 @@ impl NewWalls {
         self.slide.iter_mut().for_each(|slide| slide.shift(carried));
 
         let interrupted = self.slide;
+        if is_new_room {
+            self.detour.end();
+        }
         if are_new_bounds {
             self.slide = Some(Slide::new(shown, BOUNDS_SLIDE_TIME, interrupted));
             self.slides_to_bounds = true;
@@ -70,14 +75,28 @@ impl NewWalls {
         [is_new_room, are_new_bounds]
     }
 
-    /// The pose on the way to `to`, which keeps up with a fast target in `zone`.
-    pub fn step(&mut self, given: &Given, to: Pose, zone: impl FnOnce() -> SafeZone) -> Pose {
+    /// The next pose after `shown` on the way to `to`. It keeps up with a fast target in `zone`.
+    pub fn step(
+        &mut self,
+        given: &Given,
+        [shown, to]: [Pose; 2],
+        zone: impl FnOnce() -> SafeZone,
+    ) -> Pose {
         let quarry = self.is_sliding().then(|| Quarry {
             zone: zone(),
             velocity: given.motion.steady_velocity - self.ride_velocity,
             view: given.lens.view() * to.scale,
         });
-        self.slide_on(to, quarry, given.tick)
+        let mut pose = self.slide_on(to, quarry, given.tick);
+        let bounds = self.bounds.as_ref().filter(|_| !self.slides_to_bounds);
+        match bounds.zip(self.slide) {
+            Some((bounds, slide)) => {
+                pose.centre =
+                    (self.detour).step(given, &bounds.patch, [shown, pose], slide.progress());
+            }
+            None => self.detour.end(),
+        }
+        pose
     }
 
     pub fn slide_on(&mut self, to: Pose, quarry: Option<Quarry>, tick: Tick) -> Pose {
@@ -98,6 +117,15 @@ impl NewWalls {
             bounds: walls.bounds.filter(|_| !self.slides_to_bounds),
             ..walls
         }
+    }
+
+    pub fn acceleration(&self, to: DVec2) -> f64 {
+        self.slide.map_or(0.0, |slide| slide.acceleration(to))
+    }
+
+    /// Whether the view is on its way past the outline of its bounds, with no regard for it.
+    pub fn cuts_corners(&self) -> bool {
+        self.is_sliding() && !self.detour.is_inside()
     }
 
     pub fn is_sliding(&self) -> bool {

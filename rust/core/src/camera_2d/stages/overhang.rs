@@ -10,19 +10,22 @@ use crate::camera_2d::walls::Walls;
 use crate::geometry::rect::Rect;
 use glam::DVec2;
 
-/// `walls` have moved the `view` there from the `wanted` centre.
+/// A wider margin is not worth showing the outside for.
+const WIDEST_MARGIN: f64 = 0.05;
+
+/// `on_screen` is the centre nearest to the confined `view` that keeps the subject on screen.
 pub fn overhang(
     given: &Given,
     subject: DVec2,
-    (mut view, wanted): (Pose, DVec2),
+    (mut view, on_screen): (Pose, DVec2),
     walls: &Walls,
 ) -> DVec2 {
     if given.scene.target.presence == Presence::Absent {
         return DVec2::ZERO;
     }
-    let held_back = view.centre.distance(wanted);
+    let held_back = view.centre.distance(on_screen);
     let up = DVec2::NEG_Y * above_level(given, subject, view, walls);
-    if view.angle == 0.0 || held_back == 0.0 || !given.scene.settings.keep_on_screen {
+    if view.angle == 0.0 || held_back == 0.0 {
         return up;
     }
     view.centre += up;
@@ -39,7 +42,7 @@ fn toward_corner(given: &Given, subject: DVec2, view: Pose) -> DVec2 {
     let point = upright.nearest(subject);
     let inset = (point - upright.min).min(upright.max - point).min_element();
     let size = lens.view().min_element() * view.scale;
-    let inset = inset.min(size * given.scene.settings.screen_margin);
+    let inset = inset.min(size * given.scene.settings.screen_margin.min(WIDEST_MARGIN));
     let zone = SafeZone::new(point + lens.offset, lens, view.scale, view.angle, 0.0);
     zone.grown(DVec2::splat(-inset)).keep(view.centre) - view.centre
 }

@@ -64,6 +64,10 @@ impl Peeking {
         open.nearest(centre)
     }
 
+    pub fn offset(&self) -> DVec2 {
+        self.offset + self.aside
+    }
+
     pub fn shift(&mut self, by: DVec2) {
         self.centre += by;
     }

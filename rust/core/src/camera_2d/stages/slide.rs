@@ -19,6 +19,8 @@ pub struct Slide {
     /// Once it must keep up with the target: how far outside the margin that may be at the start.
     slack: Option<DVec2>,
     must_keep_up: bool,
+    /// How far it has been hurried on, for each share of the way that is left.
+    hurried: DVec2,
 }
 
 /// The target, which a slide should not lose.
@@ -44,6 +46,7 @@ impl Slide {
             velocity,
             slack: None,
             must_keep_up: interrupted.is_some(),
+            hurried: DVec2::ZERO,
         }
     }
 
@@ -76,6 +79,15 @@ impl Slide {
         Some(pose)
     }
 
+    /// The most that it speeds up by on its way to `to`.
+    pub fn acceleration(&self, to: DVec2) -> f64 {
+        6.0 * self.from.centre.distance(to) / self.transition.seconds().powi(2)
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.transition.progress()
+    }
+
     /// Takes its start along with a room that moves.
     pub fn shift(&mut self, by: DVec2) {
         self.from.centre += by;
@@ -94,8 +106,10 @@ impl Slide {
             let outside = quarry.zone.excess(centre).abs() - quarry.velocity.abs() * tick.seconds;
             outside.max(DVec2::ZERO) / left
         });
-        let kept = quarry.zone.grown(*slack * left).keep(centre);
-        Rect::at(centre).including(end).nearest(kept)
+        let kept = (quarry.zone.grown(*slack * left)).keep(centre + self.hurried * left);
+        let kept = Rect::at(centre).including(end).nearest(kept);
+        self.hurried = (kept - centre) / left.max(f64::EPSILON);
+        kept
     }
 }
 

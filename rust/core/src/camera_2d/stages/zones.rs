@@ -37,30 +37,6 @@ pub fn winner(zones: &[Zone]) -> Option<&Zone> {
 pub struct Effect {
     pub scale: f64,
     pub offset: DVec2,
-    /// How far each axis is locked, from 0 to 1, and the sum of the places times their shares of that.
-    locked: DVec2,
-    locked_at: DVec2,
-}
-
-impl Effect {
-    /// `nearest` gives the centre nearest to the lock's own from which the view can show the target.
-    /// A blend toward one that is out of reach would be held back, and then let go at speed.
-    pub fn lock(&self, centre: DVec2, nearest: impl Fn(DVec2) -> DVec2) -> DVec2 {
-        if !self.locks() {
-            return centre;
-        }
-        let is_locked = self.locked.cmpgt(DVec2::ZERO);
-        let place = nearest(DVec2::select(
-            is_locked,
-            self.locked_at / self.locked,
-            centre,
-        ));
-        centre * (1.0 - self.locked) + place * self.locked
-    }
-
-    pub fn locks(&self) -> bool {
-        self.locked != DVec2::ZERO
-    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -96,18 +72,38 @@ impl Zones {
         let mut effect = Effect {
             scale: 1.0,
             offset: DVec2::ZERO,
-            locked: DVec2::ZERO,
-            locked_at: DVec2::ZERO,
         };
         for (zone, share) in self.fading.shares() {
-            let locked = DVec2::from(zone.locks) * share;
             effect.scale += (zone.scale.min(most) - 1.0) * share;
             effect.offset += zone.offset * share;
-            effect.locked += locked;
-            effect.locked_at += (zone.rect.centre() + zone.offset) * locked;
         }
         self.scale = effect.scale;
         effect
+    }
+
+    /// `nearest` gives the centre nearest to a lock's own from which the view can show the target.
+    /// A blend toward one that is out of reach would be held back, and then let go at speed.
+    pub fn lock(&self, centre: DVec2, nearest: impl Fn(DVec2) -> DVec2) -> DVec2 {
+        let locking = self.fading.shares().filter(|(zone, _)| zone.locks.any());
+        locking.fold(centre, |locked, (zone, share)| {
+            let place = nearest(DVec2::select(
+                zone.locks,
+                zone.rect.centre() + zone.offset,
+                centre,
+            ));
+            locked + (place - centre) * DVec2::from(zone.locks) * share
+        })
+    }
+
+    /// The most that a lock speeds up a view of this width by.
+    pub fn acceleration(&self, width: f64) -> f64 {
+        let locking = self.fading.shares().filter(|(zone, _)| zone.locks.any());
+        let needs = locking.map(|(zone, _)| 6.0 * width / zone.blend_time.powi(2));
+        needs.fold(0.0, f64::max)
+    }
+
+    pub fn locks(&self) -> bool {
+        (self.fading.shares()).any(|(zone, share)| zone.locks.any() && share > 0.0)
     }
 
     pub fn shift(&mut self, by: DVec2) {

@@ -100,9 +100,14 @@ impl Rooms {
         if self.tracker.current().is_some_and(is_in) {
             self.last_inside = Some(target);
         }
-        let ceiling = self.last_inside.map_or(jump.from, |at| at.dot(jump.down));
-        let keeps_rising =
-            jump.from < ceiling || ceiling - jump.top > given.lens.view().y * HIGHEST_POKE;
+        let take_off = target + jump.down * (jump.from - target.dot(jump.down));
+        let began_inside = (self.tracker.current()).is_some_and(|it| it.patch.contains(take_off));
+        let Some(inside) = self.last_inside.or(began_inside.then_some(take_off)) else {
+            return target;
+        };
+        let ceiling = inside.dot(jump.down);
+        let keeps_rising = jump.from < ceiling
+            || ceiling - jump.top > given.lens.view().y * given.last.scale.min(1.0) * HIGHEST_POKE;
         match keeps_rising {
             true => target,
             false => target + jump.down * (ceiling - target.dot(jump.down)).max(0.0),

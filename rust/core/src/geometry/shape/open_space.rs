@@ -4,6 +4,7 @@
 //! that changes size on every frame costs no more than one that does not.
 
 use super::bisect::bisect;
+use super::bulge::turns;
 use super::edge::Edge;
 use super::half_plane::{ConvexRegion, HalfPlane, ROUNDING};
 use super::outline::Outline;
@@ -12,6 +13,11 @@ use glam::{DVec2, dvec2};
 
 /// How far a view may overlap a wall. It gives a corridor exactly a view wide some room to move in.
 pub const HAIR: f64 = 0.004;
+
+/// A view has closed in when its target is this many reaches from a narrow part, and then lines up.
+const LEAD_IN: f64 = 0.6;
+/// The least that a view grows by in one step, and the most.
+const NEXT_GROWTH: [f64; 2] = [1.001, 1.08];
 
 #[derive(Clone, Copy, Debug)]
 pub struct OpenSpace<'a> {
@@ -160,6 +166,17 @@ impl Outline {
         DVec2::select(by.cmpeq(DVec2::ZERO), centre, space.flush(moved, reach))
     }
 
+    /// How many times larger an open view can grow before it would have to jump, if that is soon.
+    pub fn room_in_place(&self, centre: DVec2, reach: DVec2) -> Option<f64> {
+        let fits = |scale: f64| {
+            let space = OpenSpace::new(self, reach * scale + HAIR / 2.0);
+            let push = 2.0 * reach.length() * (scale - 1.0) + 2.0 * HAIR;
+            (space.nearest_showing(centre, centre)).is_some_and(|it| it.distance(centre) <= push)
+        };
+        let stuck_at = NEXT_GROWTH.into_iter().find(|scale| !fits(*scale))?;
+        (OpenSpace::new(self, reach).is_open(centre)).then(|| bisect(1.0, stuck_at, 14, fits))
+    }
+
     /// How many times larger a view that shows `point` may grow and still fit: from 1 to `at_most`.
     /// The larger the view, the further round the point it must also fit, so the answer changes
     /// gradually on the way into a narrow part. It is far cheaper when `at_most` fits.
@@ -167,11 +184,25 @@ impl Outline {
         let point = self.nearest(point);
         let fits = |scale: f64| {
             let space = OpenSpace::new(self, reach * scale + HAIR / 2.0);
-            let way = 2.0 * reach.min_element() * (scale - 1.0);
-            let sides = [0.0, -way, way];
-            let around = sides.into_iter().flat_map(|x| sides.map(|y| dvec2(x, y)));
-            (around.filter(|by| *by == DVec2::ZERO || self.contains(point + by)))
-                .all(|by| space.search(point + by, point + by, true).is_some())
+            let way = reach * LEAD_IN + 2.0 * reach.min_element() * (scale - 1.0);
+            let sides = [0.0, -1.0, 1.0];
+            let around = sides
+                .into_iter()
+                .flat_map(|x| sides.map(|y| dvec2(x, y) * way));
+            let shows = |space: OpenSpace, at| space.search(at, at, true).is_some();
+            // Closing in is no help with a part that is too narrow at any scale.
+            let is_hopeless = |at| !self.contains(at) || !shows(OpenSpace::new(self, reach), at);
+            let near = Rect::around(point, way + reach * (1.0 - LEAD_IN));
+            let is_neck = |edge: &Edge| {
+                turns(edge).any(|(corner, [before, after])| {
+                    let pivot = |reach| corner + (before + after).signum() * reach;
+                    let passes = |space: OpenSpace| space.is_clear_of_walls(pivot(space.reach));
+                    near.contains(corner) && !passes(space) && passes(OpenSpace::new(self, reach))
+                })
+            };
+            (around.map(|by| point + by))
+                .all(|at| shows(space, at) || at != point && is_hopeless(at))
+                && !self.edges.any_in(near, is_neck)
         };
         let in_bounds = self.bounds().size() / (2.0 * reach.max(DVec2::splat(HAIR)));
         let most = in_bounds.min_element().min(at_most).max(1.0);

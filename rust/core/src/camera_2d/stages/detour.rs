@@ -1,0 +1,64 @@
+//! Takes a slide round the corners of an outline, where a straight line would show the outside.
+
+use super::given::Given;
+use crate::camera_2d::lens::Pose;
+use crate::geometry::patch::Patch;
+use crate::geometry::shape::{Confiner, Request};
+use crate::timing::tick::{Tick, smoothstep};
+use glam::DVec2;
+
+/// In this last share of a slide, whatever is left of the detour fades.
+const ARRIVAL: f64 = 0.2;
+
+#[derive(Clone, Debug, Default)]
+pub struct Detour {
+    confiner: Confiner,
+    /// Whether this slide began inside the outline, once it has begun.
+    is_inside: Option<bool>,
+}
+
+impl Detour {
+    /// The centre for a slide that is at `straight`, with so much `progress`. It was last `shown` there.
+    pub fn step(
+        &mut self,
+        given: &Given,
+        bounds: &Patch,
+        [shown, straight]: [Pose; 2],
+        progress: f64,
+    ) -> DVec2 {
+        let Some(outline) = bounds.outline.as_deref() else {
+            return straight.centre;
+        };
+        let request = |pose: Pose| {
+            let centre = pose.centre - bounds.origin;
+            Request {
+                reach: given.reach(pose.scale),
+                wanted: centre,
+                goal: centre,
+                target: centre,
+                to_ground: DVec2::ZERO,
+                within: None,
+            }
+        };
+        let is_inside = *self.is_inside.get_or_insert_with(|| {
+            let start = self.confiner.step(outline, request(shown), Tick::CUT);
+            // A turned view may have to end outside.
+            shown.angle == 0.0 && start.distance(shown.centre - bounds.origin) < 1.0
+        });
+        if !is_inside {
+            return straight.centre;
+        }
+        let centre = bounds.origin + self.confiner.step(outline, request(straight), given.tick);
+        straight
+            .centre
+            .lerp(centre, smoothstep((1.0 - progress) / ARRIVAL))
+    }
+
+    pub fn is_inside(&self) -> bool {
+        self.is_inside == Some(true)
+    }
+
+    pub fn end(&mut self) {
+        self.is_inside = None;
+    }
+}

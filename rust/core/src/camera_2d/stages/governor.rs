@@ -1,0 +1,78 @@
+//! The last stage: the view gathers speed gradually, unless its goal has moved as fast.
+//!
+//! Walls, locks and the screen margin each hold a view back and then let it go. Each is smooth alone,
+//! but where two meet, the view would start or turn at full speed.
+
+use crate::geometry::rect::Rect;
+use crate::timing::tick::Tick;
+use glam::DVec2;
+
+/// In lengths of the view's shorter side per second squared. A look-ahead starts about as briskly.
+const ACCELERATION: f64 = 66.0;
+
+/// What the view has been asked for in one step.
+#[derive(Clone, Copy, Debug)]
+pub struct Demand {
+    /// Where the stages have put it.
+    pub centre: DVec2,
+    /// Where it would be with no easing and no walls.
+    pub goal: DVec2,
+    /// The length of its shorter side.
+    pub size: f64,
+    /// What a timed move needs, in pixels per second squared.
+    pub acceleration: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Governor {
+    goal: DVec2,
+    velocity: DVec2,
+    /// From where the stages put the view to where it was shown.
+    lag: DVec2,
+}
+
+impl Governor {
+    /// The next centre after `shown`. `confine` may move a centre that lags behind.
+    pub fn step(
+        &mut self,
+        shown: DVec2,
+        demand: Demand,
+        confine: impl FnOnce(DVec2) -> DVec2,
+        tick: Tick,
+    ) -> DVec2 {
+        let asked = demand.goal - std::mem::replace(&mut self.goal, demand.goal);
+        if tick.is_cut || demand.acceleration.is_infinite() {
+            (self.velocity, self.lag) = Default::default();
+        }
+        if tick.is_cut || tick.seconds == 0.0 {
+            return demand.centre + self.lag;
+        }
+        let (way, coasting) = (demand.centre - shown, self.velocity * tick.seconds);
+        let explained = Rect::at(DVec2::ZERO)
+            .including(coasting)
+            .including(asked)
+            .nearest(way);
+        let most = demand.acceleration.max(ACCELERATION * demand.size) * tick.seconds.powi(2);
+        let (stride, centre) = match way.distance(explained) > most {
+            true => {
+                let stride = explained.move_towards(way, most);
+                (stride, confine(shown + stride))
+            }
+            false => (way, demand.centre),
+        };
+        // A push by a wall gives the view no speed.
+        let stride = Rect::at(DVec2::ZERO)
+            .including(stride)
+            .nearest(centre - shown);
+        (self.velocity, self.lag) = (stride / tick.seconds, centre - demand.centre);
+        centre
+    }
+
+    pub fn is_behind(&self) -> bool {
+        self.lag != DVec2::ZERO
+    }
+
+    pub fn shift(&mut self, by: DVec2) {
+        self.goal += by;
+    }
+}

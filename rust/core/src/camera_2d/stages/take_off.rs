@@ -1,0 +1,51 @@
+//! The way from a jumping target down to where its jump began. Corners go by that place.
+
+use super::given::Given;
+use super::glide::Glide;
+use crate::camera_2d::flight::Flight;
+use glam::DVec2;
+
+/// A jump that will end within this share of the view from its top moves the view as a climb does.
+const HEADROOM: f64 = 0.15;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct TakeOff {
+    flight: Option<Flight>,
+    /// How much of this flight's height counts as a climb.
+    climb: f64,
+    glide: Glide,
+    gliding: DVec2,
+}
+
+impl TakeOff {
+    pub fn step(&mut self, given: &Given) -> DVec2 {
+        let (target, flight) = (given.scene.target.position, given.motion.flight);
+        let way_in = |flight: Option<Flight>| {
+            flight.map_or(DVec2::ZERO, |it| {
+                it.down * (it.from - target.dot(it.down)).max(0.0)
+            })
+        };
+        let (before, way) = (std::mem::replace(&mut self.flight, flight), way_in(flight));
+        if before.map(|it| it.from) != flight.map(|it| it.from) {
+            // It has landed, or pushed off again.
+            if before.is_some() && way_in(before) != way {
+                self.glide
+                    .start((self.gliding + way_in(before)) * (1.0 - self.climb) - way);
+            }
+            self.climb = 0.0;
+        }
+        if let Some(flight) = flight {
+            let reach = given.reach(given.last.scale).dot(flight.down.abs());
+            let headroom = flight.top - (given.last.centre.dot(flight.down) - reach);
+            self.climb = (1.0 - headroom / (2.0 * reach * HEADROOM)).clamp(self.climb, 1.0);
+        }
+        self.gliding = self.glide.step(given.tick);
+        (way + self.gliding) * (1.0 - self.climb)
+    }
+
+    pub fn shift(&mut self, by: DVec2) {
+        if let Some(flight) = &mut self.flight {
+            flight.from += by.dot(flight.down);
+        }
+    }
+}
