@@ -42,8 +42,8 @@ impl Keyframe {
         reach: DVec2,
         lens: &Lens,
     ) -> DVec2 {
-        let centre = self.kept.map_or(centre, |(point, _)| {
-            let zone = SafeZone::new(point, lens, self.pose.scale, self.pose.angle, 0.0);
+        let centre = self.kept.map_or(centre, |(point, margin)| {
+            let zone = SafeZone::new(point, lens, self.pose.scale, self.pose.angle, margin);
             zone.keep_or_rest(centre, self.pose.centre)
         });
         self.inside(confinement, &self.walls.moved(self.overhang), centre, reach)

@@ -45,7 +45,10 @@ impl Governor {
             (self.velocity, self.lag) = Default::default();
         }
         if tick.is_cut || tick.seconds == 0.0 {
-            return demand.centre + self.lag;
+            return match self.is_behind() {
+                true => confine(demand.centre + self.lag),
+                false => demand.centre,
+            };
         }
         let (way, coasting) = (demand.centre - shown, self.velocity * tick.seconds);
         let explained = Rect::at(DVec2::ZERO)
