@@ -81,6 +81,19 @@ func test_the_walk_past_posts_and_pillars_and_up_the_stairs_is_smooth():
 	assert_eq(lost_frames, 0)
 
 
+func test_aiming_closes_in_without_turning_the_view():
+	await open("third_person")
+	var runner = game.get_node("Runner")
+	camera().yaw = 120
+	await play(Vector2.ZERO, 0.2)
+	for step in [[Input.action_press, &"AimCamera"], [Input.action_release, &"Camera"]]:
+		step[0].call("take_aim")
+		await play(Vector2.ZERO, 0.4, [runner])
+		assert_eq(get_viewport().get_camera_3d().name, step[1])
+		assert_almost_eq(rad_to_deg(pictures[-1].basis.get_euler().y), 120.0, 8.0)
+	assert_eq(lost_frames, 0)
+
+
 func test_looking_round_in_the_corridor_never_leaves_it():
 	await open("third_person")
 	var runner = game.get_node("Runner")

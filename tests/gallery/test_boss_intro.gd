@@ -35,6 +35,7 @@ func test_the_shots_nest_and_unwind_to_the_hero():
 func test_the_close_up_overshoots_and_settles():
 	await _until_she_speaks()
 	var widths = views.map(func(view): return view.size.x)
+	assert_false(game.get_node("Hud").visible)
 	assert_between(widths.min(), 140.0, 155.0)
 	assert_almost_eq(pilot.view().size.x, 160.0, 0.5)
 	assert_true(pilot.view().has_point(game.get_node("Enemies/Queen").position))

@@ -7,7 +7,7 @@ func variants():
 	return every_camera()
 
 
-func straight_line():
+func _straight_line():
 	var curve = Curve.new()
 	curve.add_point(Vector2.ZERO, 0, 1)
 	curve.add_point(Vector2.ONE, 1, 0)
@@ -19,16 +19,16 @@ func add_plain(properties = {}, parent = level):
 	return add("Camera3D", place.merged(properties, true), parent)
 
 
-func values_of(node):
+func _values_of(node):
 	var names = LENS + ["transform", "top_level", "physics_interpolation_mode"]
 	return names.map(func(property): return node.get(property))
 
 
 func test_a_blend_from_a_plain_camera_and_back_mixes_place_turn_and_lens(variant):
 	var plain = add_plain()
-	await start({fov = 80, blend_curve = straight_line()}, variant[0])
+	await start({fov = 80, blend_curve = _straight_line()}, variant[0])
 	var own = camera.global_transform
-	var before = values_of(plain)
+	var before = _values_of(plain)
 	watch_signals(camera)
 	await wait_process_frames(1)
 	camera.activate(1.0)
@@ -44,16 +44,16 @@ func test_a_blend_from_a_plain_camera_and_back_mixes_place_turn_and_lens(variant
 	camera.deactivate(0.5)
 	pictures += await film(15)
 	assert_true(plain.is_current())
-	assert_almost_eq(picture().origin, plain_place_halfway(own), 1e-3)
+	assert_almost_eq(picture().origin, _plain_place_halfway(own), 1e-3)
 	assert_almost_eq(plain.fov, 60.0, 1e-3)
 	pictures += await film(17)
-	assert_eq(values_of(plain), before)
+	assert_eq(_values_of(plain), before)
 	assert_eq(camera.fov, 80.0)
 	assert_lt(largest_step(pictures), 1.3)
 	assert_signal_emit_count(camera, "blend_finished", 2)
 
 
-func plain_place_halfway(own):
+func _plain_place_halfway(own):
 	return own.origin.lerp(Vector3(20, 4, 0), 0.5)
 
 
@@ -128,11 +128,11 @@ func test_a_blend_between_perspective_and_orthogonal_does_not_pop():
 func test_a_camera_with_no_target_is_a_fixed_shot_to_blend_to(variant):
 	await start({}, variant[0])
 	var fixed = add(variant[0], {position = Vector3(20, 0, 0), fov = 30})
-	var before = values_of(fixed)
+	var before = _values_of(fixed)
 	var pictures = [picture()]
 	fixed.activate(0.5)
 	assert_lt(largest_step(pictures + await film(33)), 1.3)
-	assert_eq(values_of(fixed), before)
+	assert_eq(_values_of(fixed), before)
 	assert_eq(picture(), fixed.transform)
 
 
@@ -227,7 +227,7 @@ func test_a_save_or_a_copy_in_mid_blend_has_the_games_own_values(variant):
 func test_a_plain_camera_that_is_saved_in_mid_blend_gets_its_own_values_back(variant):
 	var plain = add_plain()
 	await start({fov = 80}, variant[0])
-	var own = values_of(plain)
+	var own = _values_of(plain)
 	camera.activate(0)
 	await film(2)
 	camera.deactivate(0.5)
@@ -250,7 +250,7 @@ func test_a_plain_camera_that_is_saved_in_mid_blend_gets_its_own_values_back(var
 		assert_almost_eq(copy.position, Vector3(20, 9, 0), 1e-5)
 		assert_almost_eq((await picture_after(1)).origin, copy.position, 1e-5)
 		assert_true(picture().basis.is_equal_approx(plain.basis))
-		assert_eq(values_of(copy).slice(0, LENS.size()), own.slice(0, LENS.size()))
+		assert_eq(_values_of(copy).slice(0, LENS.size()), own.slice(0, LENS.size()))
 		assert_eq(copy.physics_interpolation_mode, PHYSICS_INTERPOLATION_MODE_INHERIT)
 		assert_eq(copy.get_meta_list(), [])
 

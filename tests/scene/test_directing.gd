@@ -139,7 +139,7 @@ func test_deactivate_with_nowhere_to_go_warns_once_and_stays():
 	assert_warned_once(["deactivate", "no earlier camera"])
 
 
-func test_an_interrupted_await_ends_but_handlers_hear_only_of_arrivals():
+func test_an_interrupted_blend_ends_for_awaits_and_handlers_alike():
 	for interrupt in [
 		func(): talk.activate(1.0),
 		func(): camera.make_current(),
@@ -156,7 +156,7 @@ func test_an_interrupted_await_ends_but_handlers_hear_only_of_arrivals():
 		autofree(boss)
 		interrupt.call()
 		await wait_physics_frames(2)
-		assert_eq([over, arrivals], [[[true], [true]], []])
+		assert_eq([over, arrivals], [[[true], [true]], [true]])
 
 
 func test_a_bad_time_cuts_and_a_handler_may_switch_again():

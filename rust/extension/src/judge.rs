@@ -24,20 +24,28 @@ struct FollowcamJudge {
 
 #[godot_api]
 impl FollowcamJudge {
+    /// A flag for a frame in which the game cut on purpose.
     #[constant]
     const CUT: u32 = 1;
+    /// A flag for a frame that has a shake or a kick in it.
     #[constant]
     const SHAKEN: u32 = 2;
+    /// A flag for a frame in which the game or the level asked for another view.
     #[constant]
     const EVENT: u32 = 4;
+    /// A flag for a frame that shows something else than the subject, on purpose.
     #[constant]
     const NO_SUBJECT: u32 = 8;
+    /// A flag for a frame in which the subject jumps or falls.
     #[constant]
     const AIRBORNE: u32 = 16;
+    /// A flag for a 3D frame in which walls cover all of the subject.
     #[constant]
     const COVERED: u32 = 32;
+    /// A flag for a 3D frame in which the camera is inside a solid.
     #[constant]
     const OUTSIDE: u32 = 64;
+    /// A flag for a 3D frame in which the camera may come in at once for a wall.
     #[constant]
     const MAY_COME_IN: u32 = 128;
 

@@ -78,6 +78,9 @@ func _respawn(place, has_snap):
 		bot.reset_physics_interpolation()
 	if has_snap:
 		_snap()
+	elif game.looks_away > 0:
+		# The judge is not watching the hero, and would not know of his teleport.
+		game.flag(CUT)
 
 
 func _respawn_and_pause(place, has_snap):
@@ -86,7 +89,8 @@ func _respawn_and_pause(place, has_snap):
 
 
 func _snap():
-	camera.snap()
+	for each in [camera] + game.other_cameras:
+		each.snap()
 	game.flag(CUT)
 
 
@@ -135,7 +139,9 @@ func _set_zoom(zoom):
 
 func _set_bounds():
 	var box = game.layout.box()
-	_change(camera, "bounds", _set_up.places.add_rect(box))
+	var bounds = _set_up.places.add_rect(box)
+	for each in [camera] + game.other_cameras:
+		_change(each, "bounds", bounds)
 	game.walls = [Layout.corners(box)]
 	game.slide_seconds = 0.55
 	game.tell_level()

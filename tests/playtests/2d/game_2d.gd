@@ -7,6 +7,7 @@ const Mind = preload("res://playtests/2d/mind.gd")
 const Scenery = preload("res://playtests/2d/scenery.gd")
 const SetUp = preload("res://playtests/2d/set_up.gd")
 const Events = preload("res://playtests/2d/events.gd")
+const Cutscenes = preload("res://playtests/2d/cutscenes.gd")
 
 const BODIES = {
 	platformer = preload("res://playtests/2d/jumper.gd"),
@@ -43,6 +44,7 @@ var scenery
 var hero
 var friend
 var camera
+var other_cameras = []
 ## The game's own zoom.
 var zoom = 1.0
 ## What the judge is told of the level: outlines, and the time of a slide.
@@ -56,6 +58,7 @@ var looks_away = 0
 
 var _set_up_2d
 var _events_2d
+var _cutscenes
 var _drawn_at
 
 
@@ -94,6 +97,8 @@ func build():
 		friend.position = hero.position + Vector2(14, 0)
 	_build_screen()
 	_set_up_2d = SetUp.new(self)
+	if camera:
+		_cutscenes = Cutscenes.new(self, _set_up_2d.places)
 	_events_2d = Events.new(self, _set_up_2d)
 	tell_level()
 	viewport.add_child(level)

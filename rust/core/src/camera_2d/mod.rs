@@ -15,4 +15,5 @@ pub mod snapshot;
 pub mod stages;
 pub mod technique;
 pub mod techniques;
+pub mod transit;
 pub mod walls;

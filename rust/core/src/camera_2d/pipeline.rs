@@ -17,10 +17,8 @@ use super::stages::new_walls::NewWalls;
 use super::stages::overhang::overhang;
 use super::stages::peek::Peeking;
 use super::stages::steer::steer;
-use super::stages::zones::{Effect, Zones};
+use super::stages::zones::Zones;
 use super::technique::{Area, Techniques};
-use super::walls::Walls;
-use crate::geometry::angle::lerp_angle;
 use crate::geometry::rail_ride::RailRide;
 use crate::timing::tick::Tick;
 use glam::DVec2;
@@ -53,11 +51,8 @@ impl Pipeline {
         engine: &mut dyn BuiltInEasing,
         tick: Tick,
     ) {
-        let (lens, last, angle) = (
-            &scene.properties.lens,
-            self.confined,
-            self.eased_angle(scene, tick),
-        );
+        let (lens, last) = (&scene.properties.lens, self.confined);
+        let angle = scene.properties.eased_angle(last.angle, tick);
         let given = &Given {
             scene,
             lens,
@@ -70,7 +65,8 @@ impl Pipeline {
         // Area.
         let last_walls = self.confinement.walls;
         let cuts_to_room = self.find_walls(given, techniques);
-        let (zone, scale) = self.enter_zones(given);
+        let room_scale = self.area().room.as_ref().map_or(1.0, |room| room.scale);
+        let (zone, scale) = self.zones.enter(given, &self.confinement, room_scale);
 
         // Anchor, lean and frame, which make the goal.
         let (walls, is_with_player) = (self.confinement.walls, self.easing.is_with_player());
@@ -179,14 +175,6 @@ impl Pipeline {
         self.result.pose.centre = self.governor.step(shown, demand, confine, given.tick);
     }
 
-    fn eased_angle(&self, scene: &Snapshot, tick: Tick) -> f64 {
-        let to = scene.properties.angle.unwrap_or(0.0);
-        match scene.properties.rotation_smoothing {
-            Some(speed) => lerp_angle(self.confined.angle, to, tick.linear_share(speed)),
-            None => to,
-        }
-    }
-
     /// The room comes from the target's position, so no lean shows the next one early. Returns whether
     /// the view cuts to a new one.
     fn find_walls(&mut self, given: &Given, techniques: &mut impl Techniques) -> bool {
@@ -203,27 +191,6 @@ impl Pipeline {
         self.confinement
             .set_walls(given, &self.new_walls.area, are_new, self.result.pose);
         are_new[0] && self.area().slide_time == 0.0
-    }
-
-    /// With the scale of the room and the zones together, as far as the walls have space for it.
-    fn enter_zones(&mut self, given: &Given) -> (Effect, f64) {
-        let confinement = &self.confinement;
-        let within = |walls: Walls, scale: f64, wanted: f64| match wanted > 1.0 {
-            true => wanted.min(walls.room_to_grow(given.reach(scale))),
-            false => wanted,
-        };
-        let room = self.area().room.as_ref().map_or(1.0, |room| room.scale);
-        let room = within(
-            Walls {
-                room: None,
-                ..confinement.walls
-            },
-            1.0,
-            room,
-        );
-        let fitting = |wanted| confinement.room_to_grow(given, room, wanted);
-        let zone = self.zones.step(&given.scene.zones, fitting, given.tick);
-        (zone, room * within(confinement.walls, room, zone.scale))
     }
 
     fn frame(

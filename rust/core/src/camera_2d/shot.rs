@@ -2,10 +2,11 @@
 
 use super::lens::Lens;
 use super::snapshot::Bounds;
+use super::transit::{Level, Way};
 use super::walls::Walls;
 use crate::director::shake::Jolt;
 use crate::director::shot::Shot;
-use crate::geometry::angle::lerp_angle;
+use crate::geometry::angle::{lerp_angle, rotated};
 use glam::{DVec2, DVec3};
 use std::f64::consts::PI;
 
@@ -24,6 +25,13 @@ impl Shot2D {
         view.min_element() / 16.0
     }
 
+    /// How far the view extends from its centre along the world's axes.
+    pub fn reach(&self, pixels: DVec2) -> DVec2 {
+        let half = pixels / self.zoom.abs() / 2.0;
+        let [a, b] = [half, half.with_y(-half.y)].map(|corner| rotated(corner, self.angle).abs());
+        a.max(b)
+    }
+
     pub fn jolted(self, jolt: Jolt) -> Self {
         Self {
             centre: self.centre + jolt.sway + jolt.push.truncate(),
@@ -35,6 +43,13 @@ impl Shot2D {
 }
 
 impl Shot for Shot2D {
+    type Way = Way;
+    type Level<'a> = Level<'a>;
+
+    fn travel(self, to: Self, share: f64, way: &mut Way, level: &mut Level) -> Self {
+        way.travel(self, to, share, level)
+    }
+
     fn mix(self, to: Self, share: f64) -> Self {
         // A flip cannot be gradual, but flipping both axes is half a turn.
         let flips = self.zoom.x.signum() != to.zoom.x.signum();

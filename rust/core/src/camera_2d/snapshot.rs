@@ -3,9 +3,11 @@
 use super::flight::Footing;
 use super::lens::{Distance, Lens, Pose};
 use super::stages::zones::Zone;
+use crate::geometry::angle::lerp_angle;
 use crate::geometry::patch::Patch;
 use crate::geometry::rail_ride::Track;
 use crate::geometry::rect::Rect;
+use crate::timing::tick::Tick;
 use glam::{BVec2, DVec2};
 
 #[derive(Clone, Debug)]
@@ -154,6 +156,12 @@ impl Snapshot {
 }
 
 impl Properties {
+    /// The view's angle, one tick after it was `last`.
+    pub fn eased_angle(&self, last: f64, tick: Tick) -> f64 {
+        let to = self.angle.unwrap_or(0.0);
+        (self.rotation_smoothing).map_or(to, |speed| lerp_angle(last, to, tick.linear_share(speed)))
+    }
+
     /// A Camera2D with nothing set.
     pub const fn plain(lens: Lens) -> Self {
         Self {
@@ -177,5 +185,17 @@ impl Properties {
     /// The speed at which limits that move in push the view, if they do not do so at once.
     pub fn limit_smoothing(&self) -> Option<f64> {
         self.smoothing.filter(|_| self.limit_smoothed)
+    }
+}
+
+impl Bounds {
+    /// Whether a target there is in the level, or on top of a solid one.
+    pub fn hold(&self, target: DVec2) -> bool {
+        let top = if self.is_solid {
+            self.patch.rect.min.y
+        } else {
+            target.y
+        };
+        self.patch.contains(target.with_y(target.y.max(top)))
     }
 }

@@ -38,6 +38,15 @@ pub struct Fence {
 }
 
 impl Bounds {
+    /// Whether a target there is in the level. Bounds may be as flat as a floor or a stage.
+    pub fn hold(&self, target: DVec3) -> bool {
+        let local = self.rotation.inverse() * (target - self.centre);
+        let mut outside = local.abs() - self.reach;
+        outside[self.reach.min_position()] = 0.0;
+        outside.y = if self.is_level { 0.0 } else { outside.y };
+        outside.max_element() <= 0.0
+    }
+
     /// The view is measured on the plane through its pivot: the ground, or the stage of a side view.
     pub fn fence(self, view: View) -> Fence {
         let orientation = self.rotation.inverse() * view.orientation;

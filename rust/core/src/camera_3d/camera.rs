@@ -4,7 +4,7 @@ use super::motion::{Motion, MotionMeter};
 use super::parts::Parts;
 use super::pipeline::Pipeline;
 use super::pose::{Arm, Pose};
-use super::shot::Shot3D;
+use super::shot::{Shot3D, Subject};
 use super::snapshot::Snapshot;
 use super::walls::avoidance::Avoidance;
 use super::walls::path::{Path, Retraction};
@@ -67,6 +67,12 @@ impl Camera {
         self.avoid_walls(scene, walls, fraction, Tick::of(0.0))
     }
 
+    /// For a camera that has been turned unseen, so that it need not ease back from its last wall.
+    pub fn meet_walls_afresh(&mut self, scene: &Snapshot, walls: Walls) {
+        self.avoid_walls(scene, walls, 1.0, Tick::CUT);
+        self.before.1 = self.avoidance.retraction;
+    }
+
     /// `fraction` is how far the frame is from the step before the last to the last.
     pub fn shot(&self, scene: &Snapshot, fraction: f64) -> Shot3D {
         let pose = self.before.0.lerp(self.pipeline.pose(), fraction);
@@ -80,6 +86,11 @@ impl Camera {
             orientation: view.orientation,
             lens: view.lens,
             depth: Some(view.depth().max(view.lens.near)),
+            subject: scene.dolly.is_none().then(|| Subject {
+                point: pose.target + pose.upright * DVec3::Y * pose.sight_height,
+                upright: pose.upright,
+                ..Subject::default()
+            }),
         }
     }
 

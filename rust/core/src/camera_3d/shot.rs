@@ -2,9 +2,12 @@
 
 use super::lens::{FOVS, Lens, allowed_fov, fov_of, slope};
 use super::orientation::slerp;
+use super::transit::Way;
+use super::walls::detour::reach;
+use super::walls::query::WallQuery;
 use crate::director::shake::Jolt;
 use crate::director::shot::Shot;
-use glam::{DQuat, DVec3, FloatExt};
+use glam::{DQuat, DVec2, DVec3, EulerRot, FloatExt};
 
 /// Stands in for the depth of a plain camera's subject.
 pub const USUAL_DEPTH: f64 = 5.0;
@@ -16,9 +19,27 @@ pub struct Shot3D {
     pub lens: Lens,
     /// How far ahead its subject is. A plain camera has none.
     pub depth: Option<f64>,
+    pub subject: Option<Subject>,
+}
+
+/// What a following camera shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Subject {
+    pub id: u64,
+    /// The point of it that must be seen.
+    pub point: DVec3,
+    /// The frame whose Y is up.
+    pub upright: DQuat,
+    /// The sum of the yaw and the pitch that the player has turned the camera by, in radians.
+    pub players_turn: DVec2,
 }
 
 impl Shot3D {
+    /// Where the middle of the picture is seen from, with `h_offset` and `v_offset`.
+    pub fn eye(&self) -> DVec3 {
+        self.position + self.orientation * self.lens.offset.extend(0.0)
+    }
+
     /// How far full trauma throws the view, on auto. In perspective that is less than a camera
     /// usually keeps from a wall, unless it is far from its subject.
     pub fn shake_distance(&self) -> f64 {
@@ -32,7 +53,8 @@ impl Shot3D {
         }
         Self {
             position: self.position + self.orientation * jolt.sway.extend(0.0) + jolt.push,
-            orientation: self.orientation * DQuat::from_rotation_z(jolt.roll),
+            orientation: self.orientation
+                * DQuat::from_euler(EulerRot::YXZ, -jolt.turn.x, jolt.turn.y, jolt.roll),
             ..self
         }
     }
@@ -65,13 +87,13 @@ impl Shot3D {
         self.orientation * DVec3::Z
     }
 
-    fn subject(&self) -> DVec3 {
+    fn focus(&self) -> DVec3 {
         self.position - self.back() * self.depth.unwrap_or(0.0)
     }
 
     /// A plain camera is taken to be looking at the other one's subject.
     fn depth_beside(&self, other: &Self) -> f64 {
-        let borrowed = |_| (self.position - other.subject()).dot(self.back()).max(1.0);
+        let borrowed = |_| (self.position - other.focus()).dot(self.back()).max(1.0);
         self.depth
             .or(other.depth.map(borrowed))
             .unwrap_or(USUAL_DEPTH)
@@ -79,6 +101,42 @@ impl Shot3D {
 }
 
 impl Shot for Shot3D {
+    type Way = Way;
+    type Level<'a> = Option<&'a mut dyn WallQuery>;
+
+    fn travel(self, to: Self, share: f64, way: &mut Way, walls: &mut Self::Level<'_>) -> Self {
+        way.travel(self, to, share, walls.as_deref_mut())
+    }
+
+    fn advance(way: &mut Way, seconds: f64) {
+        way.advance(seconds);
+    }
+
+    fn turned_with(self, to: Self, way: &mut Way) -> Self {
+        way.turned(self, to)
+    }
+
+    /// What a wall stops of a move across the view becomes a turn. A move along the view rebounds.
+    fn fit_jolt(self, jolt: Jolt, walls: &mut Self::Level<'_>) -> Jolt {
+        const MOST_TURN: f64 = 0.2;
+        let (eye, wanted) = (self.eye(), self.jolted(jolt).position - self.position);
+        let Some(walls) = walls.as_deref_mut().filter(|_| wanted != DVec3::ZERO) else {
+            return jolt;
+        };
+        let reached = reach(walls, eye, eye + wanted);
+        if reached == eye + wanted {
+            return jolt;
+        }
+        let stopped = self.orientation.inverse() * (eye + wanted - reached);
+        let turn = stopped.truncate() / self.depth.unwrap_or(USUAL_DEPTH).max(1.0);
+        Jolt {
+            sway: DVec2::ZERO,
+            push: reach(walls, reached, reached - self.back() * stopped.z) - eye,
+            turn: jolt.turn + turn.clamp_length_max(MOST_TURN),
+            ..jolt
+        }
+    }
+
     fn mix(self, to: Self, share: f64) -> Self {
         let (from, end) = (self.lens.keeping_width(to.lens.keeps_width), to.lens);
         let depths = (self.depth_beside(&to), to.depth_beside(&self));
@@ -87,7 +145,7 @@ impl Shot for Shot3D {
         let within = share.clamp(0.0, 1.0);
         Self {
             position: self.position.lerp(to.position, share),
-            orientation: turn(self.orientation, to.orientation, share),
+            orientation: slerp(self.orientation, to.orientation, share),
             lens: Lens {
                 flatness: from.flatness.lerp(end.flatness, within),
                 fov: allowed_fov(from.fov.lerp(end.fov, share)),
@@ -98,6 +156,7 @@ impl Shot for Shot3D {
                 ..end
             },
             depth: Some(length(depths.0, depths.1)),
+            subject: to.subject,
         }
     }
 
@@ -110,6 +169,10 @@ impl Shot for Shot3D {
     fn shifted(self, by: DVec3) -> Self {
         Self {
             position: self.position + by,
+            subject: self.subject.map(|it| Subject {
+                point: it.point + by,
+                ..it
+            }),
             ..self
         }
     }
@@ -119,19 +182,4 @@ impl Shot for Shot3D {
         let ahead = (self.position - point).dot(self.back());
         point.distance(self.position - self.back() * ahead.clamp(0.0, self.depth.unwrap_or(0.0)))
     }
-}
-
-/// Mixes heading and tilt apart. The shortest turn between two upright views rolls the horizon.
-fn turn(from: DQuat, to: DQuat, share: f64) -> DQuat {
-    if from == to {
-        return to;
-    }
-    let heading = |view: DQuat| {
-        let twist = DQuat::from_xyzw(0.0, view.y, 0.0, view.w);
-        (twist.length_squared() > 1e-3).then(|| twist.normalize())
-    };
-    let Some((start, end)) = heading(from).zip(heading(to)) else {
-        return slerp(from, to, share);
-    };
-    slerp(start, end, share) * slerp(start.inverse() * from, end.inverse() * to, share)
 }

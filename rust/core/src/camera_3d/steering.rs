@@ -47,6 +47,8 @@ pub struct Steering {
     zoom_left: f64,
     idle_for: f64,
     is_recentring: bool,
+    /// The sum of the player's turns of the yaw and the pitch, which a blend shows at once.
+    pub players_turn: DVec2,
 }
 
 impl Steering {
@@ -129,9 +131,20 @@ impl Steering {
     fn turn(&mut self, degrees: DVec2) {
         if degrees != DVec2::ZERO {
             let degrees = degrees * self.settings.signs;
-            self.set_yaw(self.orbit.yaw - degrees.x);
-            self.orbit.pitch = self.pitch() + degrees.y;
-            self.orbit.pitch = self.pitch();
+            self.turn_to(self.angles() + DVec2::new(-degrees.x, degrees.y));
         }
+    }
+
+    /// The yaw and the pitch.
+    pub fn angles(&self) -> DVec2 {
+        DVec2::new(self.orbit.yaw, self.pitch())
+    }
+
+    pub fn turn_to(&mut self, angles: DVec2) {
+        let before = self.angles();
+        self.set_yaw(angles.x);
+        self.orbit.pitch = angles.y;
+        self.orbit.pitch = self.pitch();
+        self.players_turn += self.angles() - before;
     }
 }

@@ -1,5 +1,6 @@
 //! Zones change the shot while the target is inside one.
 
+use crate::director::claims::Handover;
 use crate::timing::fades::{Fades, Fading};
 use crate::timing::tick::Tick;
 use glam::{BVec3, DVec3};
@@ -26,6 +27,16 @@ impl Fading for Zone {
 
     fn blend_time(&self) -> f64 {
         self.blend_time
+    }
+}
+
+impl Zone {
+    pub fn handover(&self) -> Option<Handover> {
+        self.camera.map(|camera| Handover {
+            zone: self.id,
+            camera,
+            seconds: self.blend_time,
+        })
     }
 }
 

@@ -15,13 +15,13 @@ const MOST_LAYERS: usize = 32;
 const COAST_TIME: f64 = 0.25;
 
 #[derive(Clone, Debug)]
-pub struct Blend<S> {
+pub struct Blend<S: Shot> {
     /// The oldest first. Each fades into the next, and the last into the active camera.
     layers: Vec<Layer<S>>,
 }
 
 #[derive(Clone, Debug)]
-struct Layer<S> {
+struct Layer<S: Shot> {
     /// The camera that keeps `shot` up to date, if any.
     source: Option<CameraId>,
     shot: S,
@@ -29,43 +29,56 @@ struct Layer<S> {
     curve: Curve,
     /// The seconds since it was interrupted.
     coasted: f64,
+    way: S::Way,
 }
 
-impl<S> Default for Blend<S> {
+impl<S: Shot> Default for Blend<S> {
     fn default() -> Self {
         Self { layers: Vec::new() }
     }
 }
 
 impl<S: Shot> Layer<S> {
-    fn fade(&self, from: S, to: S) -> S {
-        from.mix(to, self.curve.at(self.transition.progress()))
+    fn fade(&mut self, from: S, to: S, level: &mut S::Level<'_>) -> S {
+        let share = self.curve.at(self.transition.progress());
+        let from = from.turned_with(to, &mut self.way);
+        from.travel(to, share, &mut self.way, level)
     }
 }
 
 impl<S: Shot> Blend<S> {
     /// `shot` is the last one of `source`, which had the view.
-    pub fn start(&mut self, source: Option<CameraId>, shot: S, seconds: f64, curve: Curve) {
+    pub fn start(&mut self, source: Option<CameraId>, shot: S, seconds: f64) {
         if self.layers.len() == MOST_LAYERS {
-            let oldest = self.layers.remove(0);
+            let mut oldest = self.layers.remove(0);
             let next = &mut self.layers[0];
-            (next.source, next.shot) = (None, oldest.fade(oldest.shot, next.shot));
+            next.shot = oldest.fade(oldest.shot, next.shot, &mut Default::default());
+            next.source = None;
         }
         self.layers.push(Layer {
             source,
             shot,
             transition: Transition::new(seconds),
             coasted: 0.0,
-            curve,
+            curve: Curve::default(),
+            way: S::Way::default(),
         });
+    }
+
+    /// For the blend that has just been started, once its camera is ready.
+    pub fn shape(&mut self, curve: Curve) {
+        if let Some(latest) = self.layers.last_mut() {
+            (latest.curve, latest.way) = (curve, S::Way::default());
+        }
+    }
+
+    /// The latest first.
+    pub fn sources(&self) -> impl Iterator<Item = CameraId> {
+        self.layers.iter().rev().filter_map(|layer| layer.source)
     }
 
     pub fn is_running(&self) -> bool {
         !self.layers.is_empty()
-    }
-
-    pub fn has_source(&self, camera: CameraId) -> bool {
-        self.layers.iter().any(|layer| layer.source == Some(camera))
     }
 
     pub fn report(&mut self, camera: CameraId, shot: S) {
@@ -85,6 +98,9 @@ impl<S: Shot> Blend<S> {
     }
 
     pub fn advance(&mut self, seconds: f64) {
+        for layer in &mut self.layers {
+            S::advance(&mut layer.way, seconds);
+        }
         let Some((latest, interrupted)) = self.layers.split_last_mut() else {
             return;
         };
@@ -101,18 +117,12 @@ impl<S: Shot> Blend<S> {
         self.layers.drain(..finished.map_or(0, |index| index + 1));
     }
 
-    pub fn toward(&self, to: S) -> S {
-        let ends = self
-            .layers
-            .iter()
-            .skip(1)
-            .map(|layer| layer.shot)
-            .chain([to]);
+    pub fn toward(&mut self, to: S, level: &mut S::Level<'_>) -> S {
         let start = self.layers.first().map_or(to, |layer| layer.shot);
-        self.layers
-            .iter()
-            .zip(ends)
-            .fold(start, |shot, (layer, end)| layer.fade(shot, end))
+        (0..self.layers.len()).fold(start, |shot, index| {
+            let end = self.layers.get(index + 1).map_or(to, |next| next.shot);
+            self.layers[index].fade(shot, end, level)
+        })
     }
 
     fn layers_of(&mut self, camera: CameraId) -> impl Iterator<Item = &mut Layer<S>> {

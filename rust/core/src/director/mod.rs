@@ -1,31 +1,37 @@
-//! What outlives one camera's turn on a viewport: who was active, the blend and the shake.
+//! What outlives one camera's turn on a viewport: who has the view, the blend and the shake.
 
 mod blend;
+pub mod claims;
 pub mod curve;
 pub mod shake;
 pub mod shot;
 pub mod tremor;
+pub mod visits;
+pub mod weights;
+pub mod zone_edges;
 
 use self::blend::Blend;
 use self::curve::Curve;
 use self::shake::Shake;
 use self::shot::{CameraId, Shot};
+use self::weights::Weights;
 use glam::DVec3;
 
 /// With interpolation, a change to a camera takes up to two ticks to show in its shot.
 const MOVE_SHOWS: f64 = 0.1;
 
 #[derive(Clone, Debug)]
-pub struct Director<S> {
+pub struct Director<S: Shot> {
     active: Option<CameraId>,
-    /// The cameras that were active before it, the latest last.
-    order: Vec<CameraId>,
     /// The active camera's own shot in the last drawn frame, and how far it moved in that frame.
     drawn: Option<S>,
     stride: f64,
     arrival: Arrival,
     blend: Blend<S>,
     pub shake: Shake,
+    pub weights: Weights<S>,
+    /// What a split screen showed in place of the active camera, in the last drawn frame.
+    pub cover: Option<S>,
 }
 
 /// How the active camera came by the view.
@@ -39,16 +45,17 @@ enum Arrival {
     Again(f64),
 }
 
-impl<S> Default for Director<S> {
+impl<S: Shot> Default for Director<S> {
     fn default() -> Self {
         Self {
             active: None,
-            order: Vec::new(),
             drawn: None,
             stride: 0.0,
             arrival: Arrival::Earlier,
             blend: Blend::default(),
             shake: Shake::default(),
+            weights: Weights::default(),
+            cover: None,
         }
     }
 }
@@ -59,37 +66,26 @@ impl<S: Shot> Director<S> {
     }
 
     /// Gives the view to `camera`, at once if `seconds` is 0 or nothing has been drawn yet.
-    pub fn activate(&mut self, camera: Option<CameraId>, seconds: f64, curve: Curve) {
-        match self.drawn.filter(|_| seconds > 0.0) {
-            Some(drawn) => self.blend.start(self.active, drawn, seconds, curve),
-            None => self.finish_blend(),
+    pub fn activate(&mut self, camera: Option<CameraId>, seconds: f64) {
+        match (self.cover, self.drawn) {
+            (Some(cover), _) if seconds > 0.0 => {
+                self.finish_blend();
+                self.blend.start(None, cover, seconds);
+            }
+            (_, Some(drawn)) if seconds > 0.0 => self.blend.start(self.active, drawn, seconds),
+            _ => self.finish_blend(),
         }
         if camera != self.active {
             self.arrival = Arrival::New;
         } else if self.arrival != Arrival::New {
             self.arrival = Arrival::Again(0.0);
         }
-        if let Some(outgoing) = std::mem::replace(&mut self.active, camera) {
-            self.remember(outgoing);
-        }
-        self.order.retain(|earlier| Some(*earlier) != camera);
+        self.active = camera;
     }
 
-    /// Makes `camera` the one to go back to.
-    pub fn remember(&mut self, camera: CameraId) {
-        self.order.retain(|earlier| *earlier != camera);
-        self.order
-            .extend(Some(camera).filter(|_| self.active != Some(camera)));
-    }
-
-    /// Takes cameras out of the order.
-    pub fn forget(&mut self, is_gone: impl Fn(CameraId) -> bool) {
-        self.order.retain(|camera| !is_gone(*camera));
-    }
-
-    /// The cameras to go back to, the latest first.
-    pub fn earlier(&self) -> impl Iterator<Item = CameraId> {
-        self.order.iter().rev().copied()
+    /// For the blend that has just been started, once its camera is ready.
+    pub fn shape_blend(&mut self, curve: Curve) {
+        self.blend.shape(curve);
     }
 
     pub fn finish_blend(&mut self) {
@@ -100,17 +96,27 @@ impl<S: Shot> Director<S> {
         self.blend.is_running()
     }
 
-    pub fn blends_from(&self, camera: CameraId) -> bool {
-        self.blend.has_source(camera)
+    /// The cameras that have a part in the picture, the active one first.
+    pub fn cameras(&self) -> impl Iterator<Item = CameraId> {
+        self.active.into_iter().chain(self.mixed_in())
+    }
+
+    /// Whether a blend or a weight needs the camera's shots.
+    pub fn mixes_in(&self, camera: CameraId) -> bool {
+        self.mixed_in().any(|it| it == camera)
+    }
+
+    fn mixed_in(&self) -> impl Iterator<Item = CameraId> {
+        self.blend.sources().chain(self.weights.cameras())
     }
 
     /// Whether the picture is anything but the active camera's own shot.
     pub fn is_busy(&self) -> bool {
-        self.is_blending() || self.shake.is_active()
+        self.is_blending() || self.shake.is_active() || !self.weights.is_empty()
     }
 
-    /// Takes the latest own shot of any camera, and returns what to show if that camera is current.
-    pub fn direct(&mut self, camera: CameraId, own: S) -> S {
+    /// Takes the latest own shot of any camera.
+    pub fn report(&mut self, camera: CameraId, own: S) {
         let is_active = self.active == Some(camera);
         match self.drawn.filter(|_| is_active) {
             Some(_) if self.arrival == Arrival::New => self.drawn = Some(own),
@@ -123,11 +129,13 @@ impl<S: Shot> Director<S> {
             _ => {}
         }
         self.blend.report(camera, own);
-        if is_active {
-            self.blend.toward(own)
-        } else {
-            own
-        }
+        self.weights.report(camera, own);
+    }
+
+    /// What to show in place of the active camera's `own` shot, before any shake.
+    pub fn compose(&mut self, own: S, level: &mut S::Level<'_>) -> S {
+        let blended = self.blend.toward(own, level);
+        self.weights.over(blended, level)
     }
 
     pub fn drawn(&self) -> Option<S> {
@@ -140,7 +148,7 @@ impl<S: Shot> Director<S> {
             .drawn
             .zip(shot)
             .map_or(0.0, |(last, shot)| last.distance(shot));
-        self.drawn = shot;
+        (self.drawn, self.cover) = (shot, None);
         if !matches!(self.arrival, Arrival::Again(..MOVE_SHOWS)) {
             self.arrival = Arrival::Earlier;
         }
@@ -150,6 +158,7 @@ impl<S: Shot> Director<S> {
     pub fn shift(&mut self, by: DVec3) {
         self.drawn = self.drawn.map(|shot| shot.shifted(by));
         self.blend.shift(by);
+        self.weights.shift(by);
     }
 
     pub fn advance(&mut self, shake: &shake::Settings, seconds: f64) {
@@ -157,6 +166,7 @@ impl<S: Shot> Director<S> {
             *age += seconds;
         }
         self.blend.advance(seconds);
+        self.weights.advance(seconds);
         self.shake.advance(shake, seconds);
     }
 }

@@ -48,6 +48,8 @@ pub struct Jolt {
     pub roll: f64,
     /// From kicks.
     pub push: DVec3,
+    /// In 3D, how far the view turns to the right and up, in radians.
+    pub turn: DVec2,
 }
 
 impl Shake {
@@ -93,6 +95,7 @@ impl Shake {
             sway: sway * strength * settings.distance.unwrap_or(auto_distance),
             roll: noise(self.phase + 0.25, 3) * strength * settings.roll,
             push: kicks.sum::<DVec3>() * scale,
+            turn: DVec2::ZERO,
         }
     }
 }

@@ -18,6 +18,8 @@ pub struct Track {
     pub rail: Rc<Rail>,
     pub origin: DVec3,
     pub speed: f64,
+    /// Its camera has no part in the game yet, so it does not scroll.
+    pub is_waiting: bool,
     /// What the game has set the progress to since the last step.
     pub set_progress: Option<f64>,
 }
@@ -69,7 +71,8 @@ impl RailRide {
             }
             _ => {
                 self.is_away = true;
-                self.progress = (self.progress + track.speed * tick.seconds).clamp(0.0, length);
+                let seconds = if track.is_waiting { 0.0 } else { tick.seconds };
+                self.progress = (self.progress + track.speed * seconds).clamp(0.0, length);
                 self.follower
                     .place(self.progress, target.unwrap_or_default());
             }

@@ -155,7 +155,9 @@ fn is_moving(readings: &[Reading]) -> bool {
 fn outside(picture: &Picture2D, is_sliding: bool) -> f64 {
     let Picture2D { view, level, .. } = picture;
     let subject = picture.subject.map(|subject| subject.centre);
-    let depth = |wall: &Wall| wall.needless_depth_in(*view, picture.own_size, subject);
+    let depth = |wall: &Wall| {
+        wall.needless_depth_in(*view, picture.own_size, subject.unwrap_or(view.centre))
+    };
     let mut deepest = level.walls.iter().map(depth).fold(0.0, f64::max);
     let is_in_a_room = subject.is_some_and(|at| level.rooms.iter().any(|it| it.contains(at)));
     if is_in_a_room && !is_sliding {

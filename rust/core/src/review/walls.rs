@@ -51,7 +51,7 @@ impl Wall {
     }
 
     /// Like [`Self::depth_in`], without what a view of the game's `own_size` cannot help showing.
-    pub fn needless_depth_in(&self, view: View2D, own_size: DVec2, subject: Option<DVec2>) -> f64 {
+    pub fn needless_depth_in(&self, view: View2D, own_size: DVec2, subject: DVec2) -> f64 {
         let own = View2D {
             size: view.size.min(own_size),
             ..view
@@ -68,11 +68,11 @@ impl Wall {
         };
         let depth = self.depth_in(trim(view));
         let size = trim(own).upright().size();
-        let is_narrow = |subject| {
+        let is_narrow = || {
             self.contains(subject) && !self.has_space(size, subject)
                 || self.has_neck(size, view.upright())
         };
-        match depth > self.slack() && subject.is_some_and(is_narrow) {
+        match depth > self.slack() && is_narrow() {
             true => 0.0,
             false => depth,
         }

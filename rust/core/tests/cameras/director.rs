@@ -16,7 +16,7 @@ fn at(x: f64) -> Shot2D {
 }
 
 fn activate(director: &mut Director<Shot2D>, camera: u64, seconds: f64) {
-    director.activate(Some(camera), seconds, Curve::default());
+    director.activate(Some(camera), seconds);
 }
 
 /// Camera 0 has drawn a frame at the origin.
@@ -32,11 +32,11 @@ fn started() -> Director<Shot2D> {
 fn frame(director: &mut Director<Shot2D>, places: &[f64], seconds: f64) -> f64 {
     director.advance(&shake::Settings::default(), seconds);
     for (camera, &x) in (0..).zip(places) {
-        director.direct(camera, at(x));
+        director.report(camera, at(x));
     }
     let active = director.active().unwrap();
     let own = at(places[active as usize]);
-    let shown = director.direct(active, own);
+    let shown = director.compose(own, &mut Default::default());
     director.record(Some(own));
     shown.centre.x
 }
@@ -45,7 +45,7 @@ fn frame(director: &mut Director<Shot2D>, places: &[f64], seconds: f64) -> f64 {
 fn both_ends_of_a_blend_are_live() {
     let mut director = started();
     activate(&mut director, 1, 2.0);
-    assert!(director.is_busy() && director.blends_from(0) && !director.blends_from(1));
+    assert!(director.is_busy() && director.mixes_in(0) && !director.mixes_in(1));
     assert_eq!(frame(&mut director, &[100.0, 132.0], 0.5), 105.0);
     assert_eq!(frame(&mut director, &[200.0, 232.0], 0.5), 216.0);
     assert_eq!(frame(&mut director, &[300.0, 332.0], 1.0), 332.0);
@@ -80,9 +80,15 @@ fn a_camera_activated_again_glides_if_it_was_moved_and_else_stays_live() {
 fn a_cut_and_then_a_blend_in_one_frame_start_from_the_cut() {
     let mut director = started();
     activate(&mut director, 1, 0.0);
-    director.direct(1, at(100.0));
+    director.report(1, at(100.0));
     activate(&mut director, 2, 1.0);
-    assert_eq!(director.direct(2, at(300.0)).centre.x, 100.0);
+    assert_eq!(
+        director
+            .compose(at(300.0), &mut Default::default())
+            .centre
+            .x,
+        100.0
+    );
 }
 
 #[test]
@@ -98,15 +104,18 @@ fn switching_on_every_frame_never_jumps() {
 }
 
 #[test]
-fn the_order_holds_each_earlier_camera_once() {
-    let mut director = started();
-    [1, 2, 3, 1, 1]
+fn weights_are_laid_over_the_blend_in_order() {
+    let (mut director, places) = (started(), [0.0, 100.0, 400.0, -400.0]);
+    activate(&mut director, 1, 1.0);
+    director.weights.set(2, 0.5);
+    director.weights.set(3, 0.25);
+    assert_eq!(frame(&mut director, &places, 0.5), 225.0 * 0.75 - 100.0);
+    director.weights.sort(|a, b| b.cmp(&a));
+    assert_eq!(frame(&mut director, &places, 0.5), (-25.0 + 400.0) / 2.0);
+    [2, 3]
         .into_iter()
-        .for_each(|camera| activate(&mut director, camera, 0.0));
-    assert_eq!(Vec::from_iter(director.earlier()), [3, 2, 0]);
-    director.forget(|camera| camera == 2);
-    director.remember(0);
-    assert_eq!(Vec::from_iter(director.earlier()), [0, 3]);
+        .for_each(|it| director.weights.set(it, 0.0));
+    assert!(!director.is_busy());
 }
 
 #[test]

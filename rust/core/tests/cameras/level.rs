@@ -26,6 +26,7 @@ fn zone(id: u64, side: f64) -> Zone {
 fn track(speed: f64) -> Option<Track> {
     let rail = Rc::new(Rail::new([DVec3::ZERO, DVec3::X * 100.0])?);
     Some(Track {
+        is_waiting: false,
         id: 1,
         rail,
         origin: DVec3::new(10.0, 40.0, 0.0),

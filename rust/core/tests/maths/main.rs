@@ -3,6 +3,7 @@
 mod aim;
 mod catalog;
 mod chase;
+mod claims;
 mod clock;
 mod confine;
 mod confiner;

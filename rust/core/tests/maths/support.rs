@@ -55,11 +55,9 @@ pub fn view_corners(centre: DVec2, lens: &Lens, scale: f64, angle: f64) -> [DVec
 
 /// Runs a property on the same 300 cases every time.
 pub fn for_all(property: impl Fn(&mut Case)) {
-    for seed in 0..std::env::var("CASES").map_or(300, |it| it.parse().unwrap()) {
+    for seed in 0..300 {
         let rng = fastrand::Rng::with_seed(seed);
-        let _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-            property(&mut Case { seed, rng })
-        }));
+        property(&mut Case { seed, rng });
     }
 }
 

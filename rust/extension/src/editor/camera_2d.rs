@@ -1,12 +1,14 @@
 //! Previews a 2D camera in the editor. It only ever reads the scene, so saving changes nothing.
 
+use crate::convert::number_of;
 use crate::convert::{usable, wide};
 use crate::read::camera_2d::lens_of;
+use crate::runtime::director::plain_cameras::PlainCameras;
 use crate::runtime::event::{Event, Notification, Update};
 use crate::runtime::globals::globals;
-use crate::runtime::rig::dimension::Dimension;
 use crate::runtime::rig_2d::gizmo::sketch;
 use crate::runtime::rig_2d::picture::Dimension2D;
+use crate::runtime::rig_2d::plain_cameras::PlainCameras2D;
 use crate::runtime::rig_2d::reader::Reader;
 use crate::runtime::rig_2d::technique::Lead;
 use followcam_core::camera_2d::camera::Camera;
@@ -80,7 +82,7 @@ fn preview(dimension: &mut Dimension2D, camera: &mut Gd<Camera2D>) {
     }
     let needs_target = lead.is_none()
         && reader.rail.wanted.is_none()
-        && !Dimension2D::is_a_zones_camera(camera.instance_id());
+        && !PlainCameras2D::is_a_zones_camera(number_of(camera.instance_id()));
     if needs_target && reader.target.target.node().is_none() {
         reader.warnings.report(
             "target",

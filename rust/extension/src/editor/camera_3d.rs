@@ -2,11 +2,13 @@
 
 use super::camera_2d::pixels_in_game;
 use crate::convert::narrow_3d;
+use crate::convert::number_of;
 use crate::read::spatial_3d::{basis_of, orientation};
+use crate::runtime::director::plain_cameras::PlainCameras;
 use crate::runtime::event::{Event, Notification, Update};
-use crate::runtime::rig::dimension::Dimension;
 use crate::runtime::rig_3d::gizmo::{add_camera, sketch};
 use crate::runtime::rig_3d::picture::Dimension3D;
+use crate::runtime::rig_3d::plain_cameras::PlainCameras3D;
 use followcam_core::camera_3d::camera::Camera;
 use followcam_core::timing::clock::Phase;
 use followcam_core::timing::tick::{Step, Tick};
@@ -38,7 +40,7 @@ fn preview(dimension: &mut Dimension3D, node: &mut Camera3D) {
     let has_rail = reader.rail.read(&mut reader.warnings).is_some();
     if reader.target.target.node().is_none()
         && !has_rail
-        && !Dimension3D::is_a_zones_camera(dimension.link.id())
+        && !PlainCameras3D::is_a_zones_camera(number_of(dimension.link.id()))
     {
         let advice = "is empty. Assign the node that the camera should follow.";
         reader.warnings.report("target", advice);

@@ -2,6 +2,7 @@
 
 pub mod cameras_2d;
 pub mod cameras_3d;
+mod declare_calls;
 pub mod level;
 pub mod views;
 mod wire_camera;

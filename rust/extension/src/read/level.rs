@@ -189,6 +189,7 @@ pub struct ShotZone {
     pub footprint: Footprint,
     pub patch: Patch,
     pub zone: Zone,
+    pub is_enabled: bool,
 }
 
 impl Placeable for ShotZone {

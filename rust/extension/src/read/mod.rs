@@ -5,6 +5,7 @@ pub mod bounds;
 pub mod bounds_3d;
 pub mod camera_2d;
 pub mod controls_3d;
+pub mod crosshair;
 pub mod curve;
 pub mod drawn;
 pub mod footing_2d;

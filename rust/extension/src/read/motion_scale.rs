@@ -1,22 +1,27 @@
-//! The project setting that calms shake and leans for players who get motion sick.
+//! The project settings that calm shake and leans for players who get motion sick.
 
 use godot::classes::ProjectSettings;
 use godot::prelude::*;
 use godot::register::info::PropertyHint;
 use std::cell::{Cell, OnceCell};
 
-const SETTING: &str = "followcam/accessibility/motion_scale";
+pub const MOTION: &str = "followcam/accessibility/motion_scale";
+pub const SHAKE: &str = "followcam/accessibility/shake_scale";
 
 pub fn register() {
+    [MOTION, SHAKE].into_iter().for_each(register_one);
+}
+
+fn register_one(setting: &str) {
     let mut settings = ProjectSettings::singleton();
     let full = 1.0.to_variant();
-    if !settings.has_setting(SETTING) {
-        settings.set_setting(SETTING, &full);
+    if !settings.has_setting(setting) {
+        settings.set_setting(setting, &full);
     }
-    settings.set_initial_value(SETTING, &full);
-    settings.set_as_basic(SETTING, true);
+    settings.set_initial_value(setting, &full);
+    settings.set_as_basic(setting, true);
     let info: VarDictionary = vdict! {
-        "name" => SETTING,
+        "name" => setting,
         "type" => VariantType::FLOAT.ord(),
         "hint" => PropertyHint::RANGE.ord(),
         "hint_string" => "0,1,0.01",
@@ -33,18 +38,18 @@ pub struct MotionScale {
 
 impl MotionScale {
     /// From 0 to 1. Read from the engine once in each `frame`, for all cameras.
-    pub fn get(&self, frame: u64) -> f64 {
+    pub fn get(&self, setting: &str, frame: u64) -> f64 {
         let known = self
             .last_read
             .get()
             .filter(|(read_in, _)| *read_in == frame);
-        let scale = known.map_or_else(|| self.read(), |(_, scale)| scale);
+        let scale = known.map_or_else(|| self.read(setting), |(_, scale)| scale);
         self.last_read.set(Some((frame, scale)));
         scale
     }
 
-    fn read(&self) -> f64 {
-        let (name, key) = self.name.get_or_init(|| (SETTING.into(), SETTING.into()));
+    fn read(&self, setting: &str) -> f64 {
+        let (name, key) = self.name.get_or_init(|| (setting.into(), setting.into()));
         let settings = ProjectSettings::singleton();
         // A game written in Rust may not have registered it.
         let value = settings
@@ -57,7 +62,7 @@ impl MotionScale {
         };
         if !(0.0..=1.0).contains(&scale) && !self.has_warned.replace(true) {
             godot_warn!(
-                "The project setting `{SETTING}` is {value}. Set it to a number from 0 to 1."
+                "The project setting `{setting}` is {value}. Set it to a number from 0 to 1."
             );
         }
         if scale.is_nan() {

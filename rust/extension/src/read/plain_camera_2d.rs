@@ -13,7 +13,7 @@ use godot::prelude::*;
 pub struct IdleCamera {
     camera: Gd<Camera2D>,
     reader: CameraReader,
-    drawn: Shot2D,
+    drawn: Option<Shot2D>,
     /// How far its smoothing or drag margins had it behind, which stays so.
     lag: Option<DVec2>,
     /// The tick in which it was last read, its position then, and its step in that tick.
@@ -21,7 +21,7 @@ pub struct IdleCamera {
 }
 
 impl IdleCamera {
-    pub fn new(camera: Gd<Camera2D>, drawn: Shot2D) -> Self {
+    pub fn new(camera: Gd<Camera2D>, drawn: Option<Shot2D>) -> Self {
         let mut idle = Self {
             camera,
             reader: CameraReader::default(),
@@ -50,10 +50,9 @@ impl IdleCamera {
                 angle,
                 ..Pose::default()
             });
-        if properties.smoothing.is_some() || properties.drags.any() {
-            centre += *self
-                .lag
-                .get_or_insert(self.drawn.centre - lens.offset - centre);
+        let lags = properties.smoothing.is_some() || properties.drags.any();
+        if let Some(drawn) = self.drawn.filter(|_| lags) {
+            centre += *self.lag.get_or_insert(drawn.centre - lens.offset - centre);
         }
         let walls = Walls {
             limits: properties.limits,

@@ -24,6 +24,7 @@ pub trait Path: Inherits<Node> {
 pub struct RailReader<P: Path> {
     pub wanted: Option<InstanceId>,
     pub speed: f64,
+    pub is_waiting: bool,
     /// `rail_progress`, and whether the game has set it since the last step.
     pub progress: f64,
     pub is_progress_set: bool,
@@ -43,6 +44,7 @@ impl<P: Path> Default for RailReader<P> {
         Self {
             wanted: None,
             speed: 0.0,
+            is_waiting: false,
             progress: 0.0,
             is_progress_set: false,
             path: Resolved::default(),
@@ -90,6 +92,7 @@ impl<P: Path> RailReader<P> {
             rail,
             origin,
             speed: self.speed,
+            is_waiting: self.is_waiting,
             set_progress,
         })
     }

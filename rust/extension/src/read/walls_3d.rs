@@ -3,6 +3,7 @@
 use super::solids_3d::{Solid, classify};
 use super::target_3d::TargetReader;
 use crate::convert::{narrow_3d, usable_3d};
+use followcam_core::camera_3d::snapshot::Figure;
 use followcam_core::camera_3d::walls::query::{Ball, Hit, WallId, WallQuery};
 use glam::DVec3;
 use godot::classes::{
@@ -64,9 +65,23 @@ pub struct Walls<'a> {
 }
 
 impl WallReader {
+    pub fn of_target<'a>(
+        &'a mut self,
+        camera: &Node3D,
+        reader: &'a TargetReader,
+    ) -> Option<Walls<'a>> {
+        self.settings?;
+        self.walls(camera, reader.target.present()?, reader.seen.figure)
+    }
+
     /// `None` between ticks where physics has its own thread.
-    pub fn walls<'a>(&'a mut self, camera: &Node3D, reader: &'a TargetReader) -> Option<Walls<'a>> {
-        let (settings, target) = (self.settings?, reader.target.present()?);
+    pub fn walls<'a>(
+        &'a mut self,
+        camera: &Node3D,
+        target: &'a Gd<Node3D>,
+        figure: Figure,
+    ) -> Option<Walls<'a>> {
+        let settings = self.settings?;
         let probe = self.probe.get_or_insert_with(Probe::new);
         probe.configure(settings);
         if probe.only_in_ticks && !Engine::singleton().is_in_physics_frame() {
@@ -80,7 +95,7 @@ impl WallReader {
             probe.excluded.clear();
             probe.exclude();
         }
-        let [feet, head] = reader.seen.figure.heights.unwrap_or_default();
+        let [feet, head] = figure.heights.unwrap_or_default();
         Some(Walls {
             space: camera.get_world_3d()?.get_direct_space_state()?,
             knows_sizes: !probe.only_in_ticks
@@ -96,6 +111,11 @@ impl WallReader {
     }
 }
 
+pub fn has_physics_thread() -> bool {
+    let settings = ProjectSettings::singleton();
+    (settings.get_setting_with_override("physics/3d/run_on_separate_thread")).booleanize()
+}
+
 impl Probe {
     fn new() -> Self {
         let balls = [(); 3].map(|()| {
@@ -106,14 +126,12 @@ impl Probe {
         });
         let mut ray = PhysicsRayQueryParameters3D::new_gd();
         ray.set_hit_back_faces(false);
-        let threaded = ProjectSettings::singleton()
-            .get_setting_with_override("physics/3d/run_on_separate_thread");
         Self {
             balls,
             ray,
             keys: ["position", "normal", "collider_id", "rid"].map(|key| key.to_variant()),
             settings: None,
-            only_in_ticks: threaded.booleanize(),
+            only_in_ticks: has_physics_thread(),
             resized_in: 0,
             known: Vec::with_capacity(16),
             excluded: Array::new(),

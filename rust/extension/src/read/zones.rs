@@ -30,7 +30,7 @@ impl ZoneReader {
                 .flatten();
             inside.extend(
                 nearby
-                    .filter(|filed| filed.item.patch.contains(target))
+                    .filter(|filed| filed.item.is_enabled && filed.item.patch.contains(target))
                     .map(|filed| filed.item.zone),
             );
         }

@@ -1,5 +1,7 @@
 //! All that can happen to a camera, by where it comes from.
 
+use super::director::member::BoundsRef;
+use super::director::switching::Arrival;
 use followcam_core::timing::clock::Phase;
 use glam::DVec3;
 use godot::builtin::Vector3;
@@ -61,7 +63,7 @@ pub enum Notification {
     EngineUpdated,
 }
 
-/// From the game.
+/// From the game, or from the director on its behalf.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Call {
     Snap,
@@ -72,6 +74,16 @@ pub enum Call {
     Kick(Vector3),
     Activate(f64),
     Deactivate(f64),
+    /// The game is about to turn `current` or `enabled` off.
+    SwitchOff,
+    /// It has written a setting that the director must know of at once.
+    Reweigh,
+    /// From the director. Without an arrival, the camera only has to become current again.
+    TakeView(Option<Arrival>),
+    /// From the director: the bounds of the camera that it will take over from.
+    Inherit(Option<BoundsRef>),
+    /// From the director: there is no camera for `deactivate` to go back to.
+    Stay,
     ShiftOrigin(Vector3),
     /// Another camera of that viewport was told of such a shift.
     FollowShift(InstanceId, DVec3),

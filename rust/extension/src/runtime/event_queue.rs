@@ -87,6 +87,9 @@ pub trait CameraNode:
 
     /// For `on_set`.
     fn set_extra(&mut self, property: &StringName, value: &Variant) -> bool {
+        if matches!(value.try_to(), Ok(false)) && *property == Self::Dimension::SWITCH {
+            self.called(Call::SwitchOff);
+        }
         let is_ours = self.events().saved_values.is(property);
         if is_ours {
             SavedValues::restore(self.base_mut().upcast_mut::<Node>(), value);
@@ -96,7 +99,7 @@ pub trait CameraNode:
 
     fn notified(&mut self, notification: i32) {
         if notification == i32::from(NodeNotification::PREDELETE) {
-            return awaiting::release(self.base_mut().upcast_mut::<Node>());
+            return awaiting::bequeath(&self.base().clone().upcast());
         }
         let Some(event) = Event::from_notification(notification) else {
             return;
@@ -151,6 +154,11 @@ pub trait CameraNode:
                     rig.handle(&mut self.base_mut(), event);
                 }
             }
+        }
+        if let Some(director) = rig.common().link.take_requests() {
+            drop(rig);
+            let _lets_the_director_in = self.base_mut();
+            director.settle();
         }
     }
 

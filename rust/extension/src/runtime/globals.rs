@@ -1,12 +1,14 @@
 //! All the state that no node owns.
 
+use super::director::awaiting::Awaits;
 use super::event::Event;
 use super::game_hold::GameHold;
 use crate::read::level::Level;
-use crate::read::motion_scale::MotionScale;
+use crate::read::motion_scale::{MOTION, MotionScale, SHAKE};
 use crate::read::viewport::Upscaling;
 use followcam_core::camera_2d::lens::Lens;
 use followcam_core::director::tremor::Tremor;
+use followcam_core::director::visits::Visits;
 use godot::prelude::*;
 use std::any::Any;
 use std::cell::{Cell, OnceCell, RefCell};
@@ -24,11 +26,12 @@ pub struct Globals {
     pub upscaled: RefCell<Vec<(InstanceId, Upscaling)>>,
     /// Those that no view has felt yet.
     pub tremors: RefCell<Vec<Tremor>>,
-    /// An entry for each camera whose target is in a zone: the zone, and the target.
-    pub zone_visits: RefCell<Vec<(u64, Option<InstanceId>)>>,
+    pub visits: RefCell<Visits>,
+    pub awaits: RefCell<Awaits>,
     pub level: Level,
     pub main_loop: MainLoop,
     motion_scale: MotionScale,
+    shake_scale: MotionScale,
     pub game_hold: RefCell<Weak<GameHold>>,
     /// The lens of a camera in the scene being edited.
     pub edited_lens: Cell<Option<(InstanceId, Lens)>>,
@@ -55,6 +58,8 @@ pub struct MainLoop {
     pub frame_end: Hook,
     /// Changes with every frame, without a call into the engine.
     pub frame: Cell<u64>,
+    /// The engine's number for the last frame whose picture was final.
+    pub finished: Cell<Option<u64>>,
     /// When the last frame ended, counted in physics ticks, which time scale does not affect.
     pub last_frame_at: Cell<Option<f64>>,
     /// The game's code has run, or will, after the cameras' update at the end of the frame.
@@ -84,7 +89,11 @@ impl Globals {
     }
 
     pub fn motion_scale(&self) -> f64 {
-        self.motion_scale.get(self.frame())
+        self.motion_scale.get(MOTION, self.frame())
+    }
+
+    pub fn shake_scale(&self) -> f64 {
+        self.motion_scale() * self.shake_scale.get(SHAKE, self.frame())
     }
 
     pub fn upscaling(&self, viewport: InstanceId) -> Option<Upscaling> {
@@ -93,11 +102,6 @@ impl Globals {
             .iter()
             .find(|(id, _)| *id == viewport)
             .map(|(_, upscaling)| *upscaling)
-    }
-
-    /// Whether that is one of Followcam's cameras, and in the tree.
-    pub fn has(&self, camera: InstanceId) -> bool {
-        self.cameras.borrow().iter().any(|(id, _)| *id == camera)
     }
 
     /// Returns whether there is such a camera.

@@ -5,6 +5,7 @@
 //! timer lands there, also when paused, at time scale 0 and headless. One timer serves all cameras.
 //! <https://github.com/godotengine/godot-proposals/issues/11837>
 
+use super::director::awaiting;
 use super::event::{Event, Update};
 use super::globals::{Compositor, Hook, Listener, each, globals};
 use followcam_core::timing::clock::Phase;
@@ -46,6 +47,11 @@ pub fn unsubscribe(camera: InstanceId) {
 /// Listeners are also called at the end of this tick.
 pub fn request_tick_end() {
     arm(Phase::TickEnd);
+}
+
+/// Whether the cameras have had their last look at this frame, which has yet to be drawn.
+pub fn is_frame_over() -> bool {
+    globals().main_loop.finished.get() == Some(Engine::singleton().get_process_frames())
 }
 
 /// The length of a tick, whatever the time scale.
@@ -136,18 +142,19 @@ fn fire(phase: Phase) {
     if phase.is_physics() {
         return all.tell_all(Event::Update(Update::Phase(phase)));
     }
+    all.main_loop.needs_look.set(false);
     let has_tremors = !all.tremors.borrow().is_empty();
     all.directors
         .borrow_mut()
         .retain(|it| Rc::strong_count(it) > 1 || it.is_busy() || has_tremors);
-    if all.cameras.borrow().is_empty()
+    if !awaiting::end_frame()
+        && all.cameras.borrow().is_empty()
         && all.directors.borrow().is_empty()
         && all.compositors.borrow().is_empty()
     {
         return all.main_loop.last_frame_at.set(None);
     }
     arm(phase);
-    all.main_loop.needs_look.set(false);
     all.main_loop.looks.set(0);
     look(Event::FRAME_END);
 }
@@ -167,6 +174,9 @@ fn look(event: Event) {
         each(&all.compositors, |(_, compose)| compose());
         state.frame.set(state.frame.get() + 1);
         state.last_frame_at.set(Some(ticks_so_far()));
+        state
+            .finished
+            .set(Some(Engine::singleton().get_process_frames()));
         all.tell_all(Event::ViewUpdated);
     }
 }

@@ -84,7 +84,8 @@ impl LensLoans {
             // Bounds depend on the size, so the step has faded that in already.
             let is_size = index == Extent::Size as usize;
             let faded = |value| if is_size { value } else { loan.faded_in(value) };
-            let value = value.map(|value| faded(value).clamp(-HUGE, HUGE));
+            let least = if is_size { 1e-4 } else { -HUGE };
+            let value = value.map(|value| faded(value).clamp(least, HUGE));
             loan.lend(value).into_iter().for_each(|it| set(camera, it));
         }
         let projection = (lens.flatness != own.flatness).then_some(match lens.is_orthogonal() {

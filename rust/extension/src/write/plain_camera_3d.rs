@@ -49,6 +49,7 @@ impl PlainCamera {
             orientation: orientation(transform.basis)?,
             lens: self.lens.base(camera, aspect),
             depth: None,
+            subject: None,
         })
     }
 

@@ -1,6 +1,10 @@
 //! Zones change the shot while the target is inside one.
 
+use super::confine::Confinement;
+use super::given::Given;
 use super::headroom::Headroom;
+use crate::camera_2d::walls::Walls;
+use crate::director::claims::Handover;
 use crate::geometry::rect::Rect;
 use crate::timing::fades::{Fades, Fading};
 use crate::timing::tick::Tick;
@@ -19,6 +23,16 @@ pub struct Zone {
     pub blend_time: f64,
     /// The camera that it hands the view to.
     pub camera: Option<u64>,
+}
+
+impl Zone {
+    pub fn handover(&self) -> Option<Handover> {
+        self.camera.map(|camera| Handover {
+            zone: self.id,
+            camera,
+            seconds: self.blend_time,
+        })
+    }
 }
 
 /// The highest priority wins, and then the smallest.
@@ -58,6 +72,26 @@ impl Fading for Zone {
 }
 
 impl Zones {
+    /// With the scale of the `room` and the zones together, as far as the walls have space for it.
+    pub fn enter(&mut self, given: &Given, confinement: &Confinement, room: f64) -> (Effect, f64) {
+        let within = |walls: Walls, scale: f64, wanted: f64| match wanted > 1.0 {
+            true => wanted.min(walls.room_to_grow(given.reach(scale))),
+            false => wanted,
+        };
+        let walls = confinement.walls;
+        let room = within(
+            Walls {
+                room: None,
+                ..walls
+            },
+            1.0,
+            room,
+        );
+        let fitting = |wanted| confinement.room_to_grow(given, room, wanted);
+        let zone = self.step(&given.scene.zones, fitting, given.tick);
+        (zone, room * within(walls, room, zone.scale))
+    }
+
     /// `fitting` gives as much of a wanted scale as there is room for.
     pub fn step(&mut self, inside: &[Zone], fitting: impl Fn(f64) -> f64, tick: Tick) -> Effect {
         self.fading.step(winner(inside), tick);

@@ -1,6 +1,7 @@
 //! Keeps the camera out of walls, and its target in sight.
 
 pub mod avoidance;
+pub mod detour;
 pub mod path;
 pub mod query;
 mod search;

@@ -10,6 +10,7 @@ mod half_plane;
 mod narrows;
 mod open_space;
 mod outline;
+mod passage;
 mod planner;
 mod request;
 mod rings;
@@ -18,4 +19,5 @@ mod shaft;
 
 pub use confiner::Confiner;
 pub use outline::{Flaw, Outline};
+pub use passage::Passage;
 pub use request::Request;

@@ -96,7 +96,8 @@ macro_rules! camera_2d {
             #[export]
             rail: NodeRef<godot::classes::Path2D>,
             /// Unless it is 0, the view scrolls along [member rail] by itself, target or none, and then
-            /// emits [signal rail_finished]. Negative values scroll back.
+            /// emits [signal rail_finished]. Negative values scroll back. It waits until the camera is
+            /// activated.
             #[export(range = (-512.0, 512.0, 0.1, or_greater, or_less, suffix = "px/s"))]
             rail_speed: f64,
             /// How far along [member rail] the view is. It can be set and animated.
@@ -104,9 +105,24 @@ macro_rules! camera_2d {
             #[var(get, set)]
             rail_progress: PhantomVar<f64>,
 
+            /// A camera that is activated while one of a higher priority has the view waits until that
+            /// one is deactivated. Give a cutscene's camera a higher priority than those for play.
+            #[export_group(name = "Switching")]
+            #[export]
+            #[var(set)]
+            shot_priority: i64,
+            /// Mixes this camera over whichever one has the view, from 0 to 1, with no call. Key it in an
+            /// [AnimationPlayer] for a cutscene that can be scrubbed. Several cameras are laid on in
+            /// order of [member shot_priority], and then of the tree.
+            #[export(range = (0.0, 1.0, 0.001))]
+            #[var(set)]
+            shot_weight: f64,
+            /// Turn this off for a camera that zones should leave alone, such as a minimap's.
+            #[export]
+            #[init(val = true)]
+            use_zones: bool,
             /// The shape of a blend to this camera: the share of the way, against the share of the
-            /// time. It may overshoot. It is tilted to run from 0 to 1. Empty is a gentle start and end.
-            #[export_group(name = "Blend", prefix = "blend_")]
+            /// time. Its ends count as 0 and 1, and it may overshoot. Empty is a gentle start and end.
             #[export]
             blend_curve: Option<Gd<godot::classes::Curve>>,
 
@@ -159,8 +175,7 @@ macro_rules! camera_2d {
             base: Base<Camera2D>,
         }
 
-        #[godot_api]
-        impl $name {
+        $crate::nodes::declare_calls::camera_calls! { $name:
             /// Snaps to pixels where the viewport snaps 2D transforms.
             #[constant]
             const PIXEL_SNAP_AUTO: i64 = 0;
@@ -171,63 +186,11 @@ macro_rules! camera_2d {
             #[constant]
             const PIXEL_SNAP_OFF: i64 = 2;
 
-            /// Emitted once when [member target] has been freed.
-            #[signal]
-            fn target_lost();
-
-            /// Emitted when a blend to this camera is over, or the one that its [method deactivate]
-            /// started. If another camera takes over first, handlers are not called, but an `await`
-            /// on this signal ends all the same.
-            #[signal]
-            fn blend_finished();
-
-            /// Emitted once when [member rail_speed] has taken the view to the end of [member rail].
-            #[signal]
-            fn rail_finished();
-
-            /// Emitted on each frame, when the picture is final and before it is drawn. Place a
-            /// crosshair or a marker from here, and it is never a frame late.
-            #[signal]
-            fn view_updated();
-
-            /// Cuts to where the camera would come to rest, with no easing, lead, slide or blend left
-            /// over. Call it from anywhere, before or after moving the target in the same frame.
-            #[func]
-            pub fn snap(&mut self) {
-                self.called(Call::Snap);
-            }
-
-            /// Adds [param amount] of trauma, up to 1 in all. Trauma wears off over [member shake_time],
-            /// and its square shakes the view on top of [member Camera2D.offset]. A negative amount calms it.
-            /// The shake belongs to the view, so it carries on when another camera takes over.
-            #[func]
-            pub fn shake(&mut self, amount: f64) {
-                self.called(Call::Shake(amount));
-            }
-
             /// Knocks the view by [param push], in world pixels, and lets it back within half a second.
             /// For recoil and landings.
             #[func]
             pub fn kick(&mut self, push: Vector2) {
                 self.called(Call::Kick(Vector3::new(push.x, push.y, 0.0)));
-            }
-
-            /// Makes this camera current, and blends from whatever is on screen over [param seconds].
-            /// Both cameras keep following meanwhile. A pause holds the blend, unless the game was
-            /// paused already. It returns [signal blend_finished], so `await camera.activate(1.0)` works.
-            #[func]
-            pub fn activate(&mut self, seconds: f64) -> Variant {
-                self.called(Call::Activate(seconds));
-                $crate::runtime::director::awaiting::awaitable(&self.to_gd())
-            }
-
-            /// Blends back over [param seconds] to the camera that was current before this one, which
-            /// may be a plain [Camera2D]. Freed ones are skipped. If this camera is not current, it is
-            /// only taken out of that order. It can be awaited like [method activate].
-            #[func]
-            pub fn deactivate(&mut self, seconds: f64) -> Variant {
-                self.called(Call::Deactivate(seconds));
-                $crate::runtime::director::awaiting::awaitable(&self.to_gd())
             }
 
             /// For wrapping and endless worlds: call this when the game has moved the whole world, target
@@ -246,14 +209,11 @@ macro_rules! camera_2d {
                 self.events.dimension().map(|it| it.view_rect(&self.base())).unwrap_or_default()
             }
 
+            /// Like [method get_view_rect], without the shake. Use it to spawn and to cull.
             #[func]
-            fn get_rail_progress(&self) -> f64 {
-                self.events.rail_progress()
-            }
-
-            #[func]
-            fn set_rail_progress(&mut self, progress: f64) {
-                self.events.set_rail_progress(progress);
+            pub fn get_steady_view_rect(&mut self) -> Rect2 {
+                self.called(Call::FinishCut);
+                self.events.dimension().map(|it| it.steady_view_rect(&self.base())).unwrap_or_default()
             }
 
             #[func]

@@ -102,7 +102,8 @@ macro_rules! camera_3d {
             #[export]
             rail: NodeRef<godot::classes::Path3D>,
             /// Unless this is 0, the camera runs along [member rail] by itself, target or none, and
-            /// emits [signal rail_finished] at the end. A negative speed goes backward.
+            /// emits [signal rail_finished] at the end. A negative speed goes backward. It waits until the
+            /// camera is activated.
             #[export(range = (-20.0, 20.0, 0.01, or_greater, or_less, suffix = "m/s"))]
             rail_speed: f64,
             /// How far along [member rail] the camera is. It can be read, set and animated.
@@ -110,9 +111,24 @@ macro_rules! camera_3d {
             #[var(get, set)]
             rail_progress: PhantomVar<f64>,
 
+            /// A camera that is activated while one of a higher priority has the view waits until that
+            /// one is deactivated. Give a cutscene's camera a higher priority than those for play.
+            #[export_group(name = "Switching")]
+            #[export]
+            #[var(set)]
+            shot_priority: i64,
+            /// Mixes this camera over whichever one has the view, from 0 to 1, with no call. Key it in an
+            /// [AnimationPlayer] for a cutscene that can be scrubbed. Several cameras are laid on in
+            /// order of [member shot_priority], and then of the tree.
+            #[export(range = (0.0, 1.0, 0.001))]
+            #[var(set)]
+            shot_weight: f64,
+            /// Turn this off for a camera that zones should leave alone, such as a minimap's.
+            #[export]
+            #[init(val = true)]
+            use_zones: bool,
             /// The shape of a blend to this camera: the share of the way, against the share of the
-            /// time. It may overshoot. It is tilted to run from 0 to 1. Empty is a gentle start and end.
-            #[export_group(name = "Blend", prefix = "blend_")]
+            /// time. Its ends count as 0 and 1, and it may overshoot. Empty is a gentle start and end.
             #[export]
             blend_curve: Option<Gd<godot::classes::Curve>>,
 
@@ -162,8 +178,7 @@ macro_rules! camera_3d {
             base: Base<Camera3D>,
         }
 
-        #[godot_api]
-        impl $name {
+        $crate::nodes::declare_calls::camera_calls! { $name:
             /// Closes the same share of the gap in the same time, so it starts at full speed.
             #[constant]
             const SMOOTHING_HALF_LIFE: i64 = 0;
@@ -171,64 +186,11 @@ macro_rules! camera_3d {
             #[constant]
             const SMOOTHING_SPRING: i64 = 1;
 
-            /// Emitted once when [member target] has been freed.
-            #[signal]
-            fn target_lost();
-
-            /// Emitted when a blend to this camera is over, or the one that its [method deactivate]
-            /// started. If another camera takes over first, handlers are not called, but an `await`
-            /// on this signal ends all the same.
-            #[signal]
-            fn blend_finished();
-
-            /// Emitted once when [member rail_speed] has taken the camera to the end of [member rail].
-            #[signal]
-            fn rail_finished();
-
-            /// Emitted on each frame, when the picture is final and before it is drawn. Place a
-            /// crosshair or a name tag from here, and it is never a frame late.
-            #[signal]
-            fn view_updated();
-
-            /// Cuts to where the camera would come to rest. Call it from anywhere, before or after moving
-            /// the target in the same frame.
-            #[func]
-            pub fn snap(&mut self) {
-                self.called(Call::Snap);
-            }
-
-            /// Adds [param amount] of trauma, up to 1 in all. Trauma wears off over [member shake_time],
-            /// and its square shakes the view. A negative amount calms it. The shake belongs to the
-            /// view, so it carries on when another camera takes over.
-            #[func]
-            pub fn shake(&mut self, amount: f64) {
-                self.called(Call::Shake(amount));
-            }
-
             /// Knocks the view by [param push], in metres along the world's axes, and lets it back
             /// within half a second. For recoil and landings.
             #[func]
             pub fn kick(&mut self, push: Vector3) {
                 self.called(Call::Kick(push));
-            }
-
-            /// Makes this camera current, and blends position, rotation and lens from whatever is on
-            /// screen over [param seconds]. Both cameras keep following meanwhile. A pause holds the
-            /// blend, unless the game was paused already. It returns [signal blend_finished], so
-            /// `await camera.activate(1.0)` works.
-            #[func]
-            pub fn activate(&mut self, seconds: f64) -> Variant {
-                self.called(Call::Activate(seconds));
-                $crate::runtime::director::awaiting::awaitable(&self.to_gd())
-            }
-
-            /// Blends back over [param seconds] to the camera that was current before this one, which
-            /// may be a plain [Camera3D]. Freed ones are skipped. If this camera is not current, it is
-            /// only taken out of that order. It can be awaited like [method activate].
-            #[func]
-            pub fn deactivate(&mut self, seconds: f64) -> Variant {
-                self.called(Call::Deactivate(seconds));
-                $crate::runtime::director::awaiting::awaitable(&self.to_gd())
             }
 
             /// Call this when the game has moved its whole world by [param by]. The picture, the easing
@@ -241,16 +203,6 @@ macro_rules! camera_3d {
             #[func]
             fn set_half_life(&mut self, half_life: f64) {
                 self.half_life = half_life.clamp(0.0, 5.0);
-            }
-
-            #[func]
-            fn get_rail_progress(&self) -> f64 {
-                self.events.rail_progress()
-            }
-
-            #[func]
-            fn set_rail_progress(&mut self, progress: f64) {
-                self.events.set_rail_progress(progress);
             }
 
             #[func]

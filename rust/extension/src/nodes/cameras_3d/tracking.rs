@@ -49,7 +49,7 @@ impl Assembles for TrackingCamera3D {
         body.dead_zone = sides.map(|it| check.amount("dead_zone", it.into())).into();
         body.follow_offset = check.vector_3d("follow_offset", self.follow_offset);
         reader.scene.arm.get_or_insert_default().distance = check.amount("distance", self.distance);
-        reader.bounds.wanted = self.bounds.id;
-        reader.bounds.margin = check.number("bounds_margin", self.bounds_margin);
+        let margin = check.number("bounds_margin", self.bounds_margin);
+        reader.own_bounds = Some(self.bounds.id.zip(Some(margin)));
     }
 }

@@ -20,6 +20,10 @@ area_2d! {
     /// Place it in the level with its top-left corner at its position, and drag its handles to resize it.
     /// It needs no physics, and works with every Followcam 2D camera. Hiding a zone hides only its outline.
     ShotZone2D {
+        /// While this is off, the zone changes nothing, and a target that was inside it has left.
+        #[export]
+        #[init(val = true)]
+        enabled: bool => set_enabled,
         /// Where zones overlap, the highest priority wins, and then the smallest.
         #[export]
         priority: i64 => set_priority,
@@ -46,7 +50,8 @@ area_2d! {
         camera: NodeRef<Camera2D> => set_camera,
     }
     api {
-        /// Emitted when a camera's target comes inside, or starts there, whichever zone wins.
+        /// Emitted when a target comes inside, or starts there, whichever zone wins. Only the targets of the
+        /// level's camera and of activated cameras count.
         #[signal]
         fn entered();
 
@@ -80,6 +85,7 @@ impl Area for ShotZone2D {
             footprint,
             patch: NOWHERE.into(),
             zone,
+            is_enabled: self.enabled,
         }
     }
 }

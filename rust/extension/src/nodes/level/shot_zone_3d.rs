@@ -35,6 +35,10 @@ pub struct ShotZone3D {
     #[var(set)]
     #[init(val = Vector3::new(8.0, 8.0, 8.0))]
     size: Vector3,
+    /// While this is off, the zone changes nothing, and a target that was inside it has left.
+    #[export]
+    #[init(val = true)]
+    enabled: bool,
     /// Where zones overlap, the highest priority wins, and then the smallest.
     #[export]
     priority: i64,
@@ -72,7 +76,8 @@ pub struct ShotZone3D {
 
 #[godot_api]
 impl ShotZone3D {
-    /// Emitted when a camera's target comes inside, or starts there, whichever zone wins.
+    /// Emitted when a target comes inside, or starts there, whichever zone wins. Only the targets of the
+    /// level's camera and of activated cameras count.
     #[signal]
     fn entered();
 
@@ -175,7 +180,7 @@ impl ZoneNode for Gd<ShotZone3D> {
         if local.y < 0.0 {
             spare.y += this.size.y.abs() * BELOW_FLOOR;
         }
-        let is_inside = spare.to_array().iter().all(|room| *room >= 0.0);
+        let is_inside = this.enabled && spare.to_array().iter().all(|room| *room >= 0.0);
         let zone = is_inside.then(|| this.zone())?;
         this.warnings.publish(&mut base);
         zone

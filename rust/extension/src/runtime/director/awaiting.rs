@@ -1,76 +1,134 @@
-//! Tells the game that a blend is over, and ends the `await`s on one that will never finish.
+//! Emits `blend_finished` for every `activate` and `deactivate`, so that no `await` hangs.
 //!
-//! `blend_finished` means that the camera has arrived, so handlers do not hear of an interrupted blend.
-//! A coroutine that was left waiting would hang the game's cutscene, so those are resumed by hand.
+//! A camera emits it at most once in a frame. Else two loops that await the same cameras would end each
+//! other's waits for ever, without a frame being drawn.
 
+use crate::runtime::globals::globals;
+use crate::runtime::main_loop;
 use crate::runtime::signals::{emit_later, run_later};
+use godot::classes::Engine;
 use godot::prelude::*;
 
 const BLEND_FINISHED: &str = "blend_finished";
 
-/// The cameras that emit `blend_finished` when the running blend is over.
 #[derive(Default)]
-pub struct Callers(Vec<InstanceId>);
+pub struct Awaits {
+    owed: Vec<(InstanceId, Due)>,
+    /// The cameras that have emitted it lately, and in which frame.
+    emitted: Vec<(InstanceId, u64)>,
+    /// Each stands in for a camera that was freed in that frame.
+    heirs: Vec<(Gd<RefCounted>, u64)>,
+}
 
-impl Callers {
-    pub fn add(&mut self, camera: InstanceId, is_blending: bool) {
-        match is_blending {
-            true => self.0.push(camera),
-            false => announce_arrival(camera),
+#[derive(Clone, Copy, PartialEq)]
+enum Due {
+    /// When the blend of that director is over.
+    OnArrival(u64),
+    AfterFrame(u64),
+}
+
+/// What `activate` and `deactivate` return.
+pub fn awaitable(camera: &Gd<impl Inherits<Node>>) -> Signal {
+    Signal::from_object_signal(&camera.clone().upcast::<Node>(), BLEND_FINISHED)
+}
+
+pub fn begin(camera: InstanceId, director: u64) {
+    let owed = &mut globals().awaits.borrow_mut().owed;
+    owed.retain(|(other, _)| *other != camera);
+    owed.push((camera, Due::OnArrival(director)));
+}
+
+pub fn arrive(director: u64) {
+    globals()
+        .awaits
+        .borrow_mut()
+        .pay(|due| due == Due::OnArrival(director));
+}
+
+pub fn interrupt(director: u64) {
+    for (_, due) in &mut globals().awaits.borrow_mut().owed {
+        if *due == Due::OnArrival(director) {
+            *due = Due::AfterFrame(frame());
         }
     }
+}
 
-    pub fn contains(&self, camera: InstanceId) -> bool {
-        self.0.contains(&camera)
-    }
-
-    pub fn arrive(&mut self) {
-        self.0.drain(..).for_each(announce_arrival);
-    }
-
-    pub fn take(&mut self) -> Vec<InstanceId> {
-        std::mem::take(&mut self.0)
+pub fn end_next_frame(camera: InstanceId) {
+    let owed = &mut globals().awaits.borrow_mut().owed;
+    if owed.iter().all(|(other, _)| *other != camera) {
+        owed.push((camera, Due::AfterFrame(frame())));
+        main_loop::request_frame_end();
     }
 }
 
-/// A plain camera has no such signal.
-pub fn announce_arrival(camera: InstanceId) {
-    let camera = Gd::<Node>::try_from_instance_id(camera).ok();
-    if let Some(mut camera) = camera.filter(|camera| camera.has_signal(BLEND_FINISHED)) {
-        emit_later(&mut camera, BLEND_FINISHED, None);
+/// A camera that is in a blend emits it at the end of that.
+pub fn end_unless_blending(camera: InstanceId) {
+    let awaits = &mut *globals().awaits.borrow_mut();
+    if awaits.owed.iter().all(|(other, _)| *other != camera) {
+        awaits.emit(camera);
     }
 }
 
-/// What `activate` and `deactivate` return. It is a Variant, because `activate` was released as
-/// returning nothing, and GDScript takes either in the same places.
-pub fn awaitable(camera: &Gd<impl Inherits<Node>>) -> Variant {
-    Signal::from_object_signal(&camera.clone().upcast::<Node>(), BLEND_FINISHED).to_variant()
+/// Call at the end of each frame. Returns whether any signal is still owed.
+pub fn end_frame() -> bool {
+    let awaits = &mut *globals().awaits.borrow_mut();
+    if awaits.owed.is_empty() && awaits.emitted.is_empty() && awaits.heirs.is_empty() {
+        return false;
+    }
+    let now = frame();
+    awaits.emitted.retain(|(_, frame)| *frame == now);
+    awaits.pay(|due| matches!(due, Due::AfterFrame(frame) if frame < now));
+    for (mut heir, _) in awaits.heirs.extract_if(.., |(_, frame)| *frame < now) {
+        run_later(move || _ = heir.emit_signal(BLEND_FINISHED, &[]));
+    }
+    true
 }
 
-/// They resume later in the frame, also if the camera is gone by then.
-pub fn release(camera: &mut Node) {
-    if !camera.has_signal(BLEND_FINISHED) {
+/// For a camera that is being freed. Its listeners are handed to an object of their own, so that the
+/// engine still disconnects those that are freed along with it.
+pub fn bequeath(camera: &Gd<Node>) {
+    let (awaits, id) = (&mut *globals().awaits.borrow_mut(), camera.instance_id());
+    if awaits
+        .owed
+        .extract_if(.., |(other, _)| *other == id)
+        .count()
+        == 0
+    {
         return;
     }
-    let connections = camera.get_signal_connection_list(BLEND_FINISHED);
-    let callables = connections
+    let mut heir = RefCounted::new_gd();
+    heir.add_user_signal(BLEND_FINISHED);
+    for connection in camera
+        .get_signal_connection_list(BLEND_FINISHED)
         .iter_shared()
-        .filter_map(|it| it.get("callable")?.try_to::<Callable>().ok());
-    for callable in callables {
-        if let Some(mut coroutine) = callable
-            .object()
-            .filter(|it| it.is_class("GDScriptFunctionState"))
-        {
-            camera.disconnect(BLEND_FINISHED, &callable);
-            run_later(move || {
-                // Its own object may have gone with the camera.
-                if coroutine
-                    .call("is_valid", &[true.to_variant()])
-                    .booleanize()
-                {
-                    callable.call(&[]);
-                }
-            });
-        }
+    {
+        let callable = connection
+            .get("callable")
+            .and_then(|it| it.try_to::<Callable>().ok());
+        callable.inspect(|callable| _ = heir.connect(BLEND_FINISHED, callable));
     }
+    awaits.heirs.push((heir, frame()));
+    main_loop::request_frame_end();
+}
+
+impl Awaits {
+    fn pay(&mut self, is_due: impl Fn(Due) -> bool) {
+        let due = Vec::from_iter(self.owed.extract_if(.., |(_, due)| is_due(*due)));
+        due.into_iter().for_each(|(camera, _)| self.emit(camera));
+    }
+
+    fn emit(&mut self, camera: InstanceId) {
+        let now = frame();
+        if self.emitted.contains(&(camera, now)) {
+            self.owed.push((camera, Due::AfterFrame(now)));
+        } else if let Ok(mut node) = Gd::<Node>::try_from_instance_id(camera) {
+            self.emitted.push((camera, now));
+            emit_later(&mut node, BLEND_FINISHED, None);
+        }
+        main_loop::request_frame_end();
+    }
+}
+
+fn frame() -> u64 {
+    Engine::singleton().get_process_frames()
 }

@@ -1,11 +1,9 @@
 //! Takes the view from a camera that only has it because Godot starts with the first one in the tree.
 
-use super::link::DirectorLink;
+use super::ViewportDirector;
 use super::plain_cameras::PlainCameras;
 use crate::convert::{id_numbered, number_of};
 use crate::read::target::stays_in_game;
-use crate::runtime::globals::globals;
-use crate::runtime::signals::run_later;
 use godot::prelude::*;
 
 #[derive(Default)]
@@ -14,54 +12,56 @@ pub struct FirstView {
     target: Option<Option<InstanceId>>,
 }
 
+/// A camera's offer to be the level's own.
+#[derive(Clone, Copy)]
+pub struct Offer {
+    camera: InstanceId,
+    target: Option<InstanceId>,
+    is_first_target: bool,
+}
+
 impl FirstView {
-    /// Call after each step. It acts on the first, and when the target replaces one that is gone,
+    /// Call after each step. It offers on the first, and when the target replaces one that is gone,
     /// since a respawned player brings his old camera along.
-    pub fn claim<S: PlainCameras>(
-        &mut self,
-        link: &DirectorLink<S>,
-        target: Option<InstanceId>,
-        is_a_zones: fn(InstanceId) -> bool,
-    ) {
+    pub fn offer(&mut self, camera: InstanceId, target: Option<InstanceId>) -> Option<Offer> {
         let last = self.target.replace(target);
         let stays = |id| Gd::<Node>::try_from_instance_id(id).is_ok_and(stays_in_game);
-        if last != Some(target) && !last.flatten().is_some_and(stays) {
-            take_view(link, target, last.is_none(), is_a_zones);
-        }
+        (last != Some(target) && !last.flatten().is_some_and(stays)).then_some(Offer {
+            camera,
+            target,
+            is_first_target: last.is_none(),
+        })
     }
 }
 
-/// Cuts from a zone's camera, or from a plain one that the target carries, once no camera is at work.
-fn take_view<S: PlainCameras>(
-    link: &DirectorLink<S>,
-    target: Option<InstanceId>,
-    is_first_target: bool,
-    is_a_zones: fn(InstanceId) -> bool,
-) {
-    let director = link
-        .director
-        .clone()
-        .filter(|_| S::is_enabled(&link.camera) && !is_a_zones(link.id()));
-    let Some((current, director)) = director.and_then(|it| Some((it.current()?, it))) else {
-        return;
-    };
-    let mut state = director.state();
-    let mut had_view = state.core.active().into_iter().chain(state.core.earlier());
-    let last_of_ours = had_view.find(|it| id_numbered(*it).is_some_and(|it| globals().has(it)));
-    drop(had_view);
-    // Otherwise the game has turned from another of our cameras to this one on purpose.
-    let is_unchosen = last_of_ours.is_none_or(|last| last == number_of(link.id()));
-    let is_left_over = is_unchosen && !globals().has(current) && carries(target, current);
-    if state.claimant.is_none() && (is_left_over || is_first_target && is_a_zones(current)) {
-        state.claimant = Some(link.id());
-        drop(state);
-        let camera = link.camera.clone();
-        run_later(move || {
-            director.state().claimant = None;
-            if camera.is_instance_valid() && director.current() == Some(current) {
-                director.switch_to(&camera, 0.0);
-            }
+impl<S: PlainCameras> ViewportDirector<S> {
+    /// Puts the camera in the place of a zone's camera, or of a plain one that its target carries.
+    pub(super) fn consider(&self, offer: Offer) {
+        let (state, camera) = (&mut *self.state(), number_of(offer.camera));
+        let (claims, members) = (&mut state.claims, &state.members);
+        let is_enabled = Gd::try_from_instance_id(offer.camera).is_ok_and(|it| S::is_enabled(&it));
+        if !is_enabled || !members.contains_key(&camera) {
+            return;
+        }
+        let ours = claims
+            .with_a_say()
+            .rfind(|it| members.contains_key(&it.camera));
+        // Otherwise the game has turned from another of our cameras to a plain one on purpose.
+        let is_unchosen = ours.is_none_or(|it| it.camera == camera);
+        let left_over = claims.answer().map(|it| it.holder).filter(|it| {
+            let is_carried = || id_numbered(*it).is_some_and(|it| carries(offer.target, it));
+            is_unchosen && !members.contains_key(it) && is_carried()
         });
+        let of_a_zone = claims.level_camera().filter(|it| {
+            offer.is_first_target && !claims.contains(camera) && S::is_a_zones_camera(*it)
+        });
+        if let Some(unmeant) = left_over
+            .or(of_a_zone)
+            .filter(|_| !S::is_a_zones_camera(camera))
+        {
+            claims.replace(unmeant, camera);
+            self.refresh(state);
+        }
     }
 }
 

@@ -1,27 +1,34 @@
 //! A camera's side of its viewport's director, the same in 2D and 3D.
 
-use super::awaiting::announce_arrival;
+use super::first_view::Offer;
+use super::member::{BoundsRef, Member};
 use super::plain_cameras::PlainCameras;
-use super::{DirectorSettings, Report, ViewportDirector};
+use super::requests::Request;
+use super::{DirectorSettings, ViewportDirector};
 use crate::convert::number_of;
 use crate::read::curve::sample;
 use crate::read::warnings::Warnings;
 use crate::runtime::event::{Call, Event};
 use crate::runtime::globals::{each, globals};
+use crate::runtime::signals::run_later;
+use followcam_core::director::claims::Standing;
 use followcam_core::director::shake::{Jolt, Shake};
+use followcam_core::director::shot::CameraId;
 use glam::DVec3;
 use godot::classes::{Curve, Viewport};
 use godot::prelude::*;
+use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 
 pub struct DirectorLink<S: PlainCameras> {
     pub camera: Gd<Node>,
     /// `None` outside the tree.
-    pub(super) director: Option<Rc<ViewportDirector<S>>>,
+    director: Option<Rc<ViewportDirector<S>>>,
+    member: Rc<RefCell<Member<S>>>,
     pub settings: DirectorSettings,
     pub blend_curve: Option<Gd<Curve>>,
-    /// Whether a frame has been drawn since the camera entered the tree.
-    pub has_seen_a_frame: bool,
+    weight: f64,
+    has_requests: bool,
 }
 
 impl<S: PlainCameras> DirectorLink<S> {
@@ -29,9 +36,11 @@ impl<S: PlainCameras> DirectorLink<S> {
         Self {
             camera,
             director: None,
+            member: Rc::default(),
             settings: DirectorSettings::default(),
             blend_curve: None,
-            has_seen_a_frame: false,
+            weight: 0.0,
+            has_requests: false,
         }
     }
 
@@ -39,49 +48,121 @@ impl<S: PlainCameras> DirectorLink<S> {
         self.camera.instance_id_unchecked()
     }
 
+    fn number(&self) -> CameraId {
+        number_of(self.id())
+    }
+
+    pub fn member(&self) -> RefMut<'_, Member<S>> {
+        self.member.borrow_mut()
+    }
+
     pub fn join(&mut self, viewport: &Gd<Viewport>) {
-        if !self.director.as_ref().is_some_and(|it| it.is_on(viewport)) {
-            self.director = Some(ViewportDirector::of(viewport));
+        if self.director.as_ref().is_some_and(|it| it.is_on(viewport)) {
+            return;
+        }
+        self.leave();
+        let (id, camera) = (self.id(), self.number());
+        let director = self.director.insert(ViewportDirector::of(viewport));
+        let is_current = director.current() == Some(id);
+        let state = &mut *director.state();
+        state.members.insert(camera, self.member.clone());
+        state.core.weights.set(camera, self.weight);
+        state.has_news = true;
+        // A Camera3D that was current as it left makes itself current again.
+        match is_current.then(|| state.claims.contains(camera)) {
+            Some(true) => state.engine.picked = Some(id),
+            Some(false) => state.engine.newcomer = Some(id),
+            None => {}
         }
     }
 
     pub fn leave(&mut self) {
         self.stop_reporting();
-        (self.director, self.has_seen_a_frame) = (None, false);
-    }
-
-    /// Cuts short the blend to this camera, if there is one.
-    pub fn finish_blend(&self) {
-        self.director
-            .iter()
-            .for_each(|it| it.finish_blend(self.id()));
-    }
-
-    /// Whether a camera that has just entered the tree should be made current, because it took the
-    /// view from another and has only been reparented.
-    pub fn still_has_view(&self) -> bool {
-        self.director.as_ref().is_some_and(|director| {
-            let core = &director.state().core;
-            let took_over = core.is_blending() || core.earlier().next().is_some();
-            took_over && core.active() == Some(number_of(self.id())) && S::is_enabled(&self.camera)
-        })
-    }
-
-    /// Call before making the camera current.
-    pub fn activate(&mut self, seconds: f64, check: &mut Warnings) {
-        if let Some(director) = &self.director {
-            if !self.has_seen_a_frame {
-                director.start_from_current(self.id());
-            }
-            let seconds = check.amount("activate(seconds)", seconds);
-            let curve = sample(self.blend_curve.as_ref(), check);
-            director.activate(&self.camera, seconds, curve);
+        self.member().has_seen_a_frame = false;
+        if let Some(director) = self.director.take() {
+            let state = &mut *director.state();
+            state.members.remove(&self.number());
+            state.needs_redraw |= self.weight > 0.0;
+            state.core.weights.set(self.number(), 0.0);
+            state.has_news = true;
         }
     }
 
-    pub fn is_blended_from(&self) -> bool {
+    /// It is obeyed once the camera is no longer at work.
+    pub fn request(&mut self, request: Request) {
+        self.has_requests = true;
+        (self.director.iter()).for_each(|it| it.state().requests.push_back(request));
+    }
+
+    /// The director, if it has requests to obey.
+    pub fn take_requests(&mut self) -> Option<Rc<ViewportDirector<S>>> {
+        std::mem::take(&mut self.has_requests).then(|| self.director.clone())?
+    }
+
+    pub fn offer(&self, offer: Offer) {
+        if let Some(director) = &self.director {
+            let mut state = director.state();
+            state.offers.push(offer);
+            state.has_news = true;
+        }
+    }
+
+    /// Until a cut is drawn the game may still move its player, so then nothing follows from this yet.
+    pub fn publish(&self, standing: &Standing, is_cut: bool) {
+        let mut member = self.member();
+        if is_cut {
+            member.cut_in = Some(globals().frame());
+        }
+        if member.standing == *standing {
+            return;
+        }
+        let (old, is_here) = (&member.standing, member.has_seen_a_frame && !is_cut);
+        let may_switch = (old.priority, old.handover) != (standing.priority, standing.handover);
+        member.standing.copy_from(standing);
+        drop(member);
+        if let Some(director) = &self.director {
+            let state = &mut *director.state();
+            state.has_news = true;
+            if is_here && state.claims.has_a_say(self.number()) {
+                director.refresh(state);
+                director.announce_visits(&state.claims);
+                if may_switch {
+                    let director = director.clone();
+                    run_later(move || director.settle());
+                }
+            }
+        }
+    }
+
+    /// `weight` is from 0 to 1. If the camera had no part in the picture, this returns the bounds of
+    /// the one that has the view.
+    pub fn set_weight(&mut self, weight: f64) -> Option<Option<BoundsRef>> {
+        let is_changed = std::mem::replace(&mut self.weight, weight) != weight;
+        let is_new = is_changed && !self.has_a_part();
+        let state = &mut *self.director.as_ref().filter(|_| is_changed)?.state();
+        state.core.weights.set(self.number(), weight);
+        state.needs_redraw = true;
+        is_new.then(|| state.member(state.core.active()?)?.bounds)
+    }
+
+    /// Whether it has a claim, or a part in the picture.
+    pub fn has_a_part(&self) -> bool {
+        self.director.as_ref().is_some_and(|director| {
+            let (state, camera) = (director.state(), self.number());
+            state.claims.has_a_say(camera) || state.core.cameras().any(|it| it == camera)
+        })
+    }
+
+    /// For the blend to this camera, which has just been started.
+    pub fn shape_blend(&self, check: &mut Warnings) {
+        let curve = sample(self.blend_curve.as_ref(), check);
+        (self.director.as_ref()).inspect(|it| it.state().core.shape_blend(curve));
+    }
+
+    /// Whether a blend or a weight needs its shots.
+    pub fn is_mixed_in(&self) -> bool {
         let director = self.director.as_ref();
-        director.is_some_and(|it| it.state().core.blends_from(number_of(self.id())))
+        director.is_some_and(|it| it.state().core.mixes_in(self.number()))
     }
 
     /// Whether the camera's picture changes on each frame, steps or none.
@@ -90,74 +171,55 @@ impl<S: PlainCameras> DirectorLink<S> {
         director.is_some_and(|it| it.state().core.is_busy())
     }
 
+    /// The picture on screen, without its shake.
+    pub fn steady_shot(&self) -> Option<S::Shot> {
+        self.director.as_ref()?.state().steady
+    }
+
+    pub fn is_shaking(&self) -> bool {
+        let director = self.director.as_ref();
+        director.is_some_and(|it| it.state().core.shake.is_active())
+    }
+
     /// Moves the blend and the shake on before the frame ends, for scripts that read the camera.
     pub fn begin_frame(&self, current: &Node) {
         self.director.iter().for_each(|it| it.advance(current));
     }
 
-    /// Takes the own shot of a camera that is not current, which a blend may still be using.
+    /// Takes the own shot of a camera that is not current, which the picture may still be using.
     pub fn report(&self, own: S::Shot) {
         if let Some(director) = &self.director {
-            director.state().core.direct(number_of(self.id()), own);
+            director.state().core.report(self.number(), own);
         }
     }
 
     /// What the current camera should show in place of its `own` shot. `auto_shake` is how far full
     /// trauma throws it by default.
-    pub fn direct(
-        &mut self,
-        own: S::Shot,
-        is_following: bool,
-        auto_shake: impl FnOnce() -> f64,
-    ) -> (S::Shot, Jolt) {
+    pub fn direct(&mut self, own: S::Shot, auto_shake: impl FnOnce() -> f64) -> (S::Shot, Jolt) {
         let Some(director) = &self.director else {
             return (own, Jolt::default());
         };
-        let (state, camera) = (&mut *director.state(), self.id());
-        let report = Report {
-            camera,
-            shot: own,
-            is_following,
-        };
-        (state.report, state.settings) = (Some(report), self.settings);
-        let shake = &state.core.shake;
-        let jolt = match shake.is_active() {
-            true => shake.jolt(&self.settings.shake, auto_shake(), globals().motion_scale()),
-            false => Jolt::default(),
-        };
-        (state.core.direct(number_of(camera), own), jolt)
+        let mut state = director.state();
+        (state.report, state.settings) = (Some((self.id(), own)), self.settings);
+        drop(state);
+        director.compose(self.id(), own, auto_shake)
     }
 
     /// Call when the engine makes the camera's picture again.
     pub fn stop_reporting(&self) {
         if let Some(director) = &self.director {
-            director
-                .state()
-                .report
-                .take_if(|report| report.camera == self.id());
-        }
-    }
-
-    pub fn deactivate(&mut self, seconds: f64, check: &mut Warnings) {
-        let seconds = check.amount("deactivate(seconds)", seconds);
-        let Some(director) = &self.director else {
-            return announce_arrival(self.id());
-        };
-        if !director.deactivate(self.id(), seconds) {
-            let advice = "has no earlier camera to go back to, so this one stays. Call it only on a \
-                camera that has taken over from another, which is still in the tree.";
-            check.report("deactivate()", advice);
+            (director.state().report).take_if(|(camera, _)| *camera == self.id());
         }
     }
 
     /// Adds to the view's shake, whichever camera has the view. A disabled camera that has never had it
     /// is another player's in an online game.
     pub fn shake(&self, add: impl FnOnce(&mut Shake)) {
-        let is_disabled = !S::is_enabled(&self.camera);
+        let is_enabled = S::is_enabled(&self.camera);
         if let Some(director) = &self.director {
-            let (core, own) = (&mut director.state().core, number_of(self.id()));
-            if !is_disabled || core.active() == Some(own) || core.earlier().any(|it| it == own) {
-                add(&mut core.shake);
+            let state = &mut *director.state();
+            if is_enabled || state.claims.contains(self.number()) {
+                add(&mut state.core.shake);
             }
         }
     }

@@ -1,27 +1,35 @@
 //! One viewport's director, kept in step with the engine. It is no node, and users never see it.
 
 pub mod awaiting;
+mod engine;
 pub mod first_view;
 mod frame;
 pub mod link;
+pub mod member;
 pub mod plain_cameras;
+pub mod requests;
 mod shifts;
-mod switching;
+pub mod switching;
 pub mod tremors;
-pub mod zone_visits;
+pub mod visits;
 
-use self::awaiting::Callers;
+use self::engine::EngineWatch;
+use self::first_view::Offer;
+use self::member::Member;
 use self::plain_cameras::{IdleShot, PlainCameras};
+use self::requests::Request;
 use self::shifts::LastShift;
 use super::globals::globals;
 use super::main_loop;
+use followcam_core::director::claims::{Answer, Claims};
 use followcam_core::director::shot::CameraId;
 use followcam_core::director::{Director, shake};
 use godot::classes::Viewport;
 use godot::prelude::*;
 use std::any::Any;
-use std::cell::{RefCell, RefMut};
-use std::rc::Rc;
+use std::cell::{Cell, RefCell, RefMut};
+use std::collections::{HashMap, VecDeque};
+use std::rc::{Rc, Weak};
 
 /// The current camera's say in how the blend and the shake run. A plain camera keeps the last one's.
 #[derive(Clone, Copy, Debug, Default)]
@@ -31,34 +39,44 @@ pub struct DirectorSettings {
     pub ignores_pause: bool,
 }
 
-/// The current camera's own shot.
-#[derive(Clone, Copy, Debug)]
-struct Report<S> {
-    camera: InstanceId,
-    shot: S,
-    /// It follows, so it will go on reporting once it is no longer current.
-    is_following: bool,
-}
-
-struct ViewportDirector<S: PlainCameras> {
+pub struct ViewportDirector<S: PlainCameras> {
+    this: Weak<Self>,
     viewport: Gd<Viewport>,
-    state: RefCell<State<S::Shot>>,
+    state: RefCell<State<S>>,
     plain: RefCell<S>,
+    walls: RefCell<S::Walls>,
+    /// A switch reaches the game's code, which may ask for another.
+    is_settling: Cell<bool>,
 }
 
-struct State<Shot> {
-    core: Director<Shot>,
+pub type ShotOf<S> = <S as PlainCameras>::Shot;
+
+#[derive(Default)]
+struct State<S: PlainCameras> {
+    core: Director<ShotOf<S>>,
+    claims: Claims,
+    answer: Option<Answer>,
+    /// Followcam's cameras on this viewport.
+    members: HashMap<CameraId, Rc<RefCell<Member<S>>>>,
+    /// A member has changed its standing, or has come or gone.
+    has_news: bool,
+    requests: VecDeque<Request>,
+    offers: Vec<Offer>,
+    engine: EngineWatch,
+    /// The frame of the game's last call for another camera, and the seconds that it asked for.
+    asked: Option<(u64, f64)>,
+    /// The length of the blend from a split screen, which takes as long to come back.
+    cover_seconds: Option<f64>,
+    /// The camera that the game last heard to have the view.
+    announced: Option<CameraId>,
     settings: DirectorSettings,
-    report: Option<Report<Shot>>,
+    /// The current camera's own shot, and the picture without its shake.
+    report: Option<(InstanceId, ShotOf<S>)>,
+    steady: Option<ShotOf<S>>,
     /// A game that switches cameras while paused wants to see it, and may be awaiting the end.
     outlasts_pause: bool,
-    callers: Callers,
-    /// The cameras in the blend that report no shots.
-    watched: Vec<(CameraId, IdleShot<Shot>)>,
-    /// The camera that has handed the view to a zone's, and will take it back.
-    lender: Option<InstanceId>,
-    /// The camera that is about to take the view from a zone's, which the engine started the level with.
-    claimant: Option<InstanceId>,
+    /// The cameras in the picture that report no shots.
+    watched: Vec<(CameraId, IdleShot<ShotOf<S>>)>,
     shift: LastShift,
     advanced_in: Option<u64>,
     /// The director has changed the picture since it was last drawn.
@@ -68,22 +86,39 @@ struct State<Shot> {
 impl<S: PlainCameras> ViewportDirector<S> {
     /// Made when first needed.
     fn of(viewport: &Gd<Viewport>) -> Rc<Self> {
-        let mut all = globals().directors.borrow_mut();
-        let known = all.iter().find_map(|any| {
-            let director = (any.clone() as Rc<dyn Any>).downcast::<Self>().ok()?;
-            director.is_on(viewport).then_some(director)
-        });
-        known.unwrap_or_else(|| {
-            let (state, plain) = Default::default();
-            let director = Rc::new(Self {
+        Self::find(viewport).unwrap_or_else(|| {
+            let director = Rc::new_cyclic(|this| Self {
+                this: this.clone(),
                 viewport: viewport.clone(),
-                state,
-                plain,
+                state: RefCell::default(),
+                plain: RefCell::default(),
+                walls: RefCell::default(),
+                is_settling: Cell::new(false),
             });
-            all.push(director.clone());
+            globals().directors.borrow_mut().push(director.clone());
             main_loop::request_frame_end();
             director
         })
+    }
+
+    pub fn find(viewport: &Gd<Viewport>) -> Option<Rc<Self>> {
+        globals().directors.borrow().iter().find_map(|any| {
+            let director = (any.clone() as Rc<dyn Any>).downcast::<Self>().ok()?;
+            director.is_on(viewport).then_some(director)
+        })
+    }
+
+    /// A split screen shows `shot` in this frame, in place of any camera's. Returns the picture that it
+    /// should glide back from, and in how many seconds, if a camera has blended away from it.
+    pub fn cover(&self, shot: S::Shot) -> Option<(S::Shot, f64)> {
+        let state = &mut *self.state();
+        state.core.cover = Some(shot);
+        (state.steady.or(state.core.drawn())).zip(state.cover_seconds.take())
+    }
+
+    /// Tells it from any other director.
+    fn number(&self) -> u64 {
+        self.this.as_ptr().addr() as u64
     }
 
     fn is_on(&self, viewport: &Gd<Viewport>) -> bool {
@@ -91,7 +126,7 @@ impl<S: PlainCameras> ViewportDirector<S> {
     }
 
     /// Never hold this across a call that can reach a camera.
-    fn state(&self) -> RefMut<'_, State<S::Shot>> {
+    fn state(&self) -> RefMut<'_, State<S>> {
         self.state.borrow_mut()
     }
 
@@ -103,11 +138,8 @@ impl<S: PlainCameras> ViewportDirector<S> {
 
     fn own_shot(&self, current: Option<InstanceId>) -> Option<S::Shot> {
         let mut state = self.state();
-        state
-            .report
-            .take_if(|report| Some(report.camera) != current);
-        let reported = state.report.map(|report| report.shot);
-        reported.or_else(|| {
+        state.report.take_if(|(camera, _)| Some(*camera) != current);
+        state.report.map(|(_, shot)| shot).or_else(|| {
             self.viewport
                 .is_instance_valid()
                 .then(|| self.plain.borrow_mut().own_shot(&self.viewport))?
@@ -115,20 +147,8 @@ impl<S: PlainCameras> ViewportDirector<S> {
     }
 }
 
-impl<Shot> Default for State<Shot> {
-    fn default() -> Self {
-        Self {
-            core: Director::default(),
-            settings: DirectorSettings::default(),
-            report: None,
-            outlasts_pause: false,
-            callers: Callers::default(),
-            watched: Vec::new(),
-            lender: None,
-            claimant: None,
-            shift: LastShift::default(),
-            advanced_in: None,
-            needs_redraw: false,
-        }
+impl<S: PlainCameras> State<S> {
+    fn member(&self, camera: CameraId) -> Option<RefMut<'_, Member<S>>> {
+        self.members.get(&camera).map(|member| member.borrow_mut())
     }
 }

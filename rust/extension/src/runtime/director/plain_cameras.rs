@@ -1,7 +1,7 @@
 //! What a director needs of 2D or 3D, and of cameras that are not Followcam's.
 
 use followcam_core::director::shake::Jolt;
-use followcam_core::director::shot::Shot;
+use followcam_core::director::shot::{CameraId, Shot};
 use godot::classes::Viewport;
 use godot::prelude::*;
 
@@ -11,6 +11,7 @@ pub type IdleShot<S> = Box<dyn FnMut(&Viewport) -> Option<S>>;
 /// Each director has one, to remember what it has done to a plain camera's picture.
 pub trait PlainCameras: Default + 'static {
     type Shot: Shot;
+    type Walls: BlendWalls<Shot = Self::Shot>;
 
     fn current_camera(viewport: &Viewport) -> Option<InstanceId>;
 
@@ -21,13 +22,20 @@ pub trait PlainCameras: Default + 'static {
         true
     }
 
+    /// The camera that the engine turns to when the current one is disabled.
+    fn engines_pick(_viewport: &Viewport) -> Option<InstanceId> {
+        None
+    }
+
+    fn is_a_zones_camera(camera: CameraId) -> bool;
+
     fn make_current(plain_camera: Gd<Node>);
 
     /// The same number as that world's tremors have.
     fn world(viewport: &Viewport) -> Option<u64>;
 
-    /// Keeps a camera that reports no shots live in a blend. It was last `drawn` so.
-    fn watch(camera: Gd<Node>, drawn: Self::Shot) -> IdleShot<Self::Shot>;
+    /// Keeps a camera that reports no shots live in a blend. It was last `drawn` so, if ever.
+    fn watch(camera: Gd<Node>, drawn: Option<Self::Shot>) -> IdleShot<Self::Shot>;
 
     /// The current camera's own shot, without whatever `show` has done to it.
     fn own_shot(&mut self, viewport: &Viewport) -> Option<Self::Shot>;
@@ -43,4 +51,21 @@ pub trait PlainCameras: Default + 'static {
 
     /// Undoes `show`. The camera may no longer be current, or there.
     fn give_back(&mut self, viewport: &mut Viewport);
+}
+
+/// The walls that a blend and a shake keep to: those of any camera that has a part in the picture.
+pub trait BlendWalls: Default {
+    type Shot: Shot;
+    /// What one camera says of its walls.
+    type Own: Default;
+
+    /// `first` wins where the two differ.
+    fn join(first: Self::Own, second: &Self::Own) -> Self::Own;
+
+    fn with<R>(
+        &mut self,
+        viewport: &Viewport,
+        walls: &Self::Own,
+        work: impl FnOnce(&mut <Self::Shot as Shot>::Level<'_>) -> R,
+    ) -> R;
 }

@@ -4,9 +4,12 @@ use super::step_timer::StepTimer;
 use crate::read::rail::{Path, RailReader};
 use crate::read::target::{TargetRef, TargetStatus};
 use crate::read::warnings::Warnings;
+use crate::runtime::director::ShotOf;
 use crate::runtime::director::link::DirectorLink;
+use crate::runtime::director::member::BoundsRef;
 use crate::runtime::director::plain_cameras::PlainCameras;
 use crate::runtime::event::Notification;
+use followcam_core::director::claims::{Handover, PlaceId};
 use followcam_core::timing::clock::Phase;
 use followcam_core::timing::tick::Step;
 use glam::DVec3;
@@ -21,6 +24,9 @@ pub struct Common<'a, D: Dimension> {
     pub warnings: &'a mut Warnings,
     pub target: &'a mut TargetRef<D::Target>,
     pub rail: &'a mut RailReader<D::Path>,
+    /// The bounds of the camera that it took over from, for as long as its target is inside them.
+    pub inherited_bounds: &'a mut Option<BoundsRef>,
+    pub use_zones: &'a mut bool,
 }
 
 /// What a camera has to follow.
@@ -35,14 +41,6 @@ pub enum Finding {
     Nothing,
 }
 
-/// A zone that the target is in.
-#[derive(Clone, Copy)]
-pub struct Visit {
-    pub zone: u64,
-    /// The zone's camera and its blend time, if this zone has the say.
-    pub handover: Option<(u64, f64)>,
-}
-
 /// Each use of a `Gd` checks that it is alive, which costs as much as a call into the engine. So the
 /// camera's node is passed as a plain reference.
 pub trait Dimension: Sized + 'static {
@@ -50,11 +48,17 @@ pub trait Dimension: Sized + 'static {
     type Target: Inherits<Node>;
     type Path: Path;
     type Plain: PlainCameras;
+    /// The property that the game turns off to give the view up.
+    const SWITCH: &str;
 
     fn common(&mut self) -> Common<'_, Self>;
     fn as_node(node: &mut Self::Node) -> &mut Node;
     fn is_current(node: &Self::Node) -> bool;
+    /// Lets it have a say.
+    fn enable(_node: &mut Self::Node) {}
     fn make_current(&mut self, node: &mut Self::Node);
+    /// Carries on from the picture on screen, as it takes the view from another camera.
+    fn carry_on(&mut self, _node: &mut Self::Node, _shown: ShotOf<Self::Plain>, _was_seen: bool) {}
     fn find_viewport(&mut self, node: &Self::Node) -> Option<Gd<Viewport>>;
     /// Its own share of a notification, before the rig's.
     fn notify(&mut self, node: &mut Self::Node, notification: Notification);
@@ -102,8 +106,14 @@ pub trait Dimension: Sized + 'static {
     /// `real_seconds` is `None` while the camera is paused.
     fn end_frame(&mut self, node: &mut Self::Node, real_seconds: Option<f64>);
 
-    fn visits(&self, node: &Self::Node) -> impl Iterator<Item = Visit> + Clone;
-    fn is_a_zones_camera(camera: InstanceId) -> bool;
+    /// Adds the zones and the room that the target is in. Returns the handover of the zone that wins.
+    fn places(&self, places: &mut Vec<PlaceId>) -> Option<Handover>;
+    /// That of a zone, if it holds the point.
+    fn handover_at(zone: PlaceId, point: DVec3) -> Option<Handover>;
+    /// Where the target is, and how far it may sway out of a zone that has a camera.
+    fn sway(&self) -> (DVec3, f64);
+    /// Tells the director of its walls and its bounds, and whether it follows.
+    fn share_walls(&self);
     fn is_at_rails_end(&self) -> bool;
     /// Emits the signals that only this dimension has.
     fn emit_signals(&mut self, _node: &mut Self::Node) {}

@@ -1,17 +1,22 @@
 //! A camera's life cycle, the same in 2D and 3D: its response to each event.
 
 pub mod dimension;
+mod directing;
 pub mod settings;
 pub mod step_timer;
 mod stepping;
 
 use self::dimension::{Common, Dimension};
 use self::step_timer::StepTimer;
+use super::director::awaiting::end_unless_blending;
 use super::director::first_view::FirstView;
-use super::director::zone_visits::ZoneVisits;
+use super::director::requests::Request;
 use super::event::{Call, Event, Notification, Update};
+use followcam_core::director::claims::Standing;
+use followcam_core::director::zone_edges::ZoneEdges;
 use followcam_core::timing::clock::Phase;
 use followcam_core::timing::tick::Step;
+use glam::DVec3;
 
 pub struct Rig<D: Dimension> {
     pub dimension: D,
@@ -26,7 +31,10 @@ pub struct Rig<D: Dimension> {
     was_just_paused: bool,
     /// A step that waits for the leans' scripts, and the phase that it belongs to.
     waiting_step: Option<(Step, Option<Phase>)>,
-    zones: ZoneVisits,
+    standing: Standing,
+    zone_edges: ZoneEdges,
+    /// `shot_weight`, unchecked.
+    weight: f64,
     first_view: FirstView,
     is_at_rails_end: bool,
 }
@@ -42,7 +50,9 @@ impl<D: Dimension> Rig<D> {
             runs_in_pause: false,
             was_just_paused: false,
             waiting_step: None,
-            zones: ZoneVisits::default(),
+            standing: Standing::default(),
+            zone_edges: ZoneEdges::default(),
+            weight: 0.0,
             first_view: FirstView::default(),
             is_at_rails_end: false,
         }
@@ -93,9 +103,8 @@ impl<D: Dimension> Rig<D> {
             self.timer.cut(D::as_node(node));
             if let Some(seconds) = self.waiting_activation.take() {
                 self.activate(node, seconds);
-            } else if self.common().link.still_has_view() {
-                self.dimension.make_current(node);
             }
+            self.reweigh(node);
         }
     }
 
@@ -116,19 +125,34 @@ impl<D: Dimension> Rig<D> {
             Call::Activate(seconds) => self.waiting_activation = Some(seconds),
             Call::Deactivate(seconds) => {
                 self.waiting_activation = None;
-                link.deactivate(seconds, warnings);
+                let seconds = warnings.amount("deactivate(seconds)", seconds);
+                match self.is_in_tree {
+                    true => link.request(Request::Deactivate(link.id(), seconds)),
+                    false => end_unless_blending(link.id()),
+                }
             }
+            Call::Stay => {
+                let advice = "has no earlier camera to go back to, so this one stays. Call it only on a \
+                    camera that has taken over from another, which is still in the tree.";
+                warnings.report("deactivate()", advice);
+            }
+            Call::SwitchOff if self.is_in_tree && D::is_current(node) => {
+                link.request(Request::SwitchOff(link.id()));
+            }
+            Call::Inherit(bounds) => _ = self.inherit(bounds),
+            Call::Reweigh if self.is_in_tree => self.reweigh(node),
+            Call::TakeView(arrival) if self.is_in_tree => self.take_view(node, arrival),
             Call::ShiftOrigin(by) => {
                 let by = warnings.vector_3d("shift_origin(by)", by);
                 if link.shift_origin(by) {
-                    self.dimension.shift_origin(node, by);
+                    self.shift_origin(node, by);
                 }
             }
             Call::FollowShift(viewport, by) if link.has_shifted(viewport, by) => {
-                self.dimension.shift_origin(node, by);
+                self.shift_origin(node, by);
             }
             Call::Snap if self.is_in_tree => {
-                link.finish_blend();
+                link.request(Request::Snap(link.id()));
                 self.timer.cut(D::as_node(node));
                 self.update(node, Update::Call);
             }
@@ -136,26 +160,12 @@ impl<D: Dimension> Rig<D> {
             Call::FinishCut if self.is_in_tree && self.timer.is_cutting() => {
                 self.update(node, Update::Call);
             }
-            Call::FollowShift(..) | Call::FinishCut => {}
+            _ => {}
         }
     }
 
-    fn activate(&mut self, node: &mut D::Node, seconds: f64) {
-        if !self.join_director(node) {
-            return;
-        }
-        let Common { link, warnings, .. } = self.dimension.common();
-        let was_seen = D::is_current(node) || link.is_blended_from();
-        link.activate(seconds, warnings);
-        let base = D::as_node(node);
-        let is_stopped = !(base.can_process() && base.is_physics_processing());
-        let is_paused = base.get_tree_or_null().is_some_and(|tree| tree.is_paused());
-        self.runs_in_pause = is_paused && !base.can_process();
-        // A camera that takes no steps has missed whatever the game has changed since its last.
-        if is_stopped && !was_seen {
-            self.timer.cut(base);
-        }
-        self.dimension.make_current(node);
-        self.update(node, Update::Activated { is_stopped });
+    fn shift_origin(&mut self, node: &mut D::Node, by: DVec3) {
+        self.zone_edges.shift(by);
+        self.dimension.shift_origin(node, by);
     }
 }

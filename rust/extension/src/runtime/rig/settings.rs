@@ -11,6 +11,9 @@ pub struct CommonSettings<'a> {
     pub rail: Option<InstanceId>,
     pub rail_speed: f64,
     pub blend_curve: &'a Option<Gd<Curve>>,
+    pub shot_priority: i64,
+    pub shot_weight: f64,
+    pub use_zones: bool,
     pub shake_distance: f64,
     pub shake_roll: f64,
     pub shake_frequency: f64,
@@ -22,15 +25,20 @@ pub struct CommonSettings<'a> {
 impl CommonSettings<'_> {
     #[inline]
     pub fn copy_into<D: Dimension>(self, rig: &mut Rig<D>) {
-        rig.auto_clock = self.auto_clock;
+        (rig.auto_clock, rig.standing.priority) = (self.auto_clock, self.shot_priority);
+        rig.weight = self.shot_weight;
         let Common {
             link,
             warnings,
             target,
             rail,
+            use_zones,
+            ..
         } = rig.common();
+        *use_zones = self.use_zones;
         (target.wanted, rail.wanted) = (self.target, self.rail);
         rail.speed = warnings.number("rail_speed", self.rail_speed);
+        rail.is_waiting = rail.speed != 0.0 && !link.has_a_part();
         if link.blend_curve != *self.blend_curve {
             link.blend_curve.clone_from(self.blend_curve);
         }

@@ -19,7 +19,7 @@ impl<D: Dimension> Rig<D> {
             && self.dimension.is_up_to_date(node);
         if is_quiet {
             self.timer.skip_frame_end();
-            self.common().link.has_seen_a_frame = true;
+            self.common().link.member().has_seen_a_frame = true;
         }
         is_quiet
     }
@@ -27,7 +27,7 @@ impl<D: Dimension> Rig<D> {
     pub(super) fn run_phase(&mut self, node: &mut D::Node, phase: Phase) {
         let holds_game = self.dimension.holds_game();
         let link = self.dimension.common().link;
-        self.runs_in_pause = self.runs_in_pause && (D::is_current(node) || link.is_blended_from());
+        self.runs_in_pause = self.runs_in_pause && (D::is_current(node) || link.is_mixed_in());
         link.settings.ignores_pause = holds_game || self.runs_in_pause;
         let timer = &mut self.timer;
         timer.fixed_phase = (!self.auto_clock).then(|| D::fixed_phase(node));
@@ -51,7 +51,7 @@ impl<D: Dimension> Rig<D> {
                 self.dimension.notify(node, Notification::Paused);
                 self.redraw(node);
             }
-            self.common().link.has_seen_a_frame = true;
+            self.common().link.member().has_seen_a_frame = true;
             let real_seconds = is_running.then(real_frame_seconds);
             self.dimension.end_frame(node, real_seconds);
         }
@@ -94,8 +94,11 @@ impl<D: Dimension> Rig<D> {
         }
         // Until a cut is drawn, the game may still move its player to another room or zone.
         let is_cutting = self.timer.is_cutting();
+        self.publish(is_cutting);
+        let Common { link, target, .. } = self.dimension.common();
+        (self.first_view.offer(link.id(), target.wanted)).inspect(|offer| link.offer(*offer));
         if phase == Some(Phase::FrameEnd) || !is_cutting {
-            self.emit_signals(node, is_cutting);
+            self.emit_signals(node);
         }
     }
 
@@ -108,8 +111,8 @@ impl<D: Dimension> Rig<D> {
 
     pub(super) fn stop_following(&mut self, node: &mut D::Node) {
         if self.dimension.is_following() {
-            self.zones.leave(self.dimension.common().link);
             self.dimension.stop_following(node);
+            self.dimension.share_walls();
         }
     }
 
@@ -132,25 +135,20 @@ impl<D: Dimension> Rig<D> {
                 return Some(has_moved);
             }
             Finding::Missing => {}
-            Finding::Nothing => self.stop_following(node),
+            Finding::Nothing if self.dimension.is_following() => {
+                self.stop_following(node);
+                self.publish(false);
+            }
+            Finding::Nothing => {}
         }
         None
     }
 
-    fn emit_signals(&mut self, node: &mut D::Node, is_cut: bool) {
+    fn emit_signals(&mut self, node: &mut D::Node) {
         self.dimension.emit_signals(node);
         let is_at_end = self.dimension.is_at_rails_end();
         if !std::mem::replace(&mut self.is_at_rails_end, is_at_end) && is_at_end {
             emit_later(D::as_node(node), "rail_finished", None);
         }
-        let target = self.common().target.wanted;
-        let mut visits = self.dimension.visits(node);
-        self.zones
-            .announce(visits.clone().map(|it| it.zone), target);
-        let handover = visits.find_map(|visit| visit.handover);
-        drop(visits);
-        let Common { link, .. } = self.dimension.common();
-        self.first_view.claim(link, target, D::is_a_zones_camera);
-        self.zones.hand_over(link, handover, is_cut);
     }
 }

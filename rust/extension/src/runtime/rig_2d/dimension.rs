@@ -3,17 +3,18 @@
 use super::gizmo::debug_sketch;
 use super::picture::Dimension2D;
 use super::plain_cameras::PlainCameras2D;
-use crate::convert::number_of;
 use crate::read::target::TargetStatus;
+use crate::runtime::director::visits::place_of;
 use crate::runtime::event::{Event, Notification, Update};
 use crate::runtime::globals::globals;
-use crate::runtime::rig::dimension::{Common, Dimension, Finding, Visit};
+use crate::runtime::rig::dimension::{Common, Dimension, Finding};
 use crate::runtime::rig::step_timer::StepTimer;
 use crate::runtime::signals::run_later;
 use crate::write::built_in_easing::{skip_smoothing, stop_overshoot};
 use crate::write::loans::stop_engine_updates;
 use followcam_core::camera_2d::camera::Camera;
 use followcam_core::camera_2d::stages::zones::winner;
+use followcam_core::director::claims::{Handover, PlaceId};
 use followcam_core::timing::clock::Phase;
 use followcam_core::timing::tick::Step;
 use glam::DVec3;
@@ -21,11 +22,15 @@ use godot::classes::camera_2d::Camera2DProcessCallback;
 use godot::classes::{Camera2D, Path2D, Viewport};
 use godot::prelude::*;
 
+/// A target may sway out of a zone that has a camera by this share of the view.
+const SWAY: f64 = 1.0 / 16.0;
+
 impl Dimension for Dimension2D {
     type Node = Camera2D;
     type Target = Node2D;
     type Path = Path2D;
     type Plain = PlainCameras2D;
+    const SWITCH: &str = "enabled";
 
     fn common(&mut self) -> Common<'_, Self> {
         Common {
@@ -33,6 +38,8 @@ impl Dimension for Dimension2D {
             warnings: &mut self.reader.warnings,
             target: &mut self.reader.target.target,
             rail: &mut self.reader.rail,
+            inherited_bounds: &mut self.reader.inherited_bounds,
+            use_zones: &mut self.reader.use_zones,
         }
     }
 
@@ -42,6 +49,10 @@ impl Dimension for Dimension2D {
 
     fn is_current(node: &Camera2D) -> bool {
         node.is_current()
+    }
+
+    fn enable(node: &mut Camera2D) {
+        node.set_enabled(true);
     }
 
     fn make_current(&mut self, node: &mut Camera2D) {
@@ -234,23 +245,37 @@ impl Dimension for Dimension2D {
         }
     }
 
-    fn visits(&self, node: &Camera2D) -> impl Iterator<Item = Visit> + Clone {
-        let zones = &self.reader.zones;
-        let zones = if zones.is_empty() || node.is_enabled() {
-            &zones[..]
-        } else {
-            &[]
-        };
-        let winner = winner(zones).map(|zone| zone.id);
-        zones.iter().map(move |zone| Visit {
-            zone: zone.id,
-            handover: (zone.camera.filter(|_| Some(zone.id) == winner)).zip(Some(zone.blend_time)),
-        })
+    fn places(&self, places: &mut Vec<PlaceId>) -> Option<Handover> {
+        let room = self.camera.as_ref()?.pipeline().area().room.as_ref();
+        places.extend(room.and_then(|room| place_of(room.id)));
+        places.extend(self.reader.zones.iter().map(|zone| zone.id));
+        winner(&self.reader.zones)?.handover()
     }
 
-    fn is_a_zones_camera(camera: InstanceId) -> bool {
+    fn handover_at(zone: PlaceId, point: DVec3) -> Option<Handover> {
         let zones = globals().level.zones.catalog();
-        (zones.items()).any(|filed| filed.item.zone.camera == Some(number_of(camera)))
+        let found = &zones.items().find(|it| it.item.zone.id == zone)?.item;
+        (found.zone.handover())
+            .filter(|_| found.is_enabled && found.patch.contains(point.truncate()))
+    }
+
+    fn sway(&self) -> (DVec3, f64) {
+        let view = (self.camera.as_ref()).map(|it| it.pipeline().result().view);
+        (
+            self.reader.target.position.extend(0.0),
+            view.unwrap_or_default().min_element() * SWAY,
+        )
+    }
+
+    fn share_walls(&self) {
+        let (mut member, pipeline) = (
+            self.link.member(),
+            self.camera.as_ref().map(Camera::pipeline),
+        );
+        (member.is_following, member.bounds) = (pipeline.is_some(), self.reader.bounds_ref());
+        let room = pipeline.and_then(|it| Some(&it.area().room.as_ref()?.patch));
+        let bounds = pipeline.and_then(|it| Some(&it.bounds()?.patch));
+        member.walls = [room, bounds].map(|it| it.filter(|it| it.outline.is_some()).cloned());
     }
 
     fn is_at_rails_end(&self) -> bool {

@@ -6,7 +6,7 @@ use super::room_signals::RoomSignals;
 use super::subject::Subject;
 use super::technique::SceneTechnique;
 use super::technique_list::TechniqueList;
-use crate::convert::narrow;
+use crate::convert::{narrow, narrow_rect};
 use crate::read::camera_2d::{angle_of, dead_zone, lens_of};
 use crate::read::viewport::{Upscaling, pixels};
 use crate::runtime::director::link::DirectorLink;
@@ -20,6 +20,7 @@ use followcam_core::camera_2d::lens::Lens;
 use followcam_core::camera_2d::shot::Shot2D;
 use followcam_core::camera_2d::snapshot::Properties;
 use followcam_core::director::shake::Jolt;
+use followcam_core::geometry::rect::Rect;
 use followcam_core::timing::clock::Phase;
 use followcam_core::timing::tick::Step;
 use glam::DVec2;
@@ -77,6 +78,15 @@ impl Dimension2D {
     pub fn view_rect(&self, node: &Camera2D) -> Rect2 {
         let rect = node.is_inside_tree().then(|| self.reader.view_rect());
         rect.unwrap_or_default()
+    }
+
+    pub fn steady_view_rect(&self, node: &Camera2D) -> Rect2 {
+        let steady = self.link.steady_shot().filter(|_| self.link.is_shaking());
+        let Some((shot, viewport)) = steady.zip(self.reader.viewport.get()) else {
+            return self.view_rect(node);
+        };
+        let shown = pixels(viewport) - 2.0 * self.reader.upscaling().unwrap_or_default().border;
+        narrow_rect(Rect::around(shot.centre, shot.reach(shown)))
     }
 
     pub fn base_zoom(&mut self, node: &Camera2D) -> Vector2 {
@@ -150,7 +160,7 @@ impl Dimension2D {
                 camera: node,
                 switches: Switches::of(&state.properties),
             }
-        } else if self.link.is_blended_from() {
+        } else if self.link.is_mixed_in() {
             let Properties { lens, drags, .. } = state.properties;
             let reach = lens.view() * camera.pipeline().result().pose.scale / 2.0;
             &mut PlainEasing {
@@ -230,7 +240,7 @@ impl Dimension2D {
             return (shot, Jolt::default());
         }
         let auto_shake = || Shot2D::shake_distance(state.properties.lens.view());
-        self.link.direct(shot, self.camera.is_some(), auto_shake)
+        self.link.direct(shot, auto_shake)
     }
 
     pub fn show(&mut self, state: &NodeState, shot: Shot2D) {

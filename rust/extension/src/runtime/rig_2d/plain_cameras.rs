@@ -3,12 +3,16 @@
 use crate::convert::{narrow, number_of};
 use crate::read::plain_camera_2d::IdleCamera;
 use crate::read::viewport::{pixels, shot_of};
-use crate::runtime::director::plain_cameras::{IdleShot, PlainCameras};
+use crate::runtime::director::plain_cameras::{BlendWalls, IdleShot, PlainCameras};
+use crate::runtime::globals::globals;
 use crate::write::built_in_easing::skip_smoothing;
 use crate::write::camera_2d::canvas_of;
 use followcam_core::camera_2d::shot::Shot2D;
+use followcam_core::camera_2d::transit::Level;
 use followcam_core::director::shake::Jolt;
+use followcam_core::director::shot::CameraId;
 use followcam_core::director::tremor;
+use followcam_core::geometry::patch::Patch;
 use godot::classes::camera_2d::AnchorMode;
 use godot::classes::{Camera2D, Viewport};
 use godot::prelude::*;
@@ -30,6 +34,7 @@ impl PlainCameras2D {
 
 impl PlainCameras for PlainCameras2D {
     type Shot = Shot2D;
+    type Walls = Outlines;
 
     fn current_camera(viewport: &Viewport) -> Option<InstanceId> {
         Some(viewport.get_camera_2d()?.instance_id_unchecked())
@@ -42,6 +47,19 @@ impl PlainCameras for PlainCameras2D {
     fn is_enabled(camera: &Gd<Node>) -> bool {
         let camera = camera.clone().try_cast::<Camera2D>();
         camera.is_ok_and(|camera| camera.is_enabled())
+    }
+
+    fn engines_pick(viewport: &Viewport) -> Option<InstanceId> {
+        let group = viewport
+            .get_tree_or_null()?
+            .get_nodes_in_group(&camera_group(viewport));
+        let first = group.iter_shared().find(Self::is_enabled);
+        first.map(|camera| camera.instance_id())
+    }
+
+    fn is_a_zones_camera(camera: CameraId) -> bool {
+        let zones = globals().level.zones.catalog();
+        (zones.items()).any(|filed| filed.item.zone.camera == Some(camera))
     }
 
     fn make_current(plain_camera: Gd<Node>) {
@@ -58,7 +76,7 @@ impl PlainCameras for PlainCameras2D {
         Some(number_of(viewport.find_world_2d()?.instance_id()))
     }
 
-    fn watch(camera: Gd<Node>, drawn: Shot2D) -> IdleShot<Shot2D> {
+    fn watch(camera: Gd<Node>, drawn: Option<Shot2D>) -> IdleShot<Shot2D> {
         let mut idle = camera
             .try_cast()
             .ok()
@@ -90,6 +108,34 @@ impl PlainCameras for PlainCameras2D {
         {
             put_up(viewport, own);
         }
+    }
+}
+
+#[derive(Default)]
+pub struct Outlines;
+
+impl BlendWalls for Outlines {
+    type Shot = Shot2D;
+    /// A room and bounds, where they are no rectangles.
+    type Own = [Option<Patch>; 2];
+
+    fn join([room, bounds]: Self::Own, second: &Self::Own) -> Self::Own {
+        [
+            room.or_else(|| second[0].clone()),
+            bounds.or_else(|| second[1].clone()),
+        ]
+    }
+
+    fn with<R>(
+        &mut self,
+        viewport: &Viewport,
+        walls: &Self::Own,
+        work: impl FnOnce(&mut Level) -> R,
+    ) -> R {
+        work(&mut Level {
+            walls: walls.each_ref().map(Option::as_ref),
+            pixels: pixels(viewport),
+        })
     }
 }
 

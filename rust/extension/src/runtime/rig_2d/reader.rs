@@ -9,6 +9,7 @@ use crate::read::target_2d::TargetReader;
 use crate::read::viewport::{Upscaling, ViewportRef, view_rect};
 use crate::read::warnings::Warnings;
 use crate::read::zones::ZoneReader;
+use crate::runtime::director::member::BoundsRef;
 use crate::runtime::globals::globals;
 use followcam_core::camera_2d::lens::Lens;
 use followcam_core::camera_2d::snapshot::{self, Bounds, Presence, Properties, Snapshot};
@@ -45,6 +46,8 @@ pub struct Reader {
     needs_drop: Cell<bool>,
     zone_reader: ZoneReader,
     pub bounds: BoundsReader,
+    pub inherited_bounds: Option<BoundsRef>,
+    pub use_zones: bool,
 }
 
 impl Reader {
@@ -65,14 +68,22 @@ impl Reader {
             .unwrap_or_default()
     }
 
+    pub fn bounds_ref(&self) -> Option<BoundsRef> {
+        let own = self.settings.bounds.zip(Some(self.settings.bounds_margin));
+        own.or(self
+            .inherited_bounds
+            .filter(|_| self.target.target.present().is_some()))
+    }
+
     pub fn bounds(&mut self) -> Option<Bounds> {
-        let Settings {
-            bounds,
-            bounds_margin,
-            ..
-        } = self.settings;
-        self.bounds
-            .read(bounds, bounds_margin, globals().frame(), &mut self.warnings)
+        let (node, margin) = self.bounds_ref().unzip();
+        let (margin, frame) = (margin.unwrap_or(0.0), globals().frame());
+        let bounds = self.bounds.read(node, margin, frame, &mut self.warnings)?;
+        if self.settings.bounds.is_none() && !bounds.hold(self.target.position) {
+            self.inherited_bounds = None;
+            return None;
+        }
+        Some(bounds)
     }
 
     pub fn rail(&mut self) -> Option<Track> {
@@ -89,6 +100,7 @@ impl Reader {
             properties.lens.view(),
             &mut zones,
         );
+        zones.retain(|_| self.use_zones);
         let looks_below = self.settings.ground_lock || self.needs_drop.take();
         let looks_below = looks_below.then(|| properties.lens.view().y);
         Snapshot {

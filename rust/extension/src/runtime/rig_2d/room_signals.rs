@@ -3,7 +3,6 @@
 use super::picture::Dimension2D;
 use crate::convert::narrow_rect;
 use crate::runtime::game_hold::GameHold;
-use crate::runtime::globals::globals;
 use crate::runtime::signals::{emit_later, update_later};
 use followcam_core::camera_2d::room_tracker::RoomId;
 use godot::classes::Camera2D;
@@ -14,8 +13,6 @@ use std::rc::Rc;
 pub struct RoomSignals {
     /// The room that the game last heard of, once it has heard of any.
     announced: Option<Option<RoomId>>,
-    /// The room whose region was last told.
-    entered: Option<RoomId>,
     owes_slide_finished: bool,
     /// The hold starts after the signals' handlers, which may save the game.
     owes_hold: bool,
@@ -37,10 +34,6 @@ impl Dimension2D {
                 .for_each(|mut node| emit_later(&mut node, signal, Clone::clone(&argument)));
         };
         let id = area.room.as_ref().map(|room| room.id);
-        if rooms.entered != id && camera.is_enabled() {
-            tell_region(std::mem::replace(&mut rooms.entered, id), "exited");
-            tell_region(id, "entered");
-        }
         let last = rooms.announced.replace(id);
         if last != Some(id) {
             if let Some(room) = area.room.as_ref().filter(|_| last.is_some()) {
@@ -75,18 +68,5 @@ impl RoomSignals {
 
     pub fn release_game(&mut self) {
         self.hold = None;
-    }
-}
-
-/// Each region that is part of the room.
-fn tell_region(room: Option<RoomId>, signal: &str) {
-    if let Some(RoomId::Region(_) | RoomId::Shared(_)) = room {
-        let regions = globals().level.regions.catalog();
-        for filed in regions
-            .items()
-            .filter(|filed| Some(filed.item.room.id) == room)
-        {
-            emit_later(&mut filed.node.clone(), signal, None);
-        }
     }
 }

@@ -2,16 +2,18 @@
 
 use super::gizmo::debug_sketch;
 use super::picture::Dimension3D;
-use super::plain_cameras::PlainCameras3D;
+use super::plain_cameras::{OwnWalls, PlainCameras3D};
 use crate::read::spatial_3d::position;
 use crate::read::target::TargetStatus;
 use crate::runtime::event::Notification;
 use crate::runtime::globals::globals;
 use crate::runtime::main_loop::request_tick_end;
-use crate::runtime::rig::dimension::{Common, Dimension, Finding, Visit};
+use crate::runtime::rig::dimension::{Common, Dimension, Finding};
 use crate::runtime::rig::step_timer::StepTimer;
 use followcam_core::camera_3d::camera::Camera;
+use followcam_core::camera_3d::shot::Shot3D;
 use followcam_core::camera_3d::zones::winner;
+use followcam_core::director::claims::{Handover, PlaceId};
 use followcam_core::timing::clock::Phase;
 use followcam_core::timing::tick::Step;
 use glam::DVec3;
@@ -21,11 +23,15 @@ use godot::prelude::*;
 /// A target that is further than this from where a shift should put it has also made its own move.
 const SHIFT_ROUNDING: f64 = 2e-3;
 
+/// A target may sway out of a zone that has a camera by so many metres.
+const SWAY: f64 = 0.5;
+
 impl Dimension for Dimension3D {
     type Node = Camera3D;
     type Target = Node3D;
     type Path = Path3D;
     type Plain = PlainCameras3D;
+    const SWITCH: &str = "current";
 
     fn common(&mut self) -> Common<'_, Self> {
         Common {
@@ -33,6 +39,8 @@ impl Dimension for Dimension3D {
             warnings: &mut self.reader.warnings,
             target: &mut self.reader.target.target,
             rail: &mut self.reader.rail,
+            inherited_bounds: &mut self.reader.inherited_bounds,
+            use_zones: &mut self.reader.use_zones,
         }
     }
 
@@ -46,6 +54,10 @@ impl Dimension for Dimension3D {
 
     fn make_current(&mut self, node: &mut Camera3D) {
         node.make_current();
+    }
+
+    fn carry_on(&mut self, node: &mut Camera3D, shown: Shot3D, was_seen: bool) {
+        self.aim_like(node, shown, was_seen);
     }
 
     fn find_viewport(&mut self, node: &Camera3D) -> Option<Gd<Viewport>> {
@@ -147,8 +159,8 @@ impl Dimension for Dimension3D {
             step = timer.cut(node);
         }
         let target = reader.target.target.present();
-        self.interpolates = !std::mem::take(&mut self.skips_interpolation)
-            && !(target.is_some() && reader.target.drawn.is_mixed())
+        let is_mixed = target.is_some() && reader.target.drawn.is_mixed();
+        self.interpolates = !(std::mem::take(&mut self.skips_interpolation) || is_mixed)
             && timer.interpolates(node, target.map(|it| &***it), &mut reader.warnings);
         if let Some(target) = target.filter(|_| step.tick.is_cut) {
             // Or the target would be drawn on its way from where it was.
@@ -211,18 +223,35 @@ impl Dimension for Dimension3D {
         }
     }
 
-    fn visits(&self, _node: &Camera3D) -> impl Iterator<Item = Visit> + Clone {
+    fn places(&self, places: &mut Vec<PlaceId>) -> Option<Handover> {
         let zones = &self.reader.scene.zones;
-        let winner = winner(zones).map(|zone| zone.id);
-        zones.iter().map(move |zone| Visit {
-            zone: zone.id,
-            handover: (zone.camera.filter(|_| Some(zone.id) == winner)).zip(Some(zone.blend_time)),
-        })
+        places.extend(zones.iter().map(|zone| zone.id));
+        winner(zones)?.handover()
     }
 
-    fn is_a_zones_camera(camera: InstanceId) -> bool {
+    fn handover_at(zone: PlaceId, point: DVec3) -> Option<Handover> {
         let zones = globals().level.zones_3d.borrow();
-        zones.items().any(|zone| zone.camera() == Some(camera))
+        let mut holding = zones.items().filter_map(|it| it.zone_at(point));
+        holding.find(|it| it.id == zone)?.handover()
+    }
+
+    fn sway(&self) -> (DVec3, f64) {
+        (self.reader.scene.target.position, SWAY)
+    }
+
+    fn share_walls(&self) {
+        let (mut member, reader) = (self.link.member(), &self.reader);
+        (member.is_following, member.bounds) = (self.camera.is_some(), reader.bounds_ref());
+        let target = reader
+            .target
+            .target
+            .wanted
+            .filter(|_| reader.scene.track.is_none());
+        member.walls = (reader.walls.settings.zip(target)).map(|(settings, target)| OwnWalls {
+            settings,
+            target,
+            figure: reader.target.seen.figure,
+        });
     }
 
     fn is_at_rails_end(&self) -> bool {

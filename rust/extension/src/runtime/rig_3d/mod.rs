@@ -1,6 +1,7 @@
 //! What only a 3D camera does. `picture` reads, steps, directs and writes.
 
 mod dimension;
+mod directing;
 pub mod gizmo;
 pub mod leans;
 pub mod picture;

@@ -36,7 +36,7 @@ pub struct Dimension3D {
     is_directed: bool,
     /// The rotation that was shown when it stopped following in a blend, and its own.
     interrupted: Option<(DQuat, DQuat)>,
-    plain: PlainCamera,
+    pub(super) plain: PlainCamera,
 }
 
 impl Dimension3D {
@@ -218,11 +218,12 @@ impl Dimension3D {
     }
 
     pub fn own_shot(&self) -> Option<Shot3D> {
-        Some(
-            self.camera
-                .as_ref()?
-                .shot(&self.reader.scene, self.fraction()),
-        )
+        let mut shot = self
+            .camera
+            .as_ref()?
+            .shot(&self.reader.scene, self.fraction());
+        self.reader.name_subject(&mut shot);
+        Some(shot)
     }
 
     /// Whether the node holds anything that must be kept up to date, or given back, on each frame.
@@ -237,7 +238,7 @@ impl Dimension3D {
         let Some(own) = self.own_shot() else {
             return;
         };
-        let shot = self.direct(node, own, true).unwrap_or(own);
+        let shot = self.direct(node, own).unwrap_or(own);
         let was_directed = std::mem::replace(&mut self.is_directed, shot != own);
         let (writer, lens) = (&mut self.writer, &self.reader.scene.lens);
         let is_engines = writer.engine_interpolates && !self.is_directed && !was_directed;
@@ -246,32 +247,6 @@ impl Dimension3D {
         } else if writer.lens.is_changing() {
             writer.lens.lend(node, lens, &shot.lens);
         }
-    }
-
-    /// Blends or shakes a camera that has no target, and whose place is the game's business.
-    fn draw_plain(&mut self, node: &mut Camera3D) {
-        let is_directed = self.link.is_busy() && node.is_current();
-        let own = is_directed.then(|| {
-            let camera = self.link.camera.clone().cast();
-            self.plain.own_shot(&camera, self.aspect())
-        });
-        let own = own.flatten();
-        match own.and_then(|own| Some((own, self.direct(node, own, false)?))) {
-            // In a tick, the game may have yet to move it.
-            Some(_) if Engine::singleton().is_in_physics_frame() => {}
-            Some((own, shot)) => self.plain.show(node, &own, &shot),
-            None => self.give_back(node),
-        }
-    }
-
-    /// What the director wants shown in place of `own`, if this camera is current.
-    fn direct(&mut self, node: &Camera3D, own: Shot3D, is_following: bool) -> Option<Shot3D> {
-        if !node.is_current() {
-            self.link.report(own);
-            return None;
-        }
-        let (shot, jolt) = self.link.direct(own, is_following, || own.shake_distance());
-        Some(shot.jolted(jolt).with_real_lens())
     }
 
     pub fn give_back(&mut self, node: &mut Camera3D) {
@@ -285,7 +260,7 @@ impl Dimension3D {
         self.reader.read_aim(|| self.writer.own_rotation(node));
     }
 
-    fn aspect(&self) -> f64 {
+    pub(super) fn aspect(&self) -> f64 {
         self.viewport.as_deref().map_or(1.0, aspect_of)
     }
 

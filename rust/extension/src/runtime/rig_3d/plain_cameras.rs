@@ -3,11 +3,15 @@
 use crate::convert::number_of;
 use crate::read::node_ref::Resolved;
 use crate::read::spatial_3d::aspect_of;
-use crate::runtime::director::plain_cameras::{IdleShot, PlainCameras};
+use crate::read::walls_3d::{Settings, WallReader};
+use crate::runtime::director::plain_cameras::{BlendWalls, IdleShot, PlainCameras};
+use crate::runtime::globals::globals;
 use crate::write::plain_camera_3d::PlainCamera;
 use crate::write::saved_values_3d;
 use followcam_core::camera_3d::shot::Shot3D;
+use followcam_core::camera_3d::snapshot::Figure;
 use followcam_core::director::shake::Jolt;
+use followcam_core::director::shot::{CameraId, Shot};
 use followcam_core::director::tremor;
 use godot::classes::{Camera3D, Viewport};
 use godot::prelude::*;
@@ -41,6 +45,7 @@ impl PlainCameras3D {
 
 impl PlainCameras for PlainCameras3D {
     type Shot = Shot3D;
+    type Walls = WallReader;
 
     fn current_camera(viewport: &Viewport) -> Option<InstanceId> {
         Some(viewport.get_camera_3d()?.instance_id_unchecked())
@@ -48,6 +53,11 @@ impl PlainCameras for PlainCameras3D {
 
     fn is_on(camera: &Gd<Node>, viewport: &Gd<Viewport>) -> bool {
         camera.is_inside_tree() && camera.get_viewport().as_ref() == Some(viewport)
+    }
+
+    fn is_a_zones_camera(camera: CameraId) -> bool {
+        let zones = globals().level.zones_3d.borrow();
+        (zones.items()).any(|zone| zone.camera().map(number_of) == Some(camera))
     }
 
     fn make_current(plain_camera: Gd<Node>) {
@@ -60,7 +70,7 @@ impl PlainCameras for PlainCameras3D {
         Some(number_of(viewport.find_world_3d()?.instance_id()))
     }
 
-    fn watch(camera: Gd<Node>, _drawn: Shot3D) -> IdleShot<Shot3D> {
+    fn watch(camera: Gd<Node>, _drawn: Option<Shot3D>) -> IdleShot<Shot3D> {
         let camera = camera.try_cast::<Camera3D>().ok();
         Box::new(move |viewport| {
             let camera = camera
@@ -96,5 +106,35 @@ impl PlainCameras for PlainCameras3D {
 
     fn give_back(&mut self, _viewport: &mut Viewport) {
         self.release();
+    }
+}
+
+/// How a camera that avoids walls finds them.
+#[derive(Clone, Copy)]
+pub struct OwnWalls {
+    pub settings: Settings,
+    pub target: InstanceId,
+    pub figure: Figure,
+}
+
+impl BlendWalls for WallReader {
+    type Shot = Shot3D;
+    type Own = Option<OwnWalls>;
+
+    fn join(first: Self::Own, second: &Self::Own) -> Self::Own {
+        first.or(*second)
+    }
+
+    fn with<R>(
+        &mut self,
+        _viewport: &Viewport,
+        own: &Self::Own,
+        work: impl FnOnce(&mut <Shot3D as Shot>::Level<'_>) -> R,
+    ) -> R {
+        self.settings = own.map(|own| own.settings);
+        let target = own.and_then(|own| Gd::<Node3D>::try_from_instance_id(own.target).ok());
+        let both = own.zip(target.as_ref().filter(|target| target.is_inside_tree()));
+        let mut walls = both.and_then(|(own, target)| self.walls(target, target, own.figure));
+        work(&mut walls.as_mut().map(|walls| walls as _))
     }
 }

@@ -11,11 +11,13 @@ use crate::read::target_3d::TargetReader;
 use crate::read::walls_3d::WallReader;
 use crate::read::warnings::Warnings;
 use crate::read::zones_3d::ZoneReader;
+use crate::runtime::director::member::BoundsRef;
 use crate::runtime::globals::globals;
 use followcam_core::camera_3d::camera::Camera;
 use followcam_core::camera_3d::orientation::yaw_of;
 use followcam_core::camera_3d::parts::Parts;
 use followcam_core::camera_3d::pose::Arm;
+use followcam_core::camera_3d::shot::Shot3D;
 use followcam_core::camera_3d::snapshot::{LookTarget, Snapshot};
 use followcam_core::timing::tick::{Step, Tick};
 use glam::DQuat;
@@ -32,6 +34,10 @@ pub struct Reader {
     pub warnings: Warnings,
     pub target: TargetReader,
     pub bounds: BoundsReader,
+    /// Its own `bounds`, if it is a camera that can have any.
+    pub own_bounds: Option<Option<BoundsRef>>,
+    pub inherited_bounds: Option<BoundsRef>,
+    pub use_zones: bool,
     pub rail: RailReader<Path3D>,
     pub zones: ZoneReader,
     pub leans: Leans,
@@ -47,6 +53,8 @@ pub struct Reader {
 impl Reader {
     /// Reads the level for a step.
     pub fn read(&mut self, camera: &Node3D, tick: Tick) {
+        let (node, margin) = self.bounds_ref().unzip();
+        (self.bounds.wanted, self.bounds.margin) = (node, margin.unwrap_or(0.0));
         let (scene, warnings) = (&mut self.scene, &mut self.warnings);
         scene.track = self.rail.read(warnings);
         self.rail.is_progress_set = false;
@@ -63,9 +71,14 @@ impl Reader {
         scene.bounds = self
             .bounds
             .read(scene.target.position, tick.is_cut, warnings);
+        let target = scene.target.position;
+        if self.own_bounds == Some(None) && scene.bounds.take_if(|it| !it.hold(target)).is_some() {
+            self.inherited_bounds = None;
+        }
         scene.motion_scale = globals().motion_scale();
         let zones = globals().level.zones_3d.borrow();
         (self.zones).read(&zones, camera, scene.target.position, &mut scene.zones);
+        scene.zones.retain(|_| self.use_zones);
         scene.look_target = self.look_target.get().and_then(|node| {
             let id = number_of(node.instance_id_unchecked());
             position(node).map(|position| LookTarget { id, position })
@@ -73,6 +86,22 @@ impl Reader {
         if let Some(controls) = self.controls.as_ref().filter(|_| tick.is_cut) {
             let steering = &mut controls.borrow_mut().steering;
             steering.shoulder = steering.settings.shoulder;
+        }
+    }
+
+    pub fn bounds_ref(&self) -> Option<BoundsRef> {
+        self.own_bounds?.or(self.inherited_bounds)
+    }
+
+    /// Adds what a blend needs to know, and core does not.
+    pub fn name_subject(&self, shot: &mut Shot3D) {
+        if let Some(subject) = &mut shot.subject {
+            subject.id = self.target.target.wanted.map_or(0, number_of);
+            let turn = self
+                .controls
+                .as_ref()
+                .map(|it| it.borrow().steering.players_turn);
+            subject.players_turn = turn.unwrap_or_default().map(f64::to_radians);
         }
     }
 
@@ -108,7 +137,7 @@ impl Reader {
 
     /// Returns whether the picture has jumped.
     pub fn step(&mut self, camera: &mut Camera, node: &Node3D, step: Step) -> bool {
-        let mut walls = self.walls.walls(node, &self.target);
+        let mut walls = self.walls.of_target(node, &self.target);
         let walls = walls.as_mut().map(|walls| walls as _);
         let has_jumped = camera.step(&self.scene, &mut self.parts, walls, step);
         if self.scene.track.is_some() {
@@ -121,8 +150,14 @@ impl Reader {
     /// Returns whether the camera had to move.
     pub fn look_for_walls(&mut self, camera: &mut Camera, node: &Node3D, fraction: f64) -> bool {
         self.aimed = self.scene.arm;
-        let mut walls = self.walls.walls(node, &self.target);
+        let mut walls = self.walls.of_target(node, &self.target);
         camera.look_for_walls(&self.scene, walls.as_mut().map(|it| it as _), fraction)
+    }
+
+    pub fn meet_walls_afresh(&mut self, camera: &mut Camera, node: &Node3D) {
+        self.aimed = self.scene.arm;
+        let mut walls = self.walls.of_target(node, &self.target);
+        camera.meet_walls_afresh(&self.scene, walls.as_mut().map(|it| it as _));
     }
 
     /// Moves an orbit on by one frame of the stick, the zoom and any recentring.

@@ -62,7 +62,7 @@ impl PaneShakes {
     pub fn sway(&self, pane: &Pane, distance: f64) -> DVec2 {
         let shake = self.shake_of(pane).filter(|shake| shake.is_active());
         shake.map_or(DVec2::ZERO, |shake| {
-            let scale = globals().motion_scale();
+            let scale = globals().shake_scale();
             shake.jolt(&Settings::default(), distance, scale).sway
         })
     }

@@ -3,6 +3,7 @@
 //! A view that fills its viewport lets that viewport draw the first pane. So a merged picture costs
 //! no more than a camera's, and parallax, sound and the mouse work as they do with one.
 
+use super::arrival::{Arrival, on_arrival};
 use super::pane_shakes::PaneShakes;
 use crate::convert::{narrow, usable};
 use crate::read::bounds::BoundsReader;
@@ -57,6 +58,7 @@ struct Showing {
     outer: Gd<Viewport>,
     /// The canvas transform that the outer viewport has been given for the first pane.
     lent: Option<Transform2D>,
+    arrival: Arrival,
 }
 
 struct Checked {
@@ -164,6 +166,7 @@ impl SplitRig {
             picture: SplitPicture::on(view, &outer),
             outer: outer.clone(),
             lent: None,
+            arrival: None,
             parallax: None,
         });
         showing.screen.step(&scene, seconds);
@@ -175,7 +178,7 @@ impl SplitRig {
             area: &area,
             view: size,
         };
-        showing.draw(view, &mut self.viewports, checked, to);
+        showing.draw(view, &mut self.viewports, checked, to, seconds);
         main_loop::request_tick_end();
         Some(())
     }
@@ -188,7 +191,12 @@ impl Showing {
         viewports: &mut Vec<PaneViewport>,
         checked: &Checked,
         to: Projection,
+        seconds: f64,
     ) {
+        self.arrival.take_if(|(_, transition)| {
+            transition.advance(seconds);
+            transition.is_finished()
+        });
         if !to.area.fills_viewport {
             self.give_back();
         }
@@ -201,7 +209,9 @@ impl Showing {
             let canvas = Transform2D::IDENTITY
                 .scaled(narrow(checked.zoom))
                 .translated(middle - narrow(centre * checked.zoom));
-            if index == 0 && to.area.fills_viewport {
+            let is_outers = index == 0 && to.area.fills_viewport;
+            let canvas = on_arrival(&mut self.arrival, &self.outer, canvas, is_outers);
+            if is_outers {
                 put_up(&mut self.outer, canvas);
                 self.lent = Some(canvas);
             } else if pane.cell.len() > 2 {
@@ -216,9 +226,12 @@ impl Showing {
                 .add_mask(pane, checked.line_color.with_alpha(1.0), to);
         }
         viewports[used..].iter_mut().for_each(PaneViewport::close);
+        let share = self
+            .arrival
+            .map_or(1.0, |(_, transition)| transition.share());
         for divider in self.screen.dividers() {
             self.picture
-                .add_divider(divider, checked.line_width, checked.line_color, to);
+                .add_divider(divider, checked.line_width * share, checked.line_color, to);
         }
     }
 

@@ -1,0 +1,63 @@
+//! A 3D camera in a blend or a shake, and as it takes the view from another.
+
+use super::picture::Dimension3D;
+use crate::convert::number_of;
+use crate::read::crosshair::mark_of;
+use followcam_core::camera_3d::crosshair::{angles_of, angles_onto};
+use followcam_core::camera_3d::shot::Shot3D;
+use godot::classes::{Camera3D, Engine};
+use godot::prelude::*;
+
+impl Dimension3D {
+    /// Blends or shakes a camera that has no target, and whose place is the game's business.
+    pub(super) fn draw_plain(&mut self, node: &mut Camera3D) {
+        let is_directed = self.link.is_busy() && node.is_current();
+        let own = is_directed.then(|| {
+            let camera = self.link.camera.clone().cast();
+            self.plain.own_shot(&camera, self.aspect())
+        });
+        let own = own.flatten();
+        match own.and_then(|own| Some((own, self.direct(node, own)?))) {
+            // In a tick, the game may have yet to move it.
+            Some(_) if Engine::singleton().is_in_physics_frame() => {}
+            Some((own, shot)) => self.plain.show(node, &own, &shot),
+            None => self.give_back(node),
+        }
+    }
+
+    /// What the director wants shown in place of `own`, if this camera is current.
+    pub(super) fn direct(&mut self, node: &Camera3D, own: Shot3D) -> Option<Shot3D> {
+        if !node.is_current() {
+            self.link.report(own);
+            return None;
+        }
+        let (shot, jolt) = self.link.direct(own, || own.shake_distance());
+        Some(shot.jolted(jolt).with_real_lens())
+    }
+
+    /// Turns a camera that the player turns, so that the middle of the screen stays on the same thing.
+    pub(super) fn aim_like(&mut self, node: &Camera3D, shown: Shot3D, was_seen: bool) {
+        let (upright, reader) = (self.upright(), &mut self.reader);
+        let target = reader.target.target.wanted.map(number_of);
+        let shown = Some(shown).filter(|it| it.subject.is_some_and(|it| Some(it.id) == target));
+        let controls = reader.controls.clone().filter(|it| it.borrow().is_enabled);
+        let (Some(shown), Some(controls), Some(camera)) = (shown, controls, &mut self.camera)
+        else {
+            return;
+        };
+        let (steering, scene) = (&mut controls.borrow_mut().steering, &mut reader.scene);
+        let mut angles = angles_of(&shown, upright);
+        if let Some(mark) = mark_of(&shown, node) {
+            angles = angles_onto(mark, angles, |angles| {
+                steering.turn_to(angles);
+                scene.arm = Some(steering.arm());
+                camera.shot(scene, 1.0)
+            });
+        }
+        steering.turn_to(angles);
+        scene.arm = Some(steering.arm());
+        if !was_seen {
+            reader.meet_walls_afresh(camera, node);
+        }
+    }
+}
