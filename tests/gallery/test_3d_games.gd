@@ -85,7 +85,7 @@ func test_aiming_closes_in_without_turning_the_view():
 	await open("third_person")
 	var runner = game.get_node("Runner")
 	camera().yaw = 120
-	await play(Vector2.ZERO, 0.2)
+	await play(Vector2.ZERO, 0.2, [])
 	for step in [[Input.action_press, &"AimCamera"], [Input.action_release, &"Camera"]]:
 		step[0].call("take_aim")
 		await play(Vector2.ZERO, 0.4, [runner])

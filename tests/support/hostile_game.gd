@@ -14,7 +14,7 @@ var level
 var settled = {}
 ## The last frame in which the game changed something after the picture was final.
 var meddled_in = -1
-## A zone of this level has a camera, so a blend can start at any time.
+## This level has a zone's camera, a weight or a priority, so cameras can be mixed at any time.
 var has_handovers = false
 
 ## With one 3D camera, since a game can have both kinds in one viewport.
@@ -176,7 +176,7 @@ func set_own_property():
 	if node:
 		var property = pick(Catalog.properties(node.get_class()))
 		node.set(property.name, value_for(property))
-		if property.name == "camera":
+		if property.name in ["camera", "shot_weight", "shot_priority"]:
 			has_handovers = true
 		if property.name in ["bounds", "bounds_margin", "target"]:
 			settled.erase(node.get_instance_id())

@@ -69,7 +69,7 @@ func add_rect(rect):
 func add_zone():
 	var rect = layout.rect_of(game.pick(layout.places))
 	rect = rect.grow_side(game.pick([SIDE_LEFT, SIDE_RIGHT]), -rect.size.x * game.pick([0, 0.4]))
-	_standings.append([func(): return rect.has_point(game.hero.position), null])
+	_standings.append([_is_inside.bind(rect), null])
 	return game.add("ShotZone2D", {position = rect.position, size = rect.size}, game.level)
 
 
@@ -80,6 +80,10 @@ func _tell_of_changes(_delta):
 		if now != standing[1]:
 			game.flag(FollowcamJudge.EVENT)
 		standing[1] = now
+
+
+func _is_inside(rect):
+	return rect.has_point(game.hero.position)
 
 
 func _standing_to_point(point):

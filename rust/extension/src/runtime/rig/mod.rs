@@ -139,7 +139,11 @@ impl<D: Dimension> Rig<D> {
             Call::SwitchOff if self.is_in_tree && D::is_current(node) => {
                 link.request(Request::SwitchOff(link.id()));
             }
-            Call::Inherit(bounds) => _ = self.inherit(bounds),
+            Call::Inherit(bounds) if self.is_in_tree => {
+                if self.inherit(bounds) {
+                    self.timer.cut(D::as_node(node));
+                }
+            }
             Call::Reweigh if self.is_in_tree => self.reweigh(node),
             Call::TakeView(arrival) if self.is_in_tree => self.take_view(node, arrival),
             Call::ShiftOrigin(by) => {
