@@ -9,6 +9,8 @@ use glam::DVec2;
 
 /// In lengths of the view's shorter side per second squared. A look-ahead starts about as briskly.
 const ACCELERATION: f64 = 66.0;
+/// A view that has fallen behind catches up at this multiple of the speed that left it behind.
+const CATCH_UP: f64 = 1.2;
 
 /// What the view has been asked for in one step.
 #[derive(Clone, Copy, Debug)]
@@ -29,6 +31,8 @@ pub struct Governor {
     velocity: DVec2,
     /// From where the stages put the view to where it was shown.
     lag: DVec2,
+    /// The most speed that the stages have asked for since the view fell behind.
+    top_speed: f64,
 }
 
 impl Governor {
@@ -56,9 +60,12 @@ impl Governor {
             .including(asked)
             .nearest(way);
         let most = demand.acceleration.max(ACCELERATION * demand.size) * tick.seconds.powi(2);
-        let (stride, centre) = match way.distance(explained) > most {
+        let speed = (way + self.lag).length().max(asked.length()) / tick.seconds;
+        self.top_speed = speed.max(self.top_speed * f64::from(self.is_behind()));
+        let longest = most.max(CATCH_UP * self.top_speed * tick.seconds);
+        let (stride, centre) = match way.distance(explained) > most || way.length() > longest {
             true => {
-                let stride = explained.move_towards(way, most);
+                let stride = explained.move_towards(way, most).clamp_length_max(longest);
                 (stride, confine(shown + stride))
             }
             false => (way, demand.centre),

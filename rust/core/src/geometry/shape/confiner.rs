@@ -18,6 +18,9 @@ const USUAL_PACE: f64 = 4.0;
 const URGENT_PACE: f64 = 16.0;
 /// Reaches a second on top of that, so that the view also arrives once the target has stopped.
 const SETTLING_SPEED: f64 = 1.5;
+/// However fast the target falls or dashes, the usual pace is at most this many reaches a second,
+/// which is about as fast as a slide between rooms.
+const TOP_SPEED: f64 = 5.0;
 /// The reaches a second that the view may gain in each second, on top of the target's speed.
 const ACCELERATION: f64 = 120.0;
 
@@ -121,8 +124,9 @@ impl Step {
             .map(|pace| unhindered.max(pace * walked + settling) + pace * grown);
         let speed = self.speed + ACCELERATION * next.reach.min_element() * tick.seconds;
         let gathered = unhindered.max(speed * tick.seconds + walked) + grown;
+        let top = unhindered.max(TOP_SPEED * next.reach.max_element() * tick.seconds);
         Strides {
-            usual: usual.min(gathered),
+            usual: usual.min(gathered).min(top + USUAL_PACE * grown),
             urgent,
         }
     }
