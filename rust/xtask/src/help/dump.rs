@@ -34,6 +34,7 @@ pub fn dump(workspace: &Workspace, godot: &Godot, addon: &Files) -> Result<Api> 
     install(addon, &project)?;
     addon::register(&project)?;
     let mut ours = doctool(&folder, &["--gdextension-docs"])?;
+    ours.retain(|class| !class.name.starts_with("Followcam"));
     ensure!(!ours.is_empty(), "the extension has no classes");
 
     // The manifest lists the icons in the order in which a reader should meet the classes.

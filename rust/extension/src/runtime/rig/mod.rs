@@ -140,7 +140,8 @@ impl<D: Dimension> Rig<D> {
                 link.request(Request::SwitchOff(link.id()));
             }
             Call::Inherit(bounds) if self.is_in_tree => {
-                if self.inherit(bounds) {
+                let has_new_bounds = self.inherit(bounds);
+                if has_new_bounds {
                     self.timer.cut(D::as_node(node));
                 }
             }
