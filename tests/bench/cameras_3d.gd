@@ -13,11 +13,13 @@ const WALL_Z = 2.5
 ## The same place as the scripted arm's.
 const AS_THE_ARM = {
 	avoid_walls = true,
+	wall_steering = false,
 	distance = 4.0,
 	pitch = rad_to_deg(0.3),
 	pivot_offset = Vector3.UP * 1.5,
 	collision_radius = 0.2,
 }
+const STEERING = {wall_steering = true}
 
 
 func run():
@@ -41,7 +43,7 @@ func bare(target):
 	return camera
 
 
-func beside_a_wall(target, kind):
+func beside_a_wall(target, kind, changes = {}):
 	var wall = StaticBody3D.new()
 	var collision = CollisionShape3D.new()
 	collision.shape = BoxShape3D.new()
@@ -49,7 +51,7 @@ func beside_a_wall(target, kind):
 	wall.add_child(collision)
 	wall.position.z = WALL_Z + 0.5
 	target.add_sibling(wall)
-	return follow(target, kind, AS_THE_ARM if kind is String else {})
+	return follow(target, kind, AS_THE_ARM.merged(changes, true) if kind is String else {})
 
 
 ## Otherwise the comparison would be of two cameras in the open.
@@ -75,6 +77,8 @@ func compare_cameras():
 		cases[kind + " script"] = follow.bind(SCRIPTS[kind])
 	cases.open = follow.bind("OrbitingCamera3D", AS_THE_ARM)
 	cases.wall = beside_a_wall.bind("OrbitingCamera3D")
+	cases.steering_open = follow.bind("OrbitingCamera3D", AS_THE_ARM.merged(STEERING, true))
+	cases.steering_wall = beside_a_wall.bind("OrbitingCamera3D", STEERING)
 	cases.arm = beside_a_wall.bind(Plain.Arm)
 	for title in cases:
 		cases[title] = in_3d.bind(cases[title])
@@ -83,13 +87,16 @@ func compare_cameras():
 		judge_against_script(kind, times[kind], times[kind + " script"])
 	judge_against_script("OrbitingCamera3D along a wall", times.wall, times.arm)
 	print("OrbitingCamera3D with no wall to avoid: %.2f µs" % times.open)
+	for row in [["along a wall", "wall", "arm", 15], ["in the open", "open", "open", 2]]:
+		var pair = [times["steering_" + row[1]], times[row[2]]]
+		judge("wall_steering %s, %.2f µs ÷ %.2f" % ([row[0]] + pair), pair[0] / pair[1], row[3])
 
 
 func count_allocations():
 	print()
 	for kind in SCRIPTS:
 		var furnish = func(target):
-			var camera = beside_a_wall(target, kind)
+			var camera = beside_a_wall(target, kind, STEERING)
 			var zone = ShotZone3D.new()
 			target.add_sibling(zone)
 			camera.add_child(LookAheadLean3D.new())

@@ -54,7 +54,7 @@ func test_a_jump_is_calmer_and_the_player_is_off_centre():
 	await play_to(4)
 	var before = await heave_in_a_jump()
 	await play_to(5)
-	assert_lt(await heave_in_a_jump(), before * 0.65)
+	assert_lt(await heave_in_a_jump(), before * 0.15)
 	assert_lt(camera.unproject_position(player.position).x, VIEW.x / 2 - 40)
 
 

@@ -52,7 +52,7 @@ func test_a_small_hero_runs_under_a_brick_without_a_cut():
 func test_characters_and_small_loose_bodies_are_not_walls(variant):
 	var crate = BoxShape3D.new()
 	crate.size = Vector3(2, 2, 1)
-	await start({avoid_walls = true}, variant[0])
+	await start({avoid_walls = true, wall_steering = false}, variant[0])
 	var rest = picture().origin
 	for make in [
 		func(): return add(Hero.new(3.0), {position = Vector3(0, 1.5, 1.3)}),

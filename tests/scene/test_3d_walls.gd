@@ -99,7 +99,7 @@ func test_the_targets_own_csg_shapes_and_soft_bodies_are_no_walls(variant):
 
 func test_another_nodes_csg_shape_is_a_wall(variant):
 	add("CSGBox3D", {use_collision = true, size = Vector3(9, 9, 1), position = Vector3(0, 0, 3.5)})
-	await start_rig(variant)
+	await start_rig(variant, {wall_steering = false})
 	assert_almost_eq((await picture_after(2)).origin.z, 2.8, 0.005)
 
 
@@ -192,7 +192,9 @@ func test_the_same_walk_looks_the_same_in_a_world_of_any_scale():
 		var lengths = {distance = 4, pivot_offset = Vector3.UP * 1.5, collision_radius = 0.2}
 		for setting in lengths:
 			lengths[setting] *= scale
-		await start(lengths.merged({teleport_distance = 0}), "OrbitingCamera3D")
+		await start(
+			lengths.merged({teleport_distance = 0, wall_steering = false}), "OrbitingCamera3D"
+		)
 		var pictures = await film(220, func(i): player.position.x = i * 0.08 * scale)
 		walks.append(pictures.map(func(shot): return (shot.origin / scale).slide(Vector3.RIGHT)))
 		things.free()

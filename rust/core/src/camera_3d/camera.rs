@@ -1,5 +1,6 @@
 //! A whole 3D camera: it steps the pipeline, keeps clear of walls, and makes a shot for each frame.
 
+use super::facing::Facing;
 use super::motion::{Motion, MotionMeter};
 use super::parts::Parts;
 use super::pipeline::Pipeline;
@@ -9,6 +10,8 @@ use super::snapshot::Snapshot;
 use super::walls::avoidance::Avoidance;
 use super::walls::path::{Path, Retraction};
 use super::walls::query::WallQuery;
+use super::walls::swerve::Outlook;
+
 use crate::timing::tick::{Step, Tick};
 use glam::{DQuat, DVec3};
 
@@ -20,6 +23,9 @@ const TELEPORT: (f64, f64) = (0.75, 5.0);
 /// An orthogonal view's distance says little, so there this share of the view is one too.
 const TELEPORT_IN_VIEW: f64 = 0.9;
 
+/// A turn of more than this many radians since the last step is a flick.
+const FLICK: f64 = 0.008;
+
 /// Its first step must be a cut.
 #[derive(Clone, Debug, Default)]
 pub struct Camera {
@@ -30,6 +36,8 @@ pub struct Camera {
     meter: MotionMeter,
     /// The arm that walls were last avoided with.
     arm: Option<Arm>,
+    stepped_arm: Option<Arm>,
+    facing: Facing,
 }
 
 impl Camera {
@@ -55,6 +63,8 @@ impl Camera {
         }
         let motion = self.meter.measure(scene.target.position, step);
         let has_jumped = self.pipeline.step(scene, motion, parts, step.tick);
+        self.facing
+            .step(&scene.target, motion, self.pipeline.pose().upright);
         let is_pulled_in = self.avoid_walls(scene, walls, 1.0, step.tick);
         if has_jumped || step.tick.is_cut {
             self.arrive();
@@ -77,6 +87,7 @@ impl Camera {
     pub fn shot(&self, scene: &Snapshot, fraction: f64) -> Shot3D {
         let pose = self.before.0.lerp(self.pipeline.pose(), fraction);
         let mut view = pose.view(scene.arm, &scene.lens);
+        let level_back = (view.orientation * DVec3::X).cross(pose.upright * DVec3::Y);
         let retraction = self.before.1.lerp(self.avoidance.retraction, fraction);
         if retraction != Retraction::default() {
             Path::of(&pose, &view).shorten(retraction, &mut view);
@@ -89,6 +100,7 @@ impl Camera {
             subject: scene.dolly.is_none().then(|| Subject {
                 point: pose.target + pose.upright * DVec3::Y * pose.sight_height,
                 upright: pose.upright,
+                level_back,
                 ..Subject::default()
             }),
         }
@@ -141,6 +153,10 @@ impl Camera {
         self.meter.position
     }
 
+    pub fn facing(&self) -> &Facing {
+        &self.facing
+    }
+
     pub fn pipeline(&self) -> &Pipeline {
         &self.pipeline
     }
@@ -153,9 +169,10 @@ impl Camera {
         }
         let pose = self.before.0.lerp(self.pipeline.pose(), fraction);
         let path = Path::of(&pose, &pose.view(scene.arm, &scene.lens));
-        let jump = self
-            .avoidance
-            .step((&path, pose.is_turned_over), radius, walls, tick);
+        let steers = scene.settings.wall_steering && !scene.lens.is_orthogonal();
+        let outlook = steers.then(|| self.outlook(scene, &pose, tick));
+        let jump =
+            (self.avoidance).step((&path, pose.is_turned_over), (radius, outlook), walls, tick);
         // A turn is shown in full at once, so its walls must be too.
         let is_gradual =
             std::mem::replace(&mut self.arm, scene.arm) == scene.arm && tick.seconds > 0.0;
@@ -164,5 +181,22 @@ impl Camera {
             self.before.1 = self.avoidance.retraction;
         }
         is_sudden
+    }
+
+    fn outlook(&mut self, scene: &Snapshot, pose: &Pose, tick: Tick) -> Outlook {
+        let back = |arm: Option<Arm>| arm.map_or(DVec3::Z, |arm| arm.rotation * DVec3::Z);
+        let (now, pitch) = (back(scene.arm), |back: DVec3| {
+            back.y.clamp(-1.0, 1.0).asin()
+        });
+        let stepped = back(self.stepped_arm);
+        if tick.is_cut || tick.seconds > 0.0 {
+            self.stepped_arm = scene.arm;
+        }
+        Outlook {
+            velocity: self.meter.steady_velocity,
+            may_swing: pose.may_swing,
+            pitched: pitch(now) - pitch(stepped),
+            is_flicked: now.distance(stepped) > FLICK,
+        }
     }
 }

@@ -36,6 +36,8 @@ pub struct MotionMeter {
     timed_at: DVec3,
     speedometer: Speedometer,
     velocity: DVec3,
+    /// As much of that as the step before bears out.
+    pub steady_velocity: DVec3,
     /// It outlasts a cut, so a target that starts off very fast is cut to only once.
     last_move: DVec3,
 }
@@ -52,14 +54,15 @@ impl MotionMeter {
             self.last_move = moved;
         }
         if step.tick.is_cut {
-            (self.speedometer, self.velocity) = Default::default();
+            (self.speedometer, self.velocity, self.steady_velocity) = Default::default();
         }
         motion.travel = (seconds > 1e-9).then(|| {
             let velocity = self.speedometer.read(moved, seconds);
             let before = std::mem::replace(&mut self.velocity, velocity);
+            self.steady_velocity = velocity.clamp_length_max(2.0 * before.length());
             Travel {
                 velocity,
-                steady_speed: velocity.length().min(2.0 * before.length()),
+                steady_speed: self.steady_velocity.length(),
                 seconds,
             }
         });

@@ -133,6 +133,10 @@ impl Parts {
         <dyn Any>::downcast_mut(&mut *list[index].1).expect(OWN_TYPE)
     }
 
+    pub fn techniques_of<T: Technique>(&mut self) -> impl Iterator<Item = &mut T> {
+        (self.techniques.iter_mut()).filter_map(|(_, it)| <dyn Any>::downcast_mut(&mut **it))
+    }
+
     /// Call before the lean nodes are read.
     pub fn release_techniques(&mut self) {
         self.techniques.retain(|(_, it)| !it.is_spent());

@@ -2,6 +2,7 @@
 
 use super::follower::{Follower, LEAN_REACH};
 use super::gaze::Gaze;
+use super::ground_lock::GroundLock;
 use super::motion::Motion;
 use super::orientation::tip;
 use super::parts::{Body, Eye, Parts};
@@ -19,6 +20,7 @@ use glam::{DQuat, DVec3};
 #[derive(Clone, Debug, Default)]
 pub struct Pipeline {
     pub(super) follower: Follower,
+    ground_lock: GroundLock,
     zones: Zones,
     ride: RailRide,
     gaze: Gaze,
@@ -91,10 +93,13 @@ impl Pipeline {
             frame += technique.frame(context);
         }
         lean *= context.view.share_in_view(DVec3::ZERO, -lean, LEAN_REACH) * scene.motion_scale;
-        let (focus, growth) = self.zones.step(&scene.zones, anchor + lean + frame, tick);
+        let grounded = anchor + self.ground_lock.step(context, anchor);
+        let (focus, growth) = self.zones.step(&scene.zones, grounded + lean + frame, tick);
         let focus = confine(focus);
-        let (lag, handover) =
-            (self.follower).step(context, (focus, lean), body.easing(context), confine);
+        // On a rail the body's own place does not count, or a turn on the spot would move the camera.
+        let (axes, offset) = body.easing(context);
+        let easing = (axes, offset.filter(|_| scene.track.is_none()));
+        let (lag, handover) = (self.follower).step(context, (focus, lean), easing, confine);
 
         let mut eye = self.eye(context, focus + handover, lag);
         (eye.pose.target, eye.pose.framing.growth) = (target + handover, growth);

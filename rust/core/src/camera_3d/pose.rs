@@ -23,6 +23,8 @@ pub struct Pose {
     pub is_turned_over: bool,
     /// The camera goes round the pivot by itself, or at the player's wish.
     pub goes_round: bool,
+    /// Walls may swing it round the target.
+    pub may_swing: bool,
 }
 
 /// From the pivot to a camera that the player or the game can turn between steps.

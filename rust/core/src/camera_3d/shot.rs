@@ -30,6 +30,8 @@ pub struct Subject {
     pub point: DVec3,
     /// The frame whose Y is up.
     pub upright: DQuat,
+    /// Against the camera's heading, before walls have swung it.
+    pub level_back: DVec3,
     /// The sum of the yaw and the pitch that the player has turned the camera by, in radians.
     pub players_turn: DVec2,
 }

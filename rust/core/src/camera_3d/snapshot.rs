@@ -43,6 +43,7 @@ pub struct Settings {
     pub keep_on_screen: bool,
     /// How far the camera stays from walls, if it avoids them.
     pub wall_radius: Option<f64>,
+    pub wall_steering: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -52,6 +53,8 @@ pub struct Target {
     /// Its own velocity while a platform carries it.
     pub velocity_on_platform: Option<DVec3>,
     pub figure: Figure,
+    /// `None` without a ground lock.
+    pub is_on_floor: Option<bool>,
 }
 
 /// What a target's class and collision shapes say of it.

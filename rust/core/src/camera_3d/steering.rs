@@ -3,12 +3,16 @@
 use super::orientation::turn_between;
 use super::pose::Arm;
 use crate::timing::tick::Tick;
-use glam::{DQuat, DVec2, EulerRot};
+use glam::{DQuat, DVec2, EulerRot, FloatExt};
 
 const ZOOM_RATE: f64 = 12.0;
 const SHOULDER_RATE: f64 = 10.0;
 /// A recentring ends this many degrees from its goal.
 const CENTRED: f64 = 0.01;
+
+/// The most degrees a second that the camera chases a moving target by itself: one that runs across
+/// the view, and one that runs toward it. A hero who steers by the camera would else run in circles.
+const CHASE_SPEED: (f64, f64) = (100.0, 50.0);
 
 /// What the player changes, and the game may read and write. Angles are degrees.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -78,6 +82,14 @@ impl Steering {
         self.is_recentring = true;
     }
 
+    /// For a cut.
+    pub fn arrive(&mut self, behind: Option<f64>) {
+        self.shoulder = self.settings.shoulder;
+        if let Some(behind) = behind.filter(|_| std::mem::take(&mut self.is_recentring)) {
+            self.orbit.yaw += turn_between(self.orbit.yaw.to_radians(), behind).to_degrees();
+        }
+    }
+
     /// Whether a frame with no stick input would change nothing.
     pub fn is_at_rest(&self) -> bool {
         let recentres = self.is_recentring || self.settings.recenter_delay.is_some();
@@ -85,7 +97,7 @@ impl Steering {
     }
 
     /// `stick` is to the right and down, and `behind` is the yaw that is behind the target.
-    pub fn step(&mut self, stick: DVec2, behind: Option<f64>, tick: Tick) {
+    pub fn step(&mut self, stick: DVec2, behind: Option<f64>, is_moving: bool, tick: Tick) {
         let settings = self.settings;
         self.idle_for += tick.seconds;
         let tilt =
@@ -107,7 +119,12 @@ impl Steering {
         if let Some(behind) = behind.filter(|_| self.is_recentring || is_overdue) {
             let gap = turn_between(self.orbit.yaw.to_radians(), behind).to_degrees();
             self.is_recentring &= gap.abs() > CENTRED;
-            self.orbit.yaw += gap * tick.share(settings.recenter_rate);
+            let toward = (gap.abs() / 90.0 - 1.0).max(0.0);
+            let most = match is_moving && !self.is_recentring {
+                true => CHASE_SPEED.0.lerp(CHASE_SPEED.1, toward) * tick.seconds,
+                false => f64::INFINITY,
+            };
+            self.orbit.yaw += (gap * tick.share(settings.recenter_rate)).clamp(-most, most);
         }
     }
 

@@ -12,7 +12,6 @@ use crate::runtime::rig_3d::plain_cameras::PlainCameras3D;
 use followcam_core::camera_3d::camera::Camera;
 use followcam_core::timing::clock::Phase;
 use followcam_core::timing::tick::{Step, Tick};
-use glam::DQuat;
 use godot::classes::{Camera3D, RenderingServer};
 use godot::prelude::*;
 
@@ -53,7 +52,7 @@ fn preview(dimension: &mut Dimension3D, node: &mut Camera3D) {
     reader.rail.is_progress_set = true;
     reader.read(node, Tick::CUT);
     reader.read_aim(|| rotation);
-    reader.steer(false, DQuat::IDENTITY, Tick::of(0.0));
+    reader.steer(None, false, Tick::of(0.0));
     reader.scene.lens = dimension.writer.lens.base(node, pixels.x / pixels.y);
     reader.warnings.publish(node);
     if !(is_found || has_rail) {

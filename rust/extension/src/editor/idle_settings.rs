@@ -20,7 +20,7 @@ pub fn is_hidden(node: &Object, setting: &str) -> bool {
 
         "half_life" => is_on("smoothing"),
         "smooth_time" => !is_on("smoothing"),
-        "collision_mask" | "collision_radius" => !is_on("avoid_walls"),
+        "wall_steering" | "collision_mask" | "collision_radius" => !is_on("avoid_walls"),
         // Its Auto is Target for most targets.
         "rotate_with_target" => is_on("heading") && node.get("heading") != 4.to_variant(),
         "keep_on_screen" => node.is_class("ChaseCamera3D"),

@@ -11,7 +11,7 @@ use godot::prelude::*;
 use std::cell::Cell;
 use std::rc::Rc;
 
-const METHOD: &str = "is_on_floor";
+pub const ON_FLOOR: &str = "is_on_floor";
 
 /// The target, or the nearest node above it that knows when it is on a floor.
 #[derive(Default)]
@@ -31,7 +31,7 @@ impl FootingReader {
         let first = target.map(|node| node.clone().upcast::<Node>());
         let walker = std::iter::successors(first, |node| node.get_parent())
             .filter_map(|node| node.try_cast::<Node2D>().ok())
-            .find(|node| node.has_method(METHOD));
+            .find(|node| node.has_method(ON_FLOOR));
         let is_scripted = |node: &&Gd<Node2D>| !node.is_class("CharacterBody2D");
         let scripted = walker.as_ref().filter(is_scripted);
         self.scripted.point_at(scripted.map(Gd::instance_id));
@@ -50,12 +50,10 @@ impl FootingReader {
     /// What asks the target's script, if that has the say. It may free anything, so it must run while
     /// no camera is at work.
     pub fn question(&self) -> Option<impl FnOnce() + use<>> {
-        let (mut node, answer) = (self.scripted.get()?.clone(), self.is_on_floor.clone());
-        Some(move || {
-            if node.is_instance_valid() && node.is_inside_tree() {
-                answer.set(node.try_call(METHOD, &[]).is_ok_and(|it| it.booleanize()));
-            }
-        })
+        Some(ask_for_floor(
+            self.scripted.get()?.clone().upcast(),
+            self.is_on_floor.clone(),
+        ))
     }
 
     /// Fills in what the body knows. It looks for the floor as far as `looks_below`.
@@ -90,6 +88,14 @@ impl FootingReader {
             && let Some(body) = self.solid.get().filter(|body| body.is_inside_tree())
         {
             target.drop = self.probe.drop(body.clone(), down, way, most);
+        }
+    }
+}
+
+pub fn ask_for_floor(mut node: Gd<Node>, answer: Rc<Cell<bool>>) -> impl FnOnce() {
+    move || {
+        if node.is_instance_valid() && node.is_inside_tree() {
+            answer.set(node.try_call(ON_FLOOR, &[]).is_ok_and(|it| it.booleanize()));
         }
     }
 }

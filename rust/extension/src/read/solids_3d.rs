@@ -15,10 +15,9 @@ pub enum Solid {
 }
 
 /// `small` is the longest that a loose body can be without being a wall.
-pub fn classify(node: Gd<Node>, target: &Gd<Node3D>, small: f64) -> Solid {
-    let target = target.clone().upcast::<Node>();
-    let whole = moving_body(target.clone()).unwrap_or(target);
-    if whole == node || whole.is_ancestor_of(&node) {
+pub fn classify(node: Gd<Node>, target: &Gd<Node3D>, small: f64, faded: &[StringName]) -> Solid {
+    let whole = carrier(target.clone().upcast());
+    if whole == node || whole.is_ancestor_of(&node) || fades(&node, faded) {
         return Solid::Ignored;
     }
     let Some(body) = moving_body(node.clone()) else {
@@ -45,6 +44,28 @@ pub fn classify(node: Gd<Node>, target: &Gd<Node3D>, small: f64) -> Solid {
         },
         _ => Solid::Character,
     }
+}
+
+/// The outermost body that moves the target by holding it, or else the target. A static body under
+/// a character is the level, but one under a mere marker is what that marks.
+fn carrier(target: Gd<Node>) -> Gd<Node> {
+    let moves =
+        |node: &Gd<Node>| node.is_class("PhysicsBody3D") && node.get_class() != "StaticBody3D";
+    let holder = || {
+        target
+            .get_parent()
+            .filter(|parent| parent.is_class("StaticBody3D"))
+    };
+    let outermost = lineage(target.clone()).filter(moves).last();
+    outermost.or_else(holder).unwrap_or(target)
+}
+
+/// The group may have the body, a node above it, or its mesh.
+fn fades(body: &Gd<Node>, groups: &[StringName]) -> bool {
+    groups.iter().any(|group| {
+        let is_listed = |node: Gd<Node>| node.is_in_group(group);
+        lineage(body.clone()).any(is_listed) || body.get_children().iter_shared().any(is_listed)
+    })
 }
 
 /// The character or rigid body that the node is, or is part of.

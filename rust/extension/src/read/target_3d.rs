@@ -1,14 +1,19 @@
 //! Reads a 3D camera's target.
 
 use super::drawn::DrawnChain;
-use super::shapes_3d::figure;
+use super::footing_2d::{ON_FLOOR, ask_for_floor};
+use super::node_ref::Resolved;
+use super::shapes_3d::{figure, lineage};
 use super::spatial_3d::rotation;
 use super::target::TargetRef;
+use super::warnings::Warnings;
 use crate::convert::usable_3d;
 use followcam_core::camera_3d::snapshot::Target;
 use followcam_core::timing::clock::Phase;
 use godot::classes::{CharacterBody3D, CollisionObject3D};
 use godot::prelude::*;
+use std::cell::Cell;
+use std::rc::Rc;
 
 /// A body's shapes are read again after this many steps, since it may crouch or grow.
 const STEPS_PER_READ: u32 = 15;
@@ -18,6 +23,9 @@ pub struct TargetReader {
     pub target: TargetRef<Node3D>,
     pub drawn: DrawnChain<Node3D>,
     pub seen: Target,
+    /// The node that knows whether the target is on a floor, and the last answer of its script.
+    walker: Resolved<Node3D>,
+    is_on_floor: Rc<Cell<bool>>,
     /// What `seen` was made from.
     transform: Option<Transform3D>,
     /// The target whose shapes were read, and the steps since.
@@ -71,6 +79,31 @@ impl TargetReader {
         if (is_cut || is_new || is_due) && node.is_inside_tree() {
             self.seen.figure = figure(node);
         }
+    }
+
+    /// For `ground_lock`, if that is on.
+    pub fn read_floor(&mut self, ground_lock: bool, warnings: &mut Warnings) {
+        let target = self.target.present().filter(|_| ground_lock);
+        let walker =
+            target.and_then(|it| lineage(it.clone().upcast()).find(|it| it.has_method(ON_FLOOR)));
+        if target.is_some() && walker.is_none() {
+            let advice = "needs to know when the target is on the floor, so it is ignored. Follow a \
+                CharacterBody3D or a child of one, give the target an `is_on_floor()` method, or turn it off.";
+            warnings.report("ground_lock", advice);
+        }
+        let body = walker.map(|node| node.try_cast::<CharacterBody3D>());
+        let scripted = body.as_ref().and_then(|body| body.as_ref().err());
+        self.walker.point_at(scripted.map(Gd::instance_id));
+        self.seen.is_on_floor =
+            body.map(|it| it.map_or(self.is_on_floor.get(), |it| it.is_on_floor()));
+    }
+
+    /// What asks the target's script. It may free anything, so it must run while no camera is at work.
+    pub fn floor_question(&self) -> Option<impl FnOnce() + use<>> {
+        Some(ask_for_floor(
+            self.walker.get()?.clone().upcast(),
+            self.is_on_floor.clone(),
+        ))
     }
 
     /// A ride on a platform is not travel.

@@ -31,6 +31,8 @@ pub struct Settings {
 pub struct WallReader {
     /// `None` while the camera does not avoid walls.
     pub settings: Option<Settings>,
+    /// What is in these groups fades, and is no wall.
+    pub faded_groups: Vec<StringName>,
     probe: Option<Probe>,
 }
 
@@ -60,6 +62,7 @@ pub struct Walls<'a> {
     space: Gd<PhysicsDirectSpaceState3D>,
     target: &'a Gd<Node3D>,
     small: f64,
+    faded_groups: &'a [StringName],
     /// Until the engine knows how large the balls are, rays do all the work.
     knows_sizes: bool,
 }
@@ -101,6 +104,7 @@ impl WallReader {
             knows_sizes: !probe.only_in_ticks
                 || Engine::singleton().get_physics_frames() > probe.resized_in,
             small: (settings.radius * SMALL.0).max((head - feet) * SMALL.1),
+            faded_groups: &self.faded_groups,
             probe,
             target,
         })
@@ -125,7 +129,8 @@ impl Probe {
             (sphere, query)
         });
         let mut ray = PhysicsRayQueryParameters3D::new_gd();
-        ray.set_hit_back_faces(false);
+        // Only those of a mesh that has `backface_collision` on.
+        ray.set_hit_back_faces(true);
         Self {
             balls,
             ray,
@@ -180,7 +185,9 @@ impl Walls<'_> {
         let id = hit.get(&self.probe.keys[2]);
         let id = id.and_then(|id| InstanceId::try_from_i64(id.try_to().ok()?));
         let node = id.and_then(|id| Gd::try_from_instance_id(id).ok());
-        let solid = node.map_or(Solid::Wall, |node| classify(node, self.target, self.small));
+        let solid = node.map_or(Solid::Wall, |node| {
+            classify(node, self.target, self.small, self.faded_groups)
+        });
         self.probe.known.push((body, solid));
         if solid != Solid::Wall {
             self.probe.excluded.push(body);

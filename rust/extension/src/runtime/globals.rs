@@ -6,6 +6,7 @@ use super::game_hold::GameHold;
 use crate::read::level::Level;
 use crate::read::motion_scale::{MOTION, MotionScale, SHAKE};
 use crate::read::viewport::Upscaling;
+use crate::write::fade::FadedMesh;
 use followcam_core::camera_2d::lens::Lens;
 use followcam_core::director::tremor::Tremor;
 use followcam_core::director::visits::Visits;
@@ -28,6 +29,7 @@ pub struct Globals {
     pub tremors: RefCell<Vec<Tremor>>,
     pub visits: RefCell<Visits>,
     pub awaits: RefCell<Awaits>,
+    pub faded_meshes: RefCell<Vec<Weak<FadedMesh>>>,
     pub level: Level,
     pub main_loop: MainLoop,
     motion_scale: MotionScale,

@@ -4,6 +4,7 @@ pub mod built_in_easing;
 pub mod camera_2d;
 pub mod camera_3d;
 pub mod click_through;
+pub mod fade;
 pub mod loans;
 pub mod loans_3d;
 pub mod plain_camera_3d;

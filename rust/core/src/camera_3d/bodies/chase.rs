@@ -95,6 +95,8 @@ impl Body for Chase {
         self.looked_back = settings.looks_back;
         eye.pose.sight_height = (eye.pivot - eye.focus).dot(context.up());
         eye.pose.goes_round = goes_round;
+        eye.pose.may_swing =
+            settings.heading == Heading::Leash && context.scene.look_target.is_none();
         eye.pose.framing.fov_boost = self.fov_boost(context);
         eye.pose.is_turned_over = settings.heading == Heading::Target
             && context.scene.target.rotation.y_axis.dot(context.up()) < 0.0;

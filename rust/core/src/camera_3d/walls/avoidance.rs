@@ -4,6 +4,7 @@ use super::path::{Path, Retraction};
 use super::query::WallQuery;
 use super::search::{Line, Search, last_free};
 use super::sight::{Findings, RETURN_RATE, Sight};
+use super::swerve::{Outlook, Swerve};
 use crate::timing::tick::Tick;
 
 /// The rise stops this many radii short, so that the line has room to run along a ceiling.
@@ -18,6 +19,7 @@ pub struct Avoidance {
     /// What the walls that were last found leave the first three shares to ease to.
     least: Retraction,
     sight: Sight,
+    swerve: Swerve,
     /// There was a cut while the engine could not be asked.
     owes_cut: bool,
     /// The path that the engine was last asked about.
@@ -26,11 +28,11 @@ pub struct Avoidance {
 
 impl Avoidance {
     /// Without a radius it lets the camera out. Without `walls` it goes by what it last found.
-    /// Returns how far the camera had to move at once.
+    /// Without an outlook it does not steer. Returns how far the camera had to move at once.
     pub fn step(
         &mut self,
         (path, is_turned_over): (&Path, bool),
-        radius: Option<f64>,
+        (radius, outlook): (Option<f64>, Option<Outlook>),
         walls: Option<&mut dyn WallQuery>,
         mut tick: Tick,
     ) -> f64 {
@@ -41,6 +43,7 @@ impl Avoidance {
             unit,
             up: path.up,
             clear: None,
+            is_patient: outlook.is_some_and(|it| !it.is_flicked) && !(tick.is_cut || self.owes_cut),
         });
         if tick.is_cut || self.owes_cut && search.is_some() {
             // A cut is made again at the end of its frame, where its tick's findings still hold.
@@ -65,6 +68,13 @@ impl Avoidance {
         now.lowered = (tick.ease(now.lowered, least.lowered, RETURN_RATE)).max(least.lowered);
         now.levelled = tick.ease(now.levelled, least.levelled, LEVEL_RATE);
         now.centred = tick.ease(now.centred, least.centred, RETURN_RATE);
+        if radius.and(outlook).is_none() {
+            self.swerve.give_up();
+        }
+        let (planning, found) = (search.as_mut().zip(outlook), self.sight.findings);
+        let is_hindered = found.limit.or(found.hidden).is_some();
+        now.turn = self.swerve.step(planning, (path, *now), is_hindered, tick);
+        self.sight.forecast = self.swerve.forecast;
         if let Some(search) = &mut search {
             self.sight.findings = self
                 .centre(search, path, before.centred)
@@ -91,12 +101,16 @@ impl Avoidance {
         let line_at = |centred| path.line(Retraction { centred, ..now });
         let mut line = line_at(now.centred)?;
         let mut found = self.sight.look(search, &line);
-        let is_cramped = found.limit.is_some() && width > unit / 2.0;
+        let is_cramped = found.limit.or(found.brushed).is_some() && width > unit / 2.0;
         if let Some(middle) = line_at(1.0).filter(|_| is_cramped) {
-            let best = self.sight.look(search, &middle).share_free(&middle);
+            // A wall beside the camera does not pass, so the side gives way to it without waiting.
+            let was_patient = std::mem::take(&mut search.is_patient);
+            let [free, best] =
+                [&line, &middle].map(|it| self.sight.look(search, it).share_free(it));
+            search.is_patient = was_patient;
             // A wall behind the camera stops both lines at about the same place.
             let wanted = best - (unit / middle.length).min(1.0 - best);
-            if found.share_free(&line) < wanted {
+            if free < wanted {
                 let is_blocked = |side: f64| {
                     line_at(1.0 - side / width).is_some_and(|it| search.is_blocked(&it, wanted))
                 };

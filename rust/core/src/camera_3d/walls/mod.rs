@@ -6,3 +6,4 @@ pub mod path;
 pub mod query;
 mod search;
 mod sight;
+pub mod swerve;

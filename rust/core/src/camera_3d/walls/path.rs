@@ -7,7 +7,10 @@
 use super::search::Line;
 use crate::camera_3d::orientation::{arc, direction};
 use crate::camera_3d::pose::{Pose, View};
-use glam::{DQuat, DVec3, FloatExt};
+use glam::{DQuat, DVec2, DVec3, FloatExt};
+
+/// A tilt takes the camera no lower and no higher than this, in radians.
+const PITCHES: [f64; 2] = [-0.15, 1.4];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Path {
@@ -17,6 +20,10 @@ pub struct Path {
     pub back: DVec3,
     pub side: DVec3,
     pub up: DVec3,
+    /// The screen's right, which a tilt turns about.
+    right: DVec3,
+    /// From the camera's node to its eye: `h_offset` and `v_offset`.
+    shift: DVec3,
 }
 
 /// The shares that have been taken off the path.
@@ -27,13 +34,16 @@ pub struct Retraction {
     pub centred: f64,
     pub levelled: f64,
     pub pulled_in: f64,
+    /// How far the line has swung about up and tilted upward, in radians.
+    pub turn: DVec2,
 }
 
 impl Path {
     pub fn of(pose: &Pose, view: &View) -> Self {
         let up = pose.upright * DVec3::Y;
         let (target, rise) = (pose.target, up * pose.sight_height);
-        let whole = view.position - target - rise;
+        let shift = view.orientation * view.lens.offset.extend(0.0);
+        let whole = view.position + shift - target - rise;
         let axis = direction(view.position - view.pivot).unwrap_or_default();
         let back = axis * whole.dot(axis).max(0.0);
         Self {
@@ -42,6 +52,8 @@ impl Path {
             back,
             side: whole - back,
             up,
+            right: direction(up.cross(axis)).unwrap_or(view.orientation * DVec3::X),
+            shift,
         }
     }
 
@@ -62,15 +74,41 @@ impl Path {
         Line::between(from, from + arm)
     }
 
+    /// How far above level the camera is, in radians.
+    pub fn pitch(&self) -> f64 {
+        self.back
+            .normalize_or_zero()
+            .dot(self.up)
+            .clamp(-1.0, 1.0)
+            .asin()
+    }
+
+    /// As much of a turn as leaves the camera between level and overhead.
+    pub fn allowed(&self, turn: DVec2) -> DVec2 {
+        let [least, most] = PITCHES.map(|limit| limit - self.pitch());
+        turn.with_y(turn.y.clamp(least.min(0.0), most.max(0.0)))
+    }
+
     pub fn shorten(&self, retraction: Retraction, view: &mut View) {
         let ((from, arm), left) = (self.start_and_arm(retraction), 1.0 - retraction.pulled_in);
-        let turn = match retraction.levelled > 0.0 {
-            true => arc(self.back + self.side * (1.0 - retraction.centred), arm),
-            false => DQuat::IDENTITY,
-        };
-        let position = from + arm * left;
+        let mut turn = self.rotation(retraction.turn);
+        if retraction.levelled > 0.0 {
+            turn = arc(
+                turn * (self.back + self.side * (1.0 - retraction.centred)),
+                arm,
+            ) * turn;
+        }
+        let position = from + arm * left - turn * self.shift;
         view.pivot = position + turn * (view.pivot - view.position) * left;
         (view.position, view.orientation) = (position, turn * view.orientation);
+    }
+
+    fn rotation(&self, turn: DVec2) -> DQuat {
+        if turn == DVec2::ZERO {
+            return DQuat::IDENTITY;
+        }
+        let turn = self.allowed(turn);
+        DQuat::from_axis_angle(self.up, turn.x) * DQuat::from_axis_angle(self.right, -turn.y)
     }
 
     fn start_and_arm(&self, retraction: Retraction) -> (DVec3, DVec3) {
@@ -78,7 +116,7 @@ impl Path {
         let drop = self.up * arm.dot(self.up).min(0.0) * retraction.levelled;
         (
             self.target + self.rise * (1.0 - retraction.lowered),
-            arm - drop,
+            self.rotation(retraction.turn) * (arm - drop),
         )
     }
 }
@@ -93,6 +131,7 @@ impl Retraction {
             centred: self.centred.lerp(to.centred, share),
             levelled: self.levelled.lerp(to.levelled, share),
             pulled_in: self.pulled_in.lerp(to.pulled_in, share),
+            turn: self.turn.lerp(to.turn, share),
         }
     }
 }

@@ -54,6 +54,8 @@ pub struct Search<'a> {
     pub up: DVec3,
     /// The last place that was found to have room for the full ball.
     pub clear: Option<DVec3>,
+    /// Nothing is too wide to wait for, as long as the camera's own place is free.
+    pub is_patient: bool,
 }
 
 impl Search<'_> {
@@ -96,6 +98,9 @@ impl Search<'_> {
 
     /// Whether what stops the camera at `free` is too wide to look past.
     pub fn is_wall(&mut self, line: &Line, free: f64) -> bool {
+        if self.is_patient {
+            return false;
+        }
         let across = line.direction.cross(self.up).try_normalize();
         let across = across.unwrap_or(line.direction.any_orthonormal_vector());
         let (above, contact) = (across.cross(line.direction), line.at(free + self.radius));
@@ -120,9 +125,15 @@ impl Search<'_> {
     /// Whether a camera at `distance` is inside a mesh, which has only a skin to touch.
     pub fn is_enclosed(&mut self, line: &Line, obstacle: &Obstacle, distance: f64) -> bool {
         let (outside, camera) = (line.at(obstacle.free), line.at(distance));
-        obstacle.crossed_at.is_some()
-            && self.walls.ray(outside, camera).is_some()
-            && self.walls.ray(camera, outside).is_none()
+        let way_in = obstacle
+            .crossed_at
+            .and_then(|_| self.walls.ray(outside, camera));
+        // From inside, a two-sided mesh is met at the same place.
+        way_in.is_some_and(|way_in| {
+            let is_same =
+                |way_out: Hit| way_out.point.distance(way_in.point) < PRECISION * self.unit;
+            self.walls.ray(camera, outside).is_none_or(is_same)
+        })
     }
 
     /// The place in front of a character who stands at `distance`.

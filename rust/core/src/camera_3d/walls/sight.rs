@@ -5,12 +5,15 @@
 
 use super::query::{Ball, WallId};
 use super::search::{Line, Obstacle, Search, last_free};
+use super::swerve::Forecast;
 use crate::timing::tick::Tick;
 
 /// How quickly the camera returns once a wall is out of the way.
 pub const RETURN_RATE: f64 = 4.0;
 /// The seconds for which something narrow may hide the target.
 const PATIENCE: f64 = 0.5;
+/// The same for something of any size that is about to be out of the way.
+const LONG_PATIENCE: f64 = 0.95;
 const MOST_OBSTACLES: usize = 6;
 
 // Lengths are in units of `Search::unit`.
@@ -27,9 +30,9 @@ pub struct Findings {
     /// The camera must not be further out.
     pub limit: Option<f64>,
     /// In front of what the camera is brushing against.
-    brushed: Option<f64>,
+    pub brushed: Option<f64>,
     /// In front of the first narrow thing that hides the target.
-    hidden: Option<f64>,
+    pub hidden: Option<f64>,
     /// What sets the limit, if that has proved to be wide.
     wall: Option<WallId>,
 }
@@ -41,6 +44,7 @@ pub struct Sight {
     /// The share that it is on its way to.
     goal: f64,
     pub findings: Findings,
+    pub forecast: Forecast,
     hidden_for: f64,
     /// It was something narrow that brought the camera in.
     is_gliding: bool,
@@ -127,11 +131,19 @@ impl Sight {
     pub fn step(&mut self, length: f64, unit: f64, tick: Tick) -> f64 {
         let (found, hidden) = (self.findings, self.findings.hidden);
         self.hidden_for = hidden.map_or(0.0, |_| self.hidden_for + tick.seconds);
-        let hidden = hidden.filter(|_| tick.is_cut || self.hidden_for >= PATIENCE);
+        let patience = if self.forecast.will_clear {
+            LONG_PATIENCE
+        } else {
+            PATIENCE
+        };
+        let hidden = hidden.filter(|_| tick.is_cut || self.hidden_for >= patience);
         let share =
             |free: Option<f64>| free.map_or(0.0, |free| (1.0 - free / length).clamp(0.0, 1.0));
         let (least, from) = (share(found.limit), self.pulled_in);
-        let goal = least.max(share(found.brushed)).max(share(hidden));
+        let goal = [found.brushed, hidden, self.forecast.room]
+            .map(share)
+            .into_iter()
+            .fold(least, f64::max);
 
         let is_held = goal > least;
         self.is_gliding =

@@ -63,6 +63,10 @@ macro_rules! camera_3d {
             #[export]
             #[init(val = true)]
             keep_on_screen: bool,
+            /// Follows the ground instead of each jump. The target, or a node above it, must be a
+            /// [CharacterBody3D] or have an `is_on_floor()` method.
+            #[export]
+            ground_lock: bool,
             /// The game's own field of view, before `fov_boost` and blends. [member Camera3D.fov] reads the
             /// angle on screen, so this is the one to read, ease and tween.
             #[var(get, set, hint = RANGE, hint_string = "1,179,0.1,degrees", usage_flags = [EDITOR])]
@@ -86,6 +90,11 @@ macro_rules! camera_3d {
             #[export]
             #[init(val = $avoid_walls)]
             avoid_walls: bool,
+            /// Looks ahead, and goes under or over an obstacle before it gives up distance. A Leash camera
+            /// also swings round corners. Turn it off where only the player may move the crosshair.
+            #[export]
+            #[init(val = true)]
+            wall_steering: bool,
             /// The physics layers that count as walls.
             #[export(flags_3d_physics)]
             #[init(val = 1)]
@@ -200,6 +209,14 @@ macro_rules! camera_3d {
                 self.called(Call::ShiftOrigin(by));
             }
 
+            /// The level basis in which -Z is away from the camera that is shown, and +X is to its right:
+            /// `velocity = get_move_basis() * Vector3(input.x, 0, input.y)`. Walls, pitch, shake and blends
+            /// do not change it. When another camera takes over, it holds until the target stops.
+            #[func]
+            pub fn get_move_basis(&self) -> Basis {
+                self.events.dimension().map(|mut it| it.move_basis(&self.base())).unwrap_or_default()
+            }
+
             #[func]
             fn set_half_life(&mut self, half_life: f64) {
                 self.half_life = half_life.clamp(0.0, 5.0);
@@ -241,11 +258,13 @@ macro_rules! camera_3d {
             fn configure_following(&self, dimension: &mut Dimension3D) {
                 let Self {
                     smoothing, half_life, smooth_time, ease_axes, max_lag, up_direction, keep_on_screen,
-                    teleport_distance, avoid_walls, collision_mask, collision_radius, debug_draw, ..
+                    teleport_distance, avoid_walls, collision_mask, collision_radius, debug_draw,
+                    ground_lock, wall_steering, ..
                 } = *self;
                 let shared = Shared {
                     smoothing, half_life, smooth_time, ease_axes, max_lag, up_direction, keep_on_screen,
                     teleport_distance, avoid_walls, collision_mask, collision_radius, debug_draw,
+                    ground_lock, wall_steering,
                 };
                 shared.copy_into(&mut dimension.reader);
                 self.assemble(&mut dimension.reader);

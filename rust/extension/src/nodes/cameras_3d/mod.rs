@@ -5,6 +5,7 @@ mod declare_camera;
 mod declare_lean;
 pub mod group;
 pub mod look_ahead;
+pub mod occluder_fade;
 mod orbit_input;
 pub mod orbiting;
 mod prelude;

@@ -3,9 +3,7 @@
 use super::orbit_input;
 use super::prelude::*;
 use crate::read::controls_3d::{Controls, MouseLook};
-use crate::read::spatial_3d::basis_of;
 use followcam_core::camera_3d::bodies::orbit::Orbit;
-use followcam_core::camera_3d::orientation::level;
 use followcam_core::camera_3d::steering::Settings;
 use glam::dvec2;
 use std::cell::RefCell;
@@ -146,22 +144,14 @@ camera_3d! {
         #[constant]
         const MOUSE_LOOK_OFF: i64 = 3;
 
-        /// The level basis in which -Z is away from the camera and +X is to its right. Walls, pitch,
-        /// shake and blends do not change it: `velocity = get_move_basis() * Vector3(input.x, 0, input.y)`.
-        #[func]
-        pub fn get_move_basis(&self) -> Basis {
-            let upright = self.events.dimension().map(|it| it.upright()).unwrap_or_default();
-            let yaw = Some(self.get_yaw()).filter(|yaw| yaw.is_finite()).unwrap_or(0.0);
-            basis_of(level(upright, yaw.to_radians()))
-        }
-
         /// Eases over to the other shoulder, by turning [member shoulder_offset] round.
         #[func]
         pub fn swap_shoulder(&mut self) {
             self.shoulder_offset = -self.shoulder_offset;
         }
 
-        /// Eases round to the target's +Z side, until it is there or the player turns the camera.
+        /// Eases round behind the target, until it is there or the player turns the camera. The camera
+        /// learns from the target's travel which way it faces.
         #[func]
         pub fn recenter(&mut self) {
             self.controls.borrow_mut().steering.recenter();

@@ -21,6 +21,8 @@ pub struct Shared {
     pub avoid_walls: bool,
     pub collision_mask: i64,
     pub collision_radius: f64,
+    pub wall_steering: bool,
+    pub ground_lock: bool,
     pub debug_draw: bool,
 }
 
@@ -54,9 +56,10 @@ impl Shared {
             teleport_distance: check.distance("teleport_distance", self.teleport_distance),
             keep_on_screen: self.keep_on_screen,
             wall_radius,
+            wall_steering: self.wall_steering,
         };
         reader.walls.settings = wall_radius.map(|radius| walls_3d::Settings { mask, radius });
-        reader.debug_draw = self.debug_draw;
+        (reader.ground_lock, reader.debug_draw) = (self.ground_lock, self.debug_draw);
     }
 }
 

@@ -176,6 +176,12 @@ impl<S: PlainCameras> DirectorLink<S> {
         self.director.as_ref()?.state().steady
     }
 
+    /// The camera that has the view, and its own shot in the last frame.
+    pub fn drawn_shot(&self) -> Option<(CameraId, S::Shot)> {
+        let core = &self.director.as_ref()?.state().core;
+        core.active().zip(core.drawn())
+    }
+
     pub fn is_shaking(&self) -> bool {
         let director = self.director.as_ref();
         director.is_some_and(|it| it.state().core.shake.is_active())

@@ -1,15 +1,17 @@
 //! A 3D camera's share of the life cycle.
 
 use super::gizmo::debug_sketch;
+use super::occluders::Occluders;
 use super::picture::Dimension3D;
 use super::plain_cameras::{OwnWalls, PlainCameras3D};
 use crate::read::spatial_3d::position;
 use crate::read::target::TargetStatus;
-use crate::runtime::event::Notification;
+use crate::runtime::event::{Event, Notification, Update};
 use crate::runtime::globals::globals;
 use crate::runtime::main_loop::request_tick_end;
 use crate::runtime::rig::dimension::{Common, Dimension, Finding};
 use crate::runtime::rig::step_timer::StepTimer;
+use crate::runtime::signals::run_later;
 use followcam_core::camera_3d::camera::Camera;
 use followcam_core::camera_3d::shot::Shot3D;
 use followcam_core::camera_3d::zones::winner;
@@ -94,8 +96,9 @@ impl Dimension for Dimension3D {
                 self.camera.iter_mut().for_each(Camera::stop);
             }
         } else if timer.is_first_in_frame(phase) && self.reader.needs_steering() {
-            let (upright, tick) = (self.upright(), timer.elapsed(node, phase).tick);
-            self.reader.steer(node.is_current(), upright, tick);
+            let tick = timer.elapsed(node, phase).tick;
+            self.reader
+                .steer(self.camera.as_ref(), node.is_current(), tick);
         }
     }
 
@@ -136,12 +139,24 @@ impl Dimension for Dimension3D {
         }
     }
 
+    fn run_scripts(&mut self, _node: &Camera3D, _step: Step) -> bool {
+        let (question, camera) = (self.reader.target.floor_question(), self.link.id());
+        let asked = question.map(|ask| {
+            run_later(move || {
+                ask();
+                globals().tell(camera, Event::Update(Update::Resume));
+            })
+        });
+        asked.is_some()
+    }
+
     fn is_following(&self) -> bool {
         self.camera.is_some()
     }
 
     fn stop_following(&mut self, node: &mut Camera3D) {
         self.leave_at_own_shot(node);
+        (self.reader.parts.techniques_of::<Occluders>()).for_each(|it| it.step(None, f64::MAX));
         (self.camera, self.interpolates) = (None, false);
         self.give_back(node);
     }
@@ -169,6 +184,7 @@ impl Dimension for Dimension3D {
         }
         self.follow(node, step);
         self.draw_step(node, step.tick.is_cut);
+        self.fade_occluders(node, step.tick);
     }
 
     fn hold(&mut self, node: &mut Camera3D, _step: Option<Step>, phase: Option<Phase>) {

@@ -4,6 +4,7 @@ mod dimension;
 mod directing;
 pub mod gizmo;
 pub mod leans;
+pub mod occluders;
 pub mod picture;
 pub mod plain_cameras;
 pub mod reader;

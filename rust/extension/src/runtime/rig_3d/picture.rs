@@ -9,6 +9,7 @@ use crate::write::loans_3d::{Extent, LensLoans};
 use crate::write::plain_camera_3d::PlainCamera;
 use crate::write::sketch_3d::Overlay3D;
 use followcam_core::camera_3d::camera::Camera;
+use followcam_core::camera_3d::move_basis::MoveBasis;
 use followcam_core::camera_3d::shot::Shot3D;
 use followcam_core::timing::tick::Step;
 use glam::{DQuat, DVec3};
@@ -37,6 +38,7 @@ pub struct Dimension3D {
     /// The rotation that was shown when it stopped following in a blend, and its own.
     interrupted: Option<(DQuat, DQuat)>,
     pub(super) plain: PlainCamera,
+    pub(super) move_basis: MoveBasis,
 }
 
 impl Dimension3D {
@@ -56,6 +58,7 @@ impl Dimension3D {
             is_directed: false,
             interrupted: None,
             plain: PlainCamera::default(),
+            move_basis: MoveBasis::default(),
         }
     }
 
@@ -109,6 +112,9 @@ impl Dimension3D {
     pub fn follow(&mut self, node: &mut Camera3D, step: Step) {
         if self.camera.is_none() {
             self.start_following(node);
+        }
+        if step.tick.is_cut {
+            self.reader.steer(self.camera.as_ref(), false, step.tick);
         }
         self.reader.read(node, step.tick);
         self.read_node(node);

@@ -1,6 +1,7 @@
 //! Makes a 3D camera's snapshots, from its node's settings and the scene, and steps it with them.
 
 use super::leans::Leans;
+use super::occluders::Occluders;
 use crate::convert::number_of;
 use crate::read::bounds_3d::BoundsReader;
 use crate::read::controls_3d::Controls;
@@ -14,7 +15,6 @@ use crate::read::zones_3d::ZoneReader;
 use crate::runtime::director::member::BoundsRef;
 use crate::runtime::globals::globals;
 use followcam_core::camera_3d::camera::Camera;
-use followcam_core::camera_3d::orientation::yaw_of;
 use followcam_core::camera_3d::parts::Parts;
 use followcam_core::camera_3d::pose::Arm;
 use followcam_core::camera_3d::shot::Shot3D;
@@ -45,6 +45,9 @@ pub struct Reader {
     pub look_target: Resolved<Node3D>,
     /// For a camera that the player turns.
     pub controls: Option<Rc<RefCell<Controls>>>,
+    pub ground_lock: bool,
+    /// A recentring or the move basis needs to know whether the target travels by itself.
+    pub watches_travel: bool,
     pub debug_draw: bool,
     /// The arm that walls were last looked for with.
     aimed: Option<Arm>,
@@ -63,10 +66,19 @@ impl Reader {
             return scene.zones.retain(|_| self.target.target.wanted.is_some());
         }
         self.leans.read(camera, &mut self.parts);
-        if !self.parts.techniques.is_empty() {
+        if !self.parts.techniques.is_empty() || self.watches_travel {
             self.target.read_platform();
         }
         self.target.read_figure(tick.is_cut);
+        self.target.read_floor(self.ground_lock, warnings);
+        let fades = self
+            .parts
+            .techniques_of::<Occluders>()
+            .filter(|it| it.is_on);
+        self.walls.faded_groups.clear();
+        self.walls
+            .faded_groups
+            .extend(fades.map(|it| it.group.clone()));
         scene.target = self.target.seen;
         scene.bounds = self
             .bounds
@@ -83,10 +95,6 @@ impl Reader {
             let id = number_of(node.instance_id_unchecked());
             position(node).map(|position| LookTarget { id, position })
         });
-        if let Some(controls) = self.controls.as_ref().filter(|_| tick.is_cut) {
-            let steering = &mut controls.borrow_mut().steering;
-            steering.shoulder = steering.settings.shoulder;
-        }
     }
 
     pub fn bounds_ref(&self) -> Option<BoundsRef> {
@@ -161,14 +169,22 @@ impl Reader {
     }
 
     /// Moves an orbit on by one frame of the stick, the zoom and any recentring.
-    pub fn steer(&mut self, is_current: bool, upright: DQuat, tick: Tick) {
-        if let Some(controls) = &self.controls {
-            let mut controls = controls.borrow_mut();
-            let stick = controls.tilt(is_current, &mut self.warnings);
-            let is_there = self.target.target.present().is_some();
-            let behind = yaw_of(self.target.seen.rotation.z_axis, upright).filter(|_| is_there);
-            controls.steering.step(stick, behind, tick);
+    pub fn steer(&mut self, camera: Option<&Camera>, is_current: bool, tick: Tick) {
+        let Some(controls) = &self.controls else {
+            return;
+        };
+        let mut controls = controls.borrow_mut();
+        let camera = camera.filter(|_| self.target.target.present().is_some());
+        let rotation = self.target.seen.rotation;
+        let behind =
+            camera.and_then(|it| it.facing().behind(rotation, it.pipeline().pose().upright));
+        self.watches_travel |= controls.steering.settings.recenter_delay.is_some();
+        if tick.is_cut {
+            return controls.steering.arrive(behind);
         }
+        let stick = controls.tilt(is_current, &mut self.warnings);
+        let is_moving = camera.is_some_and(|it| it.facing().is_moving);
+        controls.steering.step(stick, behind, is_moving, tick);
     }
 
     pub fn needs_steering(&self) -> bool {

@@ -1,0 +1,246 @@
+//! Looks ahead to where the target is going, and takes the camera under, over or round an obstacle
+//! before it has to give up distance.
+
+use super::path::{Path, Retraction};
+use super::query::Ball;
+use super::search::{Line, Search};
+use crate::timing::spring::Spring;
+use crate::timing::tick::Tick;
+use glam::{DVec2, DVec3};
+
+/// The seconds ahead at which a way must be clear, and at which an obstacle is still there if it stays.
+const CLEAR_AT: [f64; 4] = [0.8, 0.5, 0.25, 0.0];
+const STAYS_AT: [f64; 3] = [0.5, 0.8, 1.25];
+/// The way is chosen afresh this often, in seconds.
+const INTERVAL: f64 = 0.06;
+/// The turns that are tried, in radians, as a step and the most steps.
+const TILTS: (f64, u32) = (0.14, 10);
+const SWINGS: (f64, u32) = (0.2, 8);
+/// A radian of turning, and of changing its mind, is worth this much of the distance, as a logarithm.
+const COST: (f64, f64) = (0.5, 0.25);
+/// Nearer than this many units, the camera also climbs a wall that it cannot get over.
+const CRAMPED: f64 = 7.0;
+/// The stiffness of the turn, and its strongest pull in radians per second squared.
+const SPRING: (f64, f64) = (9.0, 40.0);
+/// A player who pitches faster than this many radians a second has the camera to himself for a moment.
+const DELIBERATE: (f64, f64) = (0.35, 0.3);
+
+/// What a step knows of the near future.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Outlook {
+    pub velocity: DVec3,
+    /// The camera may change its heading. Games steer by that of one that the player turns.
+    pub may_swing: bool,
+    /// How far the player has pitched the camera up since the last step, in radians.
+    pub pitched: f64,
+    /// The player is turning it fast, so it may meet any wall at any moment.
+    pub is_flicked: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Forecast {
+    /// The distance that a wall is about to leave the camera all at once.
+    pub room: Option<f64>,
+    /// Whatever hides the target will soon be out of the way.
+    pub will_clear: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Swerve {
+    /// The swing and the tilt.
+    turn: [Spring; 2],
+    goal: DVec2,
+    pub forecast: Forecast,
+    /// The share of the distance that the player has given up, by pitching the camera into a wall.
+    accepted_loss: f64,
+    waits_for: f64,
+}
+
+/// The lines that the camera could be on, now and soon.
+struct Ways<'a, 'b> {
+    search: &'a mut Search<'b>,
+    path: &'a Path,
+    shares: Retraction,
+    velocity: DVec3,
+    /// For how many seconds the target can keep that up.
+    free_for: f64,
+}
+
+impl Swerve {
+    /// The swing and the tilt after this step. Without a search, it goes on as planned.
+    pub fn step(
+        &mut self,
+        planning: Option<(&mut Search, Outlook)>,
+        (path, shares): (&Path, Retraction),
+        is_hindered: bool,
+        tick: Tick,
+    ) -> DVec2 {
+        if let Some((search, outlook)) = planning.filter(|_| tick.is_cut || tick.seconds > 0.0) {
+            // A jump comes back down.
+            let velocity = outlook.velocity - path.up * outlook.velocity.dot(path.up).max(0.0);
+            let shares = Retraction {
+                centred: 1.0,
+                ..shares
+            };
+            let ways = &mut Ways {
+                search,
+                path,
+                shares,
+                velocity,
+                free_for: f64::INFINITY,
+            };
+            self.heed_player(ways, outlook.pitched, tick);
+            self.waits_for -= tick.seconds;
+            if self.waits_for <= 0.0 {
+                self.waits_for = INTERVAL;
+                self.forecast = self.plan(ways, outlook.may_swing, is_hindered || tick.is_cut);
+            }
+        }
+        for (spring, goal) in self.turn.iter_mut().zip(self.goal.to_array()) {
+            spring.step(goal, SPRING.0, SPRING.1, tick);
+        }
+        self.turn.map(|spring| spring.value).into()
+    }
+
+    /// Goes back to the camera's own place.
+    pub fn give_up(&mut self) {
+        (self.goal, self.forecast) = Default::default();
+    }
+
+    fn heed_player(&mut self, ways: &mut Ways, pitched: f64, tick: Tick) {
+        if pitched != 0.0 && !tick.is_cut {
+            let turn = ways.shares.turn;
+            let [before, now] = [pitched, 0.0].map(|back| ways.room(turn - DVec2::Y * back, 0.0));
+            let kept = (1.0 - self.accepted_loss) * now / before.max(ways.search.unit);
+            self.accepted_loss = (1.0 - kept).clamp(0.0, 1.0);
+            if pitched.abs() > DELIBERATE.0 * tick.seconds {
+                self.waits_for = DELIBERATE.1;
+            }
+        }
+    }
+
+    fn plan(&mut self, ways: &mut Ways, may_swing: bool, is_hindered: bool) -> Forecast {
+        let is_busy = is_hindered || self.goal != DVec2::ZERO || self.accepted_loss > 0.0;
+        if !(is_busy || ways.meets_camera() || ways.is_hidden(DVec2::ZERO, STAYS_AT[0])) {
+            return Forecast::default();
+        }
+        ways.stop_at_walls();
+        let (length, now) = (ways.path.back.length(), ways.room(DVec2::ZERO, 0.0));
+        self.accepted_loss = self.accepted_loss.min(1.0 - now / length);
+        let stays = STAYS_AT
+            .iter()
+            .all(|time| ways.is_hidden(DVec2::ZERO, *time));
+        let is_passing = !(stays || ways.shares.pulled_in > 0.01 || ways.meets_camera());
+        if is_passing && self.goal == DVec2::ZERO {
+            return Forecast {
+                room: None,
+                will_clear: true,
+            };
+        }
+        self.goal = self.best_turn(ways, may_swing, length * (1.0 - self.accepted_loss));
+        let now = ways.room(ways.shares.turn, 0.0);
+        // A wall that the target walks toward brings the camera in gradually by itself.
+        let sudden = CLEAR_AT[1..3].iter().filter_map(|&time| {
+            let room = ways.room(self.goal, time);
+            (room < now - 1.5 * ways.moved(time).length() - ways.search.unit).then_some(room)
+        });
+        Forecast {
+            room: sudden.reduce(f64::min),
+            will_clear: !ways.is_hidden(self.goal, STAYS_AT[1]),
+        }
+    }
+
+    fn best_turn(&self, ways: &mut Ways, may_swing: bool, wanted: f64) -> DVec2 {
+        let (unit, pitch) = (ways.search.unit, ways.path.pitch());
+        let plain = CLEAR_AT
+            .map(|time| ways.room(DVec2::ZERO, time))
+            .into_iter()
+            .fold(wanted, f64::min);
+        let score = |turn: DVec2, room: f64| {
+            let gets_past =
+                turn.y <= 0.0 || room * (pitch + turn.y).cos() > plain * pitch.cos() + 1.5 * unit;
+            let room = if gets_past {
+                room
+            } else {
+                room.min(CRAMPED * unit)
+            };
+            (room.min(wanted) + unit).ln()
+                - COST.0 * turn.length()
+                - COST.1 * turn.distance(self.goal)
+        };
+        // A player who looks up at the sky has put the camera on the ground on purpose.
+        let tilts =
+            [DVec2::NEG_Y, DVec2::Y].map(|way| (way * TILTS.0, TILTS.1 * u32::from(pitch > -0.01)));
+        let swings =
+            [DVec2::NEG_X, DVec2::X].map(|way| (way * SWINGS.0, SWINGS.1 * u32::from(may_swing)));
+        let mut best = (DVec2::ZERO, score(DVec2::ZERO, plain));
+        for (step, count) in tilts
+            .into_iter()
+            .chain(swings)
+            .filter(|_| plain < wanted - unit)
+        {
+            for turn in (1..=count).map(|index| step * f64::from(index)) {
+                if ways.path.allowed(turn) != turn || score(turn, wanted) <= best.1 {
+                    continue;
+                }
+                let worst = CLEAR_AT.iter().try_fold(f64::INFINITY, |worst, time| {
+                    Some(score(turn, ways.room(turn, *time)).min(worst)).filter(|it| *it > best.1)
+                });
+                best = worst.map_or(best, |worst| (turn, worst));
+            }
+        }
+        best.0
+    }
+}
+
+impl Ways<'_, '_> {
+    fn moved(&self, time: f64) -> DVec3 {
+        self.velocity * time.min(self.free_for)
+    }
+
+    fn line(&self, turn: DVec2, time: f64) -> Option<Line> {
+        let line = self.path.line(Retraction {
+            turn,
+            ..self.shares
+        })?;
+        Some(Line {
+            from: line.from + self.moved(time),
+            ..line
+        })
+    }
+
+    /// The target will stop at a wall, or land with its feet on a floor.
+    fn stop_at_walls(&mut self) {
+        let (Some(line), Some(ahead)) = (
+            self.line(DVec2::ZERO, 0.0),
+            self.line(DVec2::ZERO, STAYS_AT[2]),
+        ) else {
+            return;
+        };
+        if let Some(hit) = self.search.walls.ray(line.from, ahead.from) {
+            let clearance = (2.0 * self.search.unit).max(self.path.rise.dot(hit.normal));
+            let gap = (line.from - hit.point).dot(hit.normal) - clearance;
+            self.free_for = gap.max(0.0) / (-self.velocity.dot(hit.normal)).max(1e-6);
+        }
+    }
+
+    fn is_hidden(&mut self, turn: DVec2, time: f64) -> bool {
+        (self.line(turn, time)).is_some_and(|it| self.search.ray(&it, 0.0, it.length).is_some())
+    }
+
+    /// Whether the camera itself is heading into something.
+    fn meets_camera(&mut self) -> bool {
+        let (from, moved) = (self.path.camera(), self.moved(CLEAR_AT[0]));
+        moved != DVec3::ZERO && self.search.walls.ray(from, from + moved).is_some()
+    }
+
+    /// About how far out the camera could be.
+    fn room(&mut self, turn: DVec2, time: f64) -> f64 {
+        let Some(line) = self.line(turn, time) else {
+            return 0.0;
+        };
+        let hit = self.search.ray(&line, 0.0, line.length);
+        let end = hit.map_or(line.length, |hit| line.along(hit.point));
+        end * (self.search.walls.sweep(line.from, line.at(end), Ball::Full)).unwrap_or(1.0)
+    }
+}
