@@ -18,9 +18,9 @@ const USUAL_PACE: f64 = 4.0;
 const URGENT_PACE: f64 = 16.0;
 /// Reaches a second on top of that, so that the view also arrives once the target has stopped.
 const SETTLING_SPEED: f64 = 1.5;
-/// However fast the target falls or dashes, the usual pace is at most this many reaches a second,
-/// which is about as fast as a slide between rooms.
-const TOP_SPEED: f64 = 5.0;
+/// A view that a corner lets go catches up at no more than this many reaches a second, which is about
+/// as fast as a slide between rooms, or at this multiple of the target's speed the same way.
+const CATCH_UP: (f64, f64) = (5.0, 2.0);
 /// The reaches a second that the view may gain in each second, on top of the target's speed.
 const ACCELERATION: f64 = 120.0;
 
@@ -60,7 +60,14 @@ impl Confiner {
             let mut planner = Planner::new(space, &mut self.funnel, request, noted);
             let centre = match last {
                 Some(last) => {
-                    planner.advance(last.centre, last.is_open, last.strides(&request, tick))
+                    let strides = last.strides(&request, tick);
+                    let centre = planner.advance(last.centre, last.is_open, strides);
+                    match last.calmer_stride(&request, centre, tick) {
+                        Some(usual) => {
+                            planner.advance(last.centre, last.is_open, Strides { usual, ..strides })
+                        }
+                        None => centre,
+                    }
                 }
                 None => planner.rest(),
             };
@@ -109,6 +116,17 @@ impl Confiner {
 }
 
 impl Step {
+    /// A shorter stride, if the one to `centre` only rushes to where the view wants to be.
+    fn calmer_stride(&self, next: &Request, centre: DVec2, tick: Tick) -> Option<f64> {
+        let (way, length) = (centre - self.centre).normalize_and_length();
+        let gain = self.centre.distance(next.wanted) - centre.distance(next.wanted);
+        let is_same_size = next.reach == self.request.reach;
+        let calm = (CATCH_UP.0 * next.reach.max_element() * tick.seconds)
+            .max(CATCH_UP.1 * (next.target - self.request.target).dot(way))
+            .max(self.request.wanted.distance(next.wanted));
+        (is_same_size && gain > length / 2.0 && length > calm).then_some(calm)
+    }
+
     fn strides(&self, next: &Request, tick: Tick) -> Strides {
         let walked = next.target.distance(self.request.target);
         let grown = next.reach.distance(self.request.reach);
@@ -124,9 +142,8 @@ impl Step {
             .map(|pace| unhindered.max(pace * walked + settling) + pace * grown);
         let speed = self.speed + ACCELERATION * next.reach.min_element() * tick.seconds;
         let gathered = unhindered.max(speed * tick.seconds + walked) + grown;
-        let top = unhindered.max(TOP_SPEED * next.reach.max_element() * tick.seconds);
         Strides {
-            usual: usual.min(gathered).min(top + USUAL_PACE * grown),
+            usual: usual.min(gathered),
             urgent,
         }
     }
