@@ -66,6 +66,19 @@ func test_a_lone_move_cuts_from_nine_tenths_of_the_view_on_either_axis(_variant)
 		camera.free()
 
 
+func test_a_door_that_swaps_the_scenery_and_moves_him_one_screen_is_a_cut(_variant):
+	var ground = add_block(Rect2(-100, 0, 9000, 20))
+	await place(Vector2.ZERO)
+	await start("TrackingCamera2D")
+	player.walk.x = RUN
+	await wait_physics_frames(30)
+	ground.free()
+	add_block(Rect2(-100, 0, 9000, 20))
+	player.position.x += view().size.x
+	assert_almost_eq((await centre_after(1)).x, player.position.x, RUN / 60 + 0.01)
+	await assert_held_on_screen(30)
+
+
 func test_a_room_camera_slides_next_door_and_cuts_to_anywhere_further(_variant):
 	player.gravity = 0
 	await place(Vector2(160, 90))

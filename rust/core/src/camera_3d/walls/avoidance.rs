@@ -76,9 +76,18 @@ impl Avoidance {
         now.turn = self.swerve.step(planning, (path, *now), is_hindered, tick);
         self.sight.forecast = self.swerve.forecast;
         if let Some(search) = &mut search {
-            self.sight.findings = self
-                .centre(search, path, before.centred)
-                .unwrap_or_default();
+            let mut found = self.centre(search, path, before.centred);
+            let is_surprised = !is_hindered && found.is_some_and(|it| it.hidden.is_some());
+            // A door that has just shut, with no way past it, is not worth waiting for.
+            if let Some(outlook) = outlook.filter(|_| is_surprised && search.is_patient)
+                && self
+                    .swerve
+                    .is_shut_out(search, outlook, (path, self.retraction))
+            {
+                search.is_patient = false;
+                found = self.centre(search, path, before.centred);
+            }
+            self.sight.findings = found.unwrap_or_default();
         }
         let now = self.retraction;
         let mut jump = (now.lowered - before.lowered).max(0.0) * path.rise.length()

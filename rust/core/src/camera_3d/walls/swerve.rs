@@ -76,19 +76,7 @@ impl Swerve {
         tick: Tick,
     ) -> DVec2 {
         if let Some((search, outlook)) = planning.filter(|_| tick.is_cut || tick.seconds > 0.0) {
-            // A jump comes back down.
-            let velocity = outlook.velocity - path.up * outlook.velocity.dot(path.up).max(0.0);
-            let shares = Retraction {
-                centred: 1.0,
-                ..shares
-            };
-            let ways = &mut Ways {
-                search,
-                path,
-                shares,
-                velocity,
-                free_for: f64::INFINITY,
-            };
+            let ways = &mut Ways::new(search, outlook, (path, shares));
             self.heed_player(ways, outlook.pitched, tick);
             self.waits_for -= tick.seconds;
             if self.waits_for <= 0.0 {
@@ -100,6 +88,18 @@ impl Swerve {
             spring.step(goal, SPRING.0, SPRING.1, tick);
         }
         self.turn.map(|spring| spring.value).into()
+    }
+
+    /// Whether what hides the target came unforeseen, will stay, and cannot be got past.
+    pub fn is_shut_out(
+        &self,
+        search: &mut Search,
+        outlook: Outlook,
+        line: (&Path, Retraction),
+    ) -> bool {
+        let mut trial = *self;
+        let ways = &mut Ways::new(search, outlook, line);
+        self.forecast.room.is_none() && !trial.plan(ways, outlook.may_swing, true).will_clear
     }
 
     /// Goes back to the camera's own place.
@@ -193,7 +193,25 @@ impl Swerve {
     }
 }
 
-impl Ways<'_, '_> {
+impl<'a, 'b> Ways<'a, 'b> {
+    fn new(
+        search: &'a mut Search<'b>,
+        outlook: Outlook,
+        (path, shares): (&'a Path, Retraction),
+    ) -> Self {
+        Self {
+            search,
+            path,
+            shares: Retraction {
+                centred: 1.0,
+                ..shares
+            },
+            // A jump comes back down.
+            velocity: outlook.velocity - path.up * outlook.velocity.dot(path.up).max(0.0),
+            free_for: f64::INFINITY,
+        }
+    }
+
     fn moved(&self, time: f64) -> DVec3 {
         self.velocity * time.min(self.free_for)
     }
