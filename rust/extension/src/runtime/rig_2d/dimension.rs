@@ -193,6 +193,8 @@ impl Dimension for Dimension2D {
             camera.hold(step, bounds);
         }
         self.draw(node, &state);
+        // A redraw may come after `end_frame`, and must not count for the next frame.
+        self.is_drawn &= phase.is_some() || !self.interpolates;
     }
 
     fn stay_plain(&mut self, node: &mut Camera2D, _phase: Option<Phase>, is_cut: bool) {
