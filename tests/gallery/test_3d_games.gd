@@ -60,7 +60,8 @@ func test_the_car_stays_in_a_level_view_over_the_ramp_the_dunes_and_a_flip():
 	assert_gt(column.call(2).max(), 3.0, "it jumps")
 	assert_lt(column.call(3).min(), -0.5, "it turns over")
 	assert_lt(column.call(0).max(), 7.7)
-	assert_lt(spread(pitches), 20.0)
+	assert_lt(spread(pitches.slice(0, 9 * 60)), 10.0, "over the ramp and through the air")
+	assert_lt(spread(pitches), 40.0, "it rises over the crest of a dune that would hide the car")
 	assert_eq(lost_frames, 0)
 
 

@@ -38,11 +38,13 @@ camera_3d! {
         #[init(val = USUAL_PIVOT)]
         pivot_offset: Vector3,
         /// Puts the pivot three quarters of the way up the target's collision shapes. A target with no
-        /// shapes uses [member pivot_offset]. Turning this on resets that offset.
+        /// shapes uses [member pivot_offset]. Turning this on resets that offset, and turning it off again
+        /// brings yours back.
         #[export]
         #[var(set)]
         #[init(val = true)]
         auto_pivot: bool,
+        pivot_before_auto: Option<Vector3>,
         /// Moves the view over the right shoulder, or the left if it is negative. A change is eased.
         #[export(range = (-2.0, 2.0, 0.01, or_greater, or_less, suffix = "m"))]
         shoulder_offset: f64,
@@ -170,14 +172,15 @@ camera_3d! {
         fn set_pivot_offset(&mut self, offset: Vector3) {
             // In the editor, undoing an edit of the offset undoes all that the edit did.
             let is_undone = godot::init::is_editor_hint() && offset == USUAL_PIVOT;
-            (self.pivot_offset, self.auto_pivot) = (offset, is_undone);
+            (self.pivot_offset, self.auto_pivot, self.pivot_before_auto) = (offset, is_undone, None);
         }
 
         #[func]
         fn set_auto_pivot(&mut self, is_auto: bool) {
-            self.auto_pivot = is_auto;
-            if is_auto {
-                self.pivot_offset = USUAL_PIVOT;
+            if std::mem::replace(&mut self.auto_pivot, is_auto) != is_auto {
+                let before = self.pivot_before_auto.take().unwrap_or(USUAL_PIVOT);
+                self.pivot_before_auto = is_auto.then_some(self.pivot_offset);
+                self.pivot_offset = before;
             }
         }
 
