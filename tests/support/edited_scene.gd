@@ -21,7 +21,9 @@ func after_each():
 
 ## Returns the node of that class, from the scene in which its every property is changed.
 func open(kind, folder = "released/3"):
-	var paths = [folder, "released/2", "released"].map(func(it): return "res://%s/%s.tscn" % [it, kind])
+	var paths = [folder, "released/2", "released"].map(
+		func(it): return "res://%s/%s.tscn" % [it, kind]
+	)
 	DirAccess.copy_absolute(paths.filter(FileAccess.file_exists)[0], COPY)
 	EditorInterface.open_scene_from_path(COPY)
 	await settle()
