@@ -1,6 +1,6 @@
 //! How much of the world a camera sees, and what "auto" distances come to.
 
-use crate::geometry::angle::{lerp_angle, rotated};
+use crate::geometry::angle::{lerp_angle, rotated, turned_reach};
 use glam::DVec2;
 
 /// Auto distances are given for a view whose shorter side is this long.
@@ -55,11 +55,7 @@ impl Lens {
 
     /// How far the view extends from its centre along the world's axes.
     pub fn reach(&self, scale: f64, angle: f64) -> DVec2 {
-        let half = self.view() * scale / 2.0;
-        let mirrored = half.with_y(-half.y);
-        rotated(half, angle)
-            .abs()
-            .max(rotated(mirrored, angle).abs())
+        turned_reach(self.view() * scale / 2.0, angle)
     }
 }
 

@@ -6,7 +6,7 @@ use super::transit::{Level, Way};
 use super::walls::Walls;
 use crate::director::shake::Jolt;
 use crate::director::shot::Shot;
-use crate::geometry::angle::{lerp_angle, rotated};
+use crate::geometry::angle::{lerp_angle, turned_reach};
 use glam::{DVec2, DVec3};
 use std::f64::consts::PI;
 
@@ -27,9 +27,7 @@ impl Shot2D {
 
     /// How far the view extends from its centre along the world's axes.
     pub fn reach(&self, pixels: DVec2) -> DVec2 {
-        let half = pixels / self.zoom.abs() / 2.0;
-        let [a, b] = [half, half.with_y(-half.y)].map(|corner| rotated(corner, self.angle).abs());
-        a.max(b)
+        turned_reach(pixels / self.zoom.abs() / 2.0, self.angle)
     }
 
     pub fn jolted(self, jolt: Jolt) -> Self {

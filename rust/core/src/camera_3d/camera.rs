@@ -2,6 +2,7 @@
 
 use super::facing::Facing;
 use super::motion::{Motion, MotionMeter};
+use super::orientation::level_back;
 use super::parts::Parts;
 use super::pipeline::Pipeline;
 use super::pose::{Arm, Pose};
@@ -11,7 +12,6 @@ use super::walls::avoidance::Avoidance;
 use super::walls::path::{Path, Retraction};
 use super::walls::query::WallQuery;
 use super::walls::swerve::Outlook;
-
 use crate::timing::tick::{Step, Tick};
 use glam::{DQuat, DVec3};
 
@@ -87,7 +87,7 @@ impl Camera {
     pub fn shot(&self, scene: &Snapshot, fraction: f64) -> Shot3D {
         let pose = self.before.0.lerp(self.pipeline.pose(), fraction);
         let mut view = pose.view(scene.arm, &scene.lens);
-        let level_back = (view.orientation * DVec3::X).cross(pose.upright * DVec3::Y);
+        let level_back = level_back(view.orientation, pose.upright);
         let retraction = self.before.1.lerp(self.avoidance.retraction, fraction);
         if retraction != Retraction::default() {
             Path::of(&pose, &view).shorten(retraction, &mut view);

@@ -1,6 +1,6 @@
 //! Aims a camera that the player turns at what another camera was aiming at.
 
-use super::orientation::yaw_of;
+use super::orientation::{level_back, yaw_of};
 use super::shot::Shot3D;
 use glam::{DQuat, DVec2, DVec3, dvec2};
 
@@ -10,8 +10,7 @@ const MOST_DEGREES: f64 = 30.0;
 /// The yaw and the pitch of an orbit that looks the same way as `shot`, in degrees.
 pub fn angles_of(shot: &Shot3D, upright: DQuat) -> DVec2 {
     let (up, back) = (upright * DVec3::Y, shot.orientation * DVec3::Z);
-    // From the screen's right, which is level in a view straight down too.
-    let yaw = yaw_of((shot.orientation * DVec3::X).cross(up), upright).unwrap_or(0.0);
+    let yaw = yaw_of(level_back(shot.orientation, upright), upright).unwrap_or(0.0);
     dvec2(yaw, back.dot(up).clamp(-1.0, 1.0).asin()).map(f64::to_degrees)
 }
 

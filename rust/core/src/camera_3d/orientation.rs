@@ -53,6 +53,12 @@ pub fn yaw_of(vector: DVec3, upright: DQuat) -> Option<f64> {
     (local.with_y(0.0).length() > TOO_SMALL).then(|| local.x.atan2(local.z))
 }
 
+/// Level, and against a view's heading. It goes by the screen's right, which is level in a view
+/// straight down too.
+pub fn level_back(orientation: DQuat, upright: DQuat) -> DVec3 {
+    (orientation * DVec3::X).cross(upright * DVec3::Y)
+}
+
 /// The level frame whose +Z has that yaw.
 pub fn level(upright: DQuat, yaw: f64) -> DQuat {
     upright * DQuat::from_rotation_y(yaw)

@@ -1,7 +1,7 @@
 //! The result of a step, before walls.
 
 use super::lens::{Lens, allowed_fov};
-use super::orientation::{level, slerp, yaw_of};
+use super::orientation::{level, level_back, slerp, yaw_of};
 use glam::{DQuat, DVec2, DVec3, FloatExt};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -76,7 +76,7 @@ impl Arm {
 
     /// The level frame whose X is the screen's right. It exists for a view straight down too.
     pub fn level_frame(&self, upright: DQuat) -> DQuat {
-        let back = (self.orientation(upright) * DVec3::X).cross(upright * DVec3::Y);
+        let back = level_back(self.orientation(upright), upright);
         level(upright, yaw_of(back, upright).unwrap_or(0.0))
     }
 

@@ -173,7 +173,7 @@ impl Claims {
     /// Makes `camera` the level's own, in the place of one that the game never meant to have the view.
     pub fn replace(&mut self, unmeant: CameraId, camera: CameraId) {
         self.remove(camera);
-        if let Some(claim) = self.0.iter_mut().find(|claim| claim.camera == unmeant) {
+        if let Some(claim) = self.find_mut(unmeant) {
             *claim = Claim::new(camera, Origin::Level);
         }
     }
@@ -205,7 +205,7 @@ impl Claims {
     /// For `current = false` and `enabled = false` on the camera that is shown.
     pub fn switch_off(&mut self, camera: CameraId) {
         self.turn_down_zone_of(camera);
-        if let Some(claim) = self.0.iter_mut().find(|claim| claim.camera == camera) {
+        if let Some(claim) = self.find_mut(camera) {
             claim.origin = Origin::SwitchedOff;
         }
     }
@@ -253,7 +253,7 @@ impl Claims {
     fn turn_down_zone_of(&mut self, camera: CameraId) {
         if let Some(Answer { holder, handover }) = self.answer()
             && let Some(handover) = handover.filter(|it| it.camera == camera)
-            && let Some(claim) = self.0.iter_mut().find(|claim| claim.camera == holder)
+            && let Some(claim) = self.find_mut(holder)
         {
             claim.stood_in.push(handover.zone);
         }
@@ -261,6 +261,10 @@ impl Claims {
 
     fn find(&self, camera: CameraId) -> Option<&Claim> {
         self.0.iter().find(|claim| claim.camera == camera)
+    }
+
+    fn find_mut(&mut self, camera: CameraId) -> Option<&mut Claim> {
+        self.0.iter_mut().find(|claim| claim.camera == camera)
     }
 
     fn remove(&mut self, camera: CameraId) -> Option<Claim> {

@@ -10,6 +10,12 @@ pub fn rotated(vector: DVec2, angle: f64) -> DVec2 {
     }
 }
 
+/// Half the size of the upright box round a turned one, which has this `reach` along its own axes.
+pub fn turned_reach(reach: DVec2, angle: f64) -> DVec2 {
+    let [a, b] = [reach, reach.with_y(-reach.y)].map(|corner| rotated(corner, angle).abs());
+    a.max(b)
+}
+
 /// Turns the short way round.
 pub fn lerp_angle(from: f64, to: f64, share: f64) -> f64 {
     use std::f64::consts::{PI, TAU};

@@ -5,7 +5,7 @@ use super::reading::{self, Reading};
 use super::rooms::Visits;
 use super::thresholds::{CAUSE_SECONDS, EDGE, ROUNDING, SUBJECT_GAIN};
 use super::walls::Wall;
-use crate::geometry::angle::{nearest_turn, rotated};
+use crate::geometry::angle::{nearest_turn, rotated, turned_reach};
 use crate::geometry::rect::Rect;
 use glam::{DVec2, DVec3};
 use std::rc::Rc;
@@ -80,11 +80,6 @@ impl View2D {
         let furthest = self.local(subject.centre).abs() + turned_reach(subject.reach, self.angle);
         furthest.cmplt(self.size * (0.5 - EDGE)).all()
     }
-}
-
-fn turned_reach(reach: DVec2, angle: f64) -> DVec2 {
-    let [a, b] = [reach, reach.with_y(-reach.y)].map(|corner| rotated(corner, angle).abs());
-    a.max(b)
 }
 
 pub(super) fn read(frames: &[Frame<Picture2D>]) -> Vec<Reading> {

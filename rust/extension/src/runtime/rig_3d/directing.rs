@@ -1,21 +1,15 @@
 //! A 3D camera in a blend or a shake, and as it takes the view from another.
 
-use super::occluders::{Occluders, Sight};
 use super::picture::Dimension3D;
 use crate::convert::number_of;
 use crate::read::crosshair::mark_of;
 use crate::read::spatial_3d::{basis_of, orientation};
 use followcam_core::camera_3d::crosshair::{angles_of, angles_onto};
 use followcam_core::camera_3d::move_basis::Shown;
-use followcam_core::camera_3d::orientation::{level, yaw_of};
+use followcam_core::camera_3d::orientation::{level, level_back, yaw_of};
 use followcam_core::camera_3d::shot::Shot3D;
-use followcam_core::timing::tick::Tick;
-use glam::DVec3;
 use godot::classes::{Camera3D, Engine};
 use godot::prelude::*;
-
-/// In metres, for a target that has no shapes.
-const USUAL_HEIGHT: f64 = 2.0;
 
 impl Dimension3D {
     /// The level frame that a game steers by: that of the camera that is shown.
@@ -40,11 +34,10 @@ impl Dimension3D {
                 let right = shot
                     .map(|it| it.orientation)
                     .or_else(|| orientation(node.get_basis()));
-                let level_back = (right.unwrap_or_default() * DVec3::X).cross(upright * DVec3::Y);
+                let back = level_back(right.unwrap_or_default(), upright);
                 Shown {
                     camera: camera.unwrap_or(own),
-                    yaw: yaw_of(subject.map_or(level_back, |it| it.level_back), upright)
-                        .unwrap_or(0.0),
+                    yaw: yaw_of(subject.map_or(back, |it| it.level_back), upright).unwrap_or(0.0),
                     players_turn: subject.map_or(0.0, |it| it.players_turn.x),
                 }
             }
@@ -52,40 +45,6 @@ impl Dimension3D {
         self.reader.watches_travel = true;
         let is_moving = self.camera.as_ref().is_some_and(|it| it.facing().is_moving);
         basis_of(level(upright, self.move_basis.yaw(shown, is_moving)))
-    }
-
-    pub(super) fn fade_occluders(&mut self, node: &Camera3D, tick: Tick) {
-        if self
-            .reader
-            .parts
-            .techniques_of::<Occluders>()
-            .next()
-            .is_none()
-        {
-            return;
-        }
-        let (shot, reader) = (
-            self.own_shot().filter(|_| node.is_current()),
-            &mut self.reader,
-        );
-        let sight = shot
-            .zip(reader.target.target.present())
-            .and_then(|(shot, target)| {
-                let [feet, head] = reader
-                    .target
-                    .seen
-                    .figure
-                    .heights
-                    .unwrap_or([0.0, USUAL_HEIGHT]);
-                let (ends, height) = ([shot.eye(), shot.subject?.point], head - feet);
-                Some(Sight {
-                    ends,
-                    target,
-                    height,
-                })
-            });
-        let seconds = if tick.is_cut { f64::MAX } else { tick.seconds };
-        (reader.parts.techniques_of::<Occluders>()).for_each(|it| it.step(sight.as_ref(), seconds));
     }
 
     /// Blends or shakes a camera that has no target, and whose place is the game's business.

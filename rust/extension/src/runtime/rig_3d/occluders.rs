@@ -1,12 +1,14 @@
 //! Fades what is between a 3D camera and its target.
 
+use super::picture::Dimension3D;
 use crate::convert::narrow_3d;
 use crate::read::spatial_3d::inverse;
 use crate::runtime::globals::globals;
 use crate::write::fade::FadedMesh;
 use followcam_core::camera_3d::parts::Technique;
+use followcam_core::timing::tick::Tick;
 use glam::DVec3;
-use godot::classes::GeometryInstance3D;
+use godot::classes::{Camera3D, GeometryInstance3D};
 use godot::prelude::*;
 use std::ops::ControlFlow;
 use std::rc::Rc;
@@ -15,6 +17,8 @@ use std::rc::Rc;
 const TOO_NEAR: f64 = 0.4;
 /// A mesh's box counts as so many metres larger, so that it has faded when it gets in the way.
 const MARGIN: real = 0.2;
+/// In metres, for a target that has no shapes.
+const USUAL_HEIGHT: f64 = 2.0;
 
 #[derive(Default)]
 pub struct Occluders {
@@ -49,6 +53,42 @@ impl Technique for Occluders {
 
     fn is_spent(&self) -> bool {
         !self.is_on && self.faded.is_empty()
+    }
+}
+
+impl Dimension3D {
+    pub(super) fn fade_occluders(&mut self, node: &Camera3D, tick: Tick) {
+        if self
+            .reader
+            .parts
+            .techniques_of::<Occluders>()
+            .next()
+            .is_none()
+        {
+            return;
+        }
+        let (shot, reader) = (
+            self.own_shot().filter(|_| node.is_current()),
+            &mut self.reader,
+        );
+        let sight = shot
+            .zip(reader.target.target.present())
+            .and_then(|(shot, target)| {
+                let [feet, head] = reader
+                    .target
+                    .seen
+                    .figure
+                    .heights
+                    .unwrap_or([0.0, USUAL_HEIGHT]);
+                let (ends, height) = ([shot.eye(), shot.subject?.point], head - feet);
+                Some(Sight {
+                    ends,
+                    target,
+                    height,
+                })
+            });
+        let seconds = if tick.is_cut { f64::MAX } else { tick.seconds };
+        (reader.parts.techniques_of::<Occluders>()).for_each(|it| it.step(sight.as_ref(), seconds));
     }
 }
 
