@@ -1,6 +1,7 @@
 //! `cargo xtask test`, `cargo xtask playtest` and `cargo xtask soak`.
 
 mod exported;
+mod jobs;
 mod package;
 pub mod playtests;
 mod report;
@@ -73,8 +74,11 @@ pub fn test(workspace: &Workspace, options: Options) -> ExitCode {
             package::run(workspace, &godot, &zip, Platform::host()?, report)?;
         }
         small_template::run(workspace, &godot, &addon, report)?;
-        suites::run(workspace, &godot, options.no_window, report)?;
-        playtests::run_fixed_seeds(workspace, &godot, report);
+        let mut jobs = suites::jobs(workspace, &godot, options.no_window, report)?;
+        jobs.extend(playtests::fixed_seeds(workspace, &godot, report));
+        jobs.iter_mut()
+            .for_each(|job| report.narrow(&mut job.command));
+        jobs::run(jobs, jobs::cores(), report, Report::add_run);
         Ok(())
     });
     report.close()

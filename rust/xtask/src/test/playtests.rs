@@ -1,19 +1,17 @@
 //! The playtests in `tests/playtests`: bots play generated levels, and the judge sees every frame.
 
+use super::jobs::{self, Job};
 use std::collections::BTreeMap;
 use std::num::NonZero;
 use std::process::{Command, ExitCode};
-use std::sync::{Mutex, mpsc};
-use std::thread;
-use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
 use super::report::Report;
 use super::suites;
 use crate::godot::{Display, Godot};
+use crate::install;
 use crate::workspace::Workspace;
-use crate::{install, process};
 
 /// A folder in `tests/playtests`.
 struct Games {
@@ -33,7 +31,6 @@ const GAMES: &[Games] = &[Games {
 const SEEDS_TO_A_PROCESS: usize = 125;
 /// Up to this many seeds take less time to play than an optimized library takes to build.
 const FEW_SEEDS: u32 = 300;
-const TIME_LIMIT: Duration = Duration::from_secs(1800);
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -111,7 +108,7 @@ impl Batch {
         )
     }
 
-    fn command(&self, mut godot: Command) -> Command {
+    fn job(&self, mut godot: Command) -> Job {
         if self.engine.has_jolt {
             // The test project chooses its physics by this feature tag.
             godot.env("GODOT_EDITOR_CUSTOM_FEATURES", "jolt");
@@ -119,23 +116,26 @@ impl Batch {
         let seeds = Vec::from_iter(self.seeds.iter().map(u32::to_string));
         let mut command = suites::runner(godot, &self.games.folder(), self.engine.fps);
         command.arg(format!("--seeds={}", seeds.join(",")));
-        command
+        Job {
+            title: self.title(),
+            command,
+            display: None,
+        }
     }
 }
 
 /// The part of `cargo xtask test`.
-pub fn run_fixed_seeds(workspace: &Workspace, godot: &Godot, report: &mut Report) {
-    let tests = workspace.path("tests");
-    for games in GAMES {
-        let filter = report.filter.as_ref();
-        if filter.is_some_and(|text| !suites::mentions(&tests, &games.folder(), text)) {
-            continue;
-        }
-        for batch in games.batches(0..games.fixed_seeds) {
-            let (title, command) = (batch.title(), batch.command(godot.headless(&tests)));
-            report.section(&title, |it| it.run_godot(&title, command, TIME_LIMIT));
-        }
-    }
+pub fn fixed_seeds(workspace: &Workspace, godot: &Godot, report: &Report) -> Vec<Job> {
+    let (tests, filter) = (workspace.path("tests"), report.filter.as_ref());
+    let is_selected =
+        |games: &&Games| filter.is_none_or(|text| suites::mentions(&tests, &games.folder(), text));
+    let batches = GAMES
+        .iter()
+        .filter(is_selected)
+        .flat_map(|it| it.batches(0..it.fixed_seeds));
+    batches
+        .map(|batch| batch.job(godot.headless(&tests)))
+        .collect()
 }
 
 pub fn playtest(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
@@ -159,31 +159,24 @@ pub fn playtest(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
     } else {
         install::build_into_projects(workspace, false)?;
     }
-    let command = |batch: &Batch| {
+    let job = |batch: &Batch| {
         let mut start = godot.headless(&tests);
         if options.window {
             start = godot.rendering(&tests, &Display::Desktop);
             start.args(["--debug-collisions", "--resolution", "1280x720"]);
         }
-        let mut command = batch.command(start);
-        command.args(options.for_the_games());
-        command
+        let mut job = batch.job(start);
+        job.command.args(options.for_the_games());
+        job
     };
 
     let mut report = Report::new(None);
-    let (waiting, (sender, finished)) = (Mutex::new(batches.iter()), mpsc::channel());
-    let next = || waiting.lock().ok()?.next();
-    thread::scope(|scope| {
-        for sender in vec![sender; options.jobs()] {
-            scope.spawn(move || {
-                let play = |batch| (batch, process::run(command(batch), TIME_LIMIT, |_| {}));
-                std::iter::from_fn(next).try_for_each(|batch| sender.send(play(batch)).ok())
-            });
-        }
-        for (batch, run) in finished {
-            report.section(&batch.title(), |report| report.add_failures(&run?));
-        }
-    });
+    jobs::run(
+        batches.iter().map(job).collect(),
+        options.jobs(),
+        &mut report,
+        Report::add_failures,
+    );
     Ok(report.close())
 }
 
@@ -197,8 +190,10 @@ impl Options {
     }
 
     fn jobs(&self) -> usize {
-        let jobs = self.jobs.or_else(|| thread::available_parallelism().ok());
-        jobs.filter(|_| !self.window).map_or(1, NonZero::get)
+        match self.window {
+            true => 1,
+            false => self.jobs.map_or_else(jobs::cores, NonZero::get),
+        }
     }
 
     fn for_the_games(&self) -> [String; 4] {

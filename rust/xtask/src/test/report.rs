@@ -59,23 +59,41 @@ impl Report {
 
     /// Runs Godot with the scene runner. `command` ends with the runner's own arguments.
     pub fn run_godot(&mut self, title: &str, mut command: Command, limit: Duration) -> Result<()> {
-        command.args(self.filter.iter().map(|text| format!("--filter={text}")));
+        self.narrow(&mut command);
         let mut is_warning = false;
         let run = process::run(command, limit, |line| {
-            // Many are provoked on purpose. The runner repeats any other under its test's failure.
-            is_warning = line.starts_with("WARNING: ") || is_warning && line.starts_with(' ');
-            if line.starts_with("FAIL ") || line.starts_with("SKIP ") {
-                self.notes.push(format!("{line} ({title})"));
-            }
-            if !line.is_empty() && !is_warning && Tally::from_summary(line).is_none() {
-                println!("{line}");
-            }
+            self.show(title, line, &mut is_warning)
         })?;
         self.tally.add_godot_run(&run, self.filter.is_some())
     }
 
+    /// Has the scene runner skip what the filter leaves out.
+    pub fn narrow(&self, command: &mut Command) {
+        command.args(self.filter.iter().map(|text| format!("--filter={text}")));
+    }
+
+    /// Shows and counts a finished run of the scene runner.
+    pub fn add_run(&mut self, title: &str, run: &process::Run) -> Result<()> {
+        let mut is_warning = false;
+        run.lines
+            .iter()
+            .for_each(|line| self.show(title, line, &mut is_warning));
+        self.tally.add_godot_run(run, self.filter.is_some())
+    }
+
+    fn show(&mut self, title: &str, line: &str, is_warning: &mut bool) {
+        // Many are provoked on purpose. The runner repeats any other under its test's failure.
+        *is_warning = line.starts_with("WARNING: ") || *is_warning && line.starts_with(' ');
+        if line.starts_with("FAIL ") || line.starts_with("SKIP ") {
+            self.notes.push(format!("{line} ({title})"));
+        }
+        if !line.is_empty() && !*is_warning && Tally::from_summary(line).is_none() {
+            println!("{line}");
+        }
+    }
+
     /// Counts a finished run of the scene runner, and shows all that it printed but its passes.
-    pub fn add_failures(&mut self, run: &process::Run) -> Result<()> {
+    pub fn add_failures(&mut self, _title: &str, run: &process::Run) -> Result<()> {
         for line in &run.lines {
             match Tally::from_summary(line) {
                 Some(tally) => println!("{} of {} seeds", tally.passed, tally.ran()),

@@ -1,8 +1,8 @@
 //! The suites that the scene runner in `tests/runner` runs inside Godot.
 
+use crate::test::jobs::Job;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
 
 use anyhow::Result;
 
@@ -10,8 +10,6 @@ use super::report::Report;
 use crate::godot::{Display, Godot};
 use crate::workspace::Workspace;
 use crate::{addon, files};
-
-const TIME_LIMIT: Duration = Duration::from_secs(600);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Setting {
@@ -29,7 +27,7 @@ type Suite = (&'static str, Setting, &'static [u32]);
 
 const SUITES: [Suite; 6] = [
     ("scene", Setting::Headless, &[60]),
-    ("frame_rates", Setting::Headless, &[30, 60, 144, 240]),
+    ("frame_rates", Setting::Headless, &[240, 144, 60, 30]),
     ("rendered", Setting::Rendered, &[60, 144]),
     ("editor", Setting::Editor, &[60]),
     ("gallery", Setting::Gallery, &[60]),
@@ -37,54 +35,55 @@ const SUITES: [Suite; 6] = [
     ("manual", Setting::Rendered, &[60]),
 ];
 
-pub fn run(
+pub fn jobs(
     workspace: &Workspace,
     godot: &Godot,
     no_window: bool,
     report: &mut Report,
-) -> Result<()> {
+) -> Result<Vec<Job>> {
     let tests = workspace.path("tests");
-    let suites = selected(workspace, report);
+    let (suites, mut jobs) = (selected(workspace, report), Vec::new());
     if !suites.is_empty() {
         godot.import(&tests)?;
     }
     for (folder, setting, rates) in suites {
         for &fps in rates {
-            let title = format!("{folder} at {fps} fps");
-            report.section(&title, |report| {
-                let display;
-                let command = match setting {
-                    Setting::Headless => runner(godot.headless(&tests), folder, fps),
-                    Setting::Rendered if no_window => {
-                        report.skip(&title, "--no-window was given");
-                        return Ok(());
-                    }
-                    Setting::Rendered => {
-                        display = Display::open()?;
-                        let Some(display) = &display else {
-                            report.skip(&title, Display::MISSING);
-                            return Ok(());
-                        };
-                        runner(godot.rendering(&tests, display), folder, fps)
-                    }
-                    Setting::Editor => {
-                        let project = stage_editor(workspace)?;
-                        godot.import(&project)?;
-                        let mut editor = godot.headless(&project);
-                        editor.arg("--editor");
-                        with_suite(editor, folder, fps)
-                    }
-                    Setting::Gallery => {
-                        let project = stage_gallery(workspace)?;
-                        godot.import(&project)?;
-                        runner(godot.headless(&project), "gallery_tests", fps)
-                    }
-                };
-                report.run_godot(&title, command, TIME_LIMIT)
+            let (title, mut display) = (format!("{folder} at {fps} fps"), None);
+            let command = match setting {
+                Setting::Headless => runner(godot.headless(&tests), folder, fps),
+                Setting::Rendered if no_window => {
+                    report.skip(&title, "--no-window was given");
+                    continue;
+                }
+                Setting::Rendered => {
+                    display = Display::open()?;
+                    let Some(display) = &display else {
+                        report.skip(&title, Display::MISSING);
+                        continue;
+                    };
+                    runner(godot.rendering(&tests, display), folder, fps)
+                }
+                Setting::Editor => {
+                    let project = stage_editor(workspace)?;
+                    godot.import(&project)?;
+                    let mut editor = godot.headless(&project);
+                    editor.arg("--editor");
+                    with_suite(editor, folder, fps)
+                }
+                Setting::Gallery => {
+                    let project = stage_gallery(workspace)?;
+                    godot.import(&project)?;
+                    runner(godot.headless(&project), "gallery_tests", fps)
+                }
+            };
+            jobs.push(Job {
+                title,
+                command,
+                display,
             });
         }
     }
-    Ok(())
+    Ok(jobs)
 }
 
 /// The folder and frame rate of each selected run that needs only the test project.
