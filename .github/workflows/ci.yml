@@ -65,7 +65,8 @@ jobs:
       # The hosted machine comes with the Android NDK.
       - name: Install the cross toolchain
         run: |
-          rustup update stable
+          # The web library needs the Rust that goes with Emscripten 4.0.9, as in scripts/cross-toolchain.
+          rustup default 1.94.0
           rustup target add aarch64-unknown-linux-gnu x86_64-pc-windows-gnu aarch64-pc-windows-gnullvm \
             {aarch64,x86_64}-apple-darwin wasm32-unknown-emscripten \
             {aarch64,x86_64}-linux-android armv7-linux-androideabi
@@ -90,6 +91,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
+          - { godot: "4.7", platform: linux }
           - { godot: 4.6.3, platform: linux }
           - { godot: 4.6.3, platform: windows }
           - { godot: 4.6.3, platform: web }

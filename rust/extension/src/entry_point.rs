@@ -1,6 +1,7 @@
 //! What Godot loads when Followcam is an extension of its own.
 
 mod small_templates;
+mod used_classes;
 
 use godot::classes::Os;
 use godot::init::{ExtensionLibrary, InitStage, gdextension};
@@ -29,6 +30,7 @@ unsafe extern "C" fn followcam_init(
 ) -> sys::GDExtensionBool {
     // SAFETY: The arguments are Godot's, and the adapted interface keeps the contracts of its own.
     unsafe {
+        used_classes::declare(get_proc_address, library);
         let get_proc_address = small_templates::adapt(get_proc_address);
         followcam_init_bindings(get_proc_address, library, initialization)
     }

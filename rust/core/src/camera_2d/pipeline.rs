@@ -237,7 +237,7 @@ impl Pipeline {
                 .new_walls
                 .bounds
                 .as_mut()
-                .filter(|known| known.id == bounds.id)
+                .filter(|known| (known.id, known.edition) == (bounds.id, bounds.edition))
         {
             (*wall, known.is_interpolated) = (bounds.patch.rect, bounds.is_interpolated);
         }

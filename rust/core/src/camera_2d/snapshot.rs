@@ -99,6 +99,8 @@ pub struct Bounds {
     /// Tells other bounds, which are slid to, from the same ones changed.
     pub id: u64,
     pub patch: Patch,
+    /// Changes when a point of its outline is edited.
+    pub edition: u32,
     /// Its last move is drawn spread over the tick, so the walls between steps must be too.
     pub is_interpolated: bool,
     /// They are the level itself, which the target can stand on top of.
@@ -127,6 +129,7 @@ impl Bounds {
         Self {
             id,
             patch: rect.into(),
+            edition: 0,
             is_interpolated: false,
             is_solid: false,
         }

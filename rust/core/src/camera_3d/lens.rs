@@ -18,6 +18,10 @@ pub struct Lens {
     pub far: f64,
     /// Moves the view right and up.
     pub offset: DVec2,
+    /// How far the middle of the view goes right and up with each metre of depth: `frustum_offset`.
+    pub shift: DVec2,
+    /// The game sets it by `size` at the near plane, and not by `fov`.
+    pub is_frustum: bool,
     /// Width over height.
     pub aspect: f64,
     /// `fov` and `size` are of the width instead of the height.
@@ -36,6 +40,8 @@ impl Default for Lens {
             near: 0.05,
             far: 4000.0,
             offset: DVec2::ZERO,
+            shift: DVec2::ZERO,
+            is_frustum: false,
             aspect: 16.0 / 9.0,
             keeps_width: false,
             size_share: 1.0,

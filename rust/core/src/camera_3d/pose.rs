@@ -52,6 +52,8 @@ pub struct Framing {
     /// Added to the distance, and to the size of an orthogonal view.
     pub back_off: f64,
     pub widening: f64,
+    /// From 0 to 1: how far a shifted lens is moved back to have the pivot in its middle.
+    pub centring: f64,
     /// Degrees added to the field of view.
     pub fov_boost: f64,
 }
@@ -139,6 +141,7 @@ impl Pose {
                 growth: framing.growth.lerp(end.growth, share),
                 back_off: framing.back_off.lerp(end.back_off, share),
                 widening: framing.widening.lerp(end.widening, share),
+                centring: framing.centring.lerp(end.centring, share),
                 fov_boost: framing.fov_boost.lerp(end.fov_boost, share),
             },
             detour: self.detour.lerp(to.detour, share),
@@ -169,9 +172,11 @@ impl Pose {
             position += (position - pivot) * framing.growth;
         }
         position += placed.orientation * DVec3::Z * framing.back_off;
+        let aside = placed.orientation
+            * (lens.shift * -framing.centring * position.distance(pivot)).extend(0.0);
         View {
-            pivot,
-            position: position + self.detour.position,
+            pivot: pivot + aside,
+            position: position + aside + self.detour.position,
             orientation: self.detour.orientation * placed.orientation,
             lens,
         }

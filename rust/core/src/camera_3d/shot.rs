@@ -76,6 +76,7 @@ impl Shot3D {
             lens: Lens {
                 flatness: 0.0,
                 fov: fov_of(slope),
+                shift: lens.shift * (depth - retreat) / depth,
                 near: lens.near + retreat.max(0.0),
                 far: lens.far + retreat.max(0.0),
                 ..lens
@@ -155,6 +156,7 @@ impl Shot for Shot3D {
                 near: from.near.lerp(end.near, within),
                 far: from.far.lerp(end.far, within),
                 offset: from.offset.lerp(end.offset, share),
+                shift: from.shift.lerp(end.shift, share),
                 ..end
             },
             depth: Some(length(depths.0, depths.1)),

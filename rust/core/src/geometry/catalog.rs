@@ -2,6 +2,7 @@
 
 use crate::geometry::rect::Rect;
 use glam::DVec2;
+use glam::DVec3;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Entry<T> {
@@ -131,4 +132,14 @@ impl Shortlist {
         let entries = self.indices.iter().flat_map(|&i| &catalog.entries[i]);
         (!self.world_is_empty).then(|| entries.map(|entry| &entry.item))
     }
+}
+
+/// Where a catalog has a point of a 3D level. Height counts as a way east, so a tower is spread out too.
+pub fn flattened(point: DVec3) -> DVec2 {
+    DVec2::new(point.x + point.y, point.z)
+}
+
+/// The same for an upright box.
+pub fn flattened_box(centre: DVec3, reach: DVec3) -> Rect {
+    Rect::around(flattened(centre), flattened(reach))
 }

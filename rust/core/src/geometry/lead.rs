@@ -18,6 +18,10 @@ pub struct Lead {
     goal: DVec3,
     /// Travel against the goal's direction so far, on the way to `turn_distance`.
     run_up: DVec3,
+    /// The last velocity that counted.
+    velocity: DVec3,
+    /// The last step went against that. One such step alone is a server's correction.
+    has_doubt: bool,
 }
 
 impl Lead {
@@ -35,6 +39,13 @@ impl Lead {
         let used_axes = settings.axes.cmpne(DVec3::ZERO);
         let velocity = DVec3::select(used_axes, velocity, DVec3::ZERO);
         let speed = velocity.length();
+        let is_setback = velocity.dot(self.velocity) < 0.0 && seconds > 0.0;
+        self.has_doubt = is_setback && !self.has_doubt;
+        if self.has_doubt {
+            return;
+        }
+        self.velocity = velocity;
+
         if speed <= settings.min_speed {
             self.run_up = DVec3::ZERO;
             if !settings.hold {

@@ -64,6 +64,13 @@ impl RailFollower {
         Some(last.aim)
     }
 
+    /// The same places are now so much further from the rail's start.
+    pub fn renumber(&mut self, by: f64) {
+        if let Some(last) = &mut self.last {
+            (last.distance, last.aim) = (last.distance + by, last.aim + by);
+        }
+    }
+
     /// Goes on from `distance` in the next step, as when the game has set the progress.
     pub fn place(&mut self, distance: f64, target: DVec3) {
         self.last = Some(Progress::at(distance, target));

@@ -10,6 +10,9 @@ use std::rc::Rc;
 /// its frames.
 const HOLD_TIME: f64 = 0.1;
 
+/// How quickly the view slides to where an edit has put its rail.
+const EDIT_RATE: f64 = 12.0;
+
 #[derive(Clone, Debug)]
 pub struct Track {
     /// Tells another rail from the same one moved.
@@ -17,6 +20,8 @@ pub struct Track {
     /// Its points are measured from `origin`.
     pub rail: Rc<Rail>,
     pub origin: DVec3,
+    /// Changes when a point of it is edited.
+    pub edition: u32,
     pub speed: f64,
     /// Its camera has no part in the game yet, so it does not scroll.
     pub is_waiting: bool,
@@ -32,6 +37,10 @@ pub struct RailRide {
     follower: RailFollower,
     is_at_end: bool,
     is_away: bool,
+    /// The rail's edition and length in the last step, and the point of it that was ridden.
+    last: Option<(u32, f64, DVec3)>,
+    /// What is left of the way back to the rail as it was. It is eased twice, so as to start gently.
+    edited: [DVec3; 2],
 }
 
 impl RailRide {
@@ -49,6 +58,7 @@ impl RailRide {
                 ..Self::default()
             };
         }
+        self.follow_edit(track, tick);
         self.held_for = if tick.is_cut {
             0.0
         } else {
@@ -85,7 +95,30 @@ impl RailRide {
         if track.speed != 0.0 {
             self.is_at_end = to_go < 1e-6;
         }
-        track.origin + track.rail.point_at(self.progress)
+        let point = track.rail.point_at(self.progress);
+        self.last = Some((track.edition, length, point));
+        track.origin + point + self.edited[1]
+    }
+
+    /// Keeps its place in the world when points are added to the rail, moved or dropped.
+    fn follow_edit(&mut self, track: &Track, tick: Tick) {
+        if let Some((_, length, point)) = self.last.filter(|last| last.0 != track.edition) {
+            let rail = &track.rail;
+            let miss = |along: f64| point - rail.point_at(along);
+            // A rail may pass the same place twice, so an unchanged distance from either end comes first.
+            let places = [self.progress, self.progress + rail.length() - length];
+            let kept = places
+                .into_iter()
+                .find(|along| miss(*along).length() < 1e-6 * length);
+            let along = rail.wrap(kept.unwrap_or_else(|| rail.nearest(point)));
+            self.follower.renumber(along - self.progress);
+            (self.progress, self.edited) = (along, self.edited.map(|gap| gap + miss(along)));
+        }
+        if self.edited != [DVec3::ZERO; 2] {
+            let [first, second] = &mut self.edited;
+            *first = first.map(|gap| tick.ease(gap, 0.0, EDIT_RATE));
+            *second = *first + (*second - *first).map(|gap| tick.ease(gap, 0.0, EDIT_RATE));
+        }
     }
 
     pub fn progress(&self) -> f64 {

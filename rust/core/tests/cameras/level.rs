@@ -26,6 +26,7 @@ fn zone(id: u64, side: f64) -> Zone {
 fn track(speed: f64) -> Option<Track> {
     let rail = Rc::new(Rail::new([DVec3::ZERO, DVec3::X * 100.0])?);
     Some(Track {
+        edition: 0,
         is_waiting: false,
         id: 1,
         rail,
@@ -43,6 +44,7 @@ fn a_view_turns_the_corner_of_an_l_made_of_two_parts_anywhere_in_the_world() {
     let outline = Rc::new(Patch::union(&arms.map(Patch::from)).unwrap());
     let mut game = Game::new(320.0, 180.0);
     game.scene.bounds = Some(Bounds {
+        edition: 0,
         id: 1,
         patch: Patch::outlined(&outline, origin),
         is_interpolated: false,

@@ -9,10 +9,11 @@ use crate::runtime::event::{Event, Notification, Update};
 use crate::runtime::rig_3d::gizmo::{add_camera, sketch};
 use crate::runtime::rig_3d::picture::Dimension3D;
 use crate::runtime::rig_3d::plain_cameras::PlainCameras3D;
+use crate::write::late_3d::look_from;
 use followcam_core::camera_3d::camera::Camera;
 use followcam_core::timing::clock::Phase;
 use followcam_core::timing::tick::{Step, Tick};
-use godot::classes::{Camera3D, RenderingServer};
+use godot::classes::Camera3D;
 use godot::prelude::*;
 
 pub fn handle(dimension: &mut Dimension3D, camera: &mut Gd<Camera3D>, event: Event) {
@@ -52,7 +53,7 @@ fn preview(dimension: &mut Dimension3D, node: &mut Camera3D) {
     reader.rail.is_progress_set = true;
     reader.read(node, Tick::CUT);
     reader.read_aim(|| rotation);
-    reader.steer(None, false, Tick::of(0.0));
+    reader.steer(None, Some(node), Tick::of(0.0));
     reader.scene.lens = dimension.writer.lens.base(node, pixels.x / pixels.y);
     reader.warnings.publish(node);
     if !(is_found || has_rail) {
@@ -72,11 +73,4 @@ fn preview(dimension: &mut Dimension3D, node: &mut Camera3D) {
         node,
         Transform3D::new(basis_of(shot.orientation), narrow_3d(shot.position)),
     );
-}
-
-/// The editor's previews draw through the renderer's camera, which can move while the node stays.
-fn look_from(node: &Camera3D, place: Transform3D) {
-    let offset = Vector3::new(node.get_h_offset(), node.get_v_offset(), 0.0);
-    RenderingServer::singleton()
-        .camera_set_transform(node.get_camera_rid(), place.translated_local(offset));
 }

@@ -6,6 +6,8 @@ use super::node_ref::Resolved;
 use super::tile_extent::TileExtent;
 use super::warnings::Warnings;
 use crate::convert::number_of;
+use crate::read::footprint::TOO_MANY_POINTS;
+use crate::read::own_parts::Carried;
 use crate::write::click_through::let_clicks_through;
 use followcam_core::camera_2d::snapshot::Bounds;
 use followcam_core::geometry::shape::Flaw;
@@ -40,6 +42,9 @@ enum Form {
 
 #[derive(Default)]
 pub struct BoundsReader {
+    pub own_parts: Carried,
+    /// Counts the changes to a polygon's points.
+    edition: u32,
     node: Resolved<Node>,
     kind: Option<Kind>,
     known: Option<(Form, Footprint)>,
@@ -67,6 +72,7 @@ impl BoundsReader {
             (self.kind, self.known) = (None, None);
         }
         let node = self.node.get().filter(|node| node.is_inside_tree())?;
+        self.own_parts.refuse("bounds", node, warnings)?;
         let kind = self.kind.get_or_insert_with(|| Kind::of(node.clone()));
         let is_solid = kind.is_solid();
         let Some((form, item)) = kind.measure(frame) else {
@@ -77,6 +83,9 @@ impl BoundsReader {
             return None;
         };
         let is_reshaped = self.known.take_if(|(known, _)| !known.is(&form)).is_some();
+        self.edition = self
+            .edition
+            .wrapping_add((is_reshaped && matches!(form, Form::Polygon(..))).into());
         let (_, footprint) = self.known.get_or_insert_with(|| {
             let footprint = form.footprint();
             (form, footprint)
@@ -92,6 +101,7 @@ impl BoundsReader {
         match footprint.flaw {
             Some(Flaw::SelfCrossing) => warnings.report_of("bounds", node, "has an outline that crosses itself, so the box round it is used. Move its points until no two sides cross."),
             Some(Flaw::Empty) => warnings.report_of("bounds", node, "has an outline that encloses nothing, so it is ignored. Give it three points that are not in a line."),
+            Some(Flaw::TooManyPoints) => warnings.report_of("bounds", node, TOO_MANY_POINTS),
             // In a game, a level's tiles may be about to be painted.
             None if patch.is_none() && godot::init::is_editor_hint() => {
                 warnings.report("bounds", "has no area, so it is ignored. Give that node tiles, a size, a shape or a texture.");
@@ -101,6 +111,7 @@ impl BoundsReader {
         Some(Bounds {
             id: number_of(id?),
             patch: patch?,
+            edition: self.edition,
             is_interpolated: self.is_interpolated,
             is_solid,
         })

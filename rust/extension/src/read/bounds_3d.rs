@@ -5,6 +5,7 @@ use super::shapes_3d::{round_body, round_shape, shapes};
 use super::spatial_3d::Place;
 use super::warnings::Warnings;
 use crate::convert::{number_of, usable_3d};
+use crate::read::own_parts::Carried;
 use followcam_core::camera_3d::bounds::Bounds;
 use glam::DVec3;
 use godot::classes::{
@@ -17,6 +18,7 @@ const EDGES: [f64; 2] = [0.9, 1.0];
 
 #[derive(Default)]
 pub struct BoundsReader {
+    pub own_parts: Carried,
     pub wanted: Option<InstanceId>,
     pub margin: f64,
     node: Resolved<Node>,
@@ -34,6 +36,7 @@ impl BoundsReader {
     pub fn read(&mut self, target: DVec3, is_cut: bool, warnings: &mut Warnings) -> Option<Bounds> {
         let is_new = self.node.point_at(self.wanted);
         let node = self.node.get().filter(|node| node.is_inside_tree())?;
+        self.own_parts.refuse("bounds", node, warnings)?;
         if is_new || is_cut || self.source.get().is_none() {
             self.source
                 .point_at(source_of(node).map(|source| source.instance_id()));

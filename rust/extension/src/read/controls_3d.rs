@@ -3,17 +3,17 @@
 use super::input::Stick;
 use super::warnings::Warnings;
 use crate::convert::usable;
+use crate::read::sticks::Sticks;
 use followcam_core::camera_3d::steering::{Orbit, Steering};
 use glam::DVec2;
 use godot::classes::input::MouseMode;
 use godot::classes::{
     Input, InputEvent, InputEventJoypadMotion, InputEventMouseButton, InputEventMouseMotion,
 };
-use godot::global::{JoyAxis, MouseButton, MouseButtonMask};
+use godot::global::{MouseButton, MouseButtonMask};
 use godot::prelude::*;
 
 const ACTION_SETTINGS: [&str; 4] = ["orbit_left", "orbit_right", "orbit_up", "orbit_down"];
-const RIGHT_STICK: [JoyAxis; 2] = [JoyAxis::RIGHT_X, JoyAxis::RIGHT_Y];
 
 /// When a move of the mouse turns the camera.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -35,9 +35,8 @@ pub struct Controls {
     pub actions: Stick,
     /// A stick that a script moves.
     pub vector: DVec2,
-    has_been_captured: bool,
-    /// The gamepad whose right stick moved last, until that is at rest again.
-    pad: Option<i32>,
+    pub sticks: Sticks,
+    pub has_been_captured: bool,
 }
 
 pub fn is_mouse_captured() -> bool {
@@ -46,18 +45,12 @@ pub fn is_mouse_captured() -> bool {
 
 impl Controls {
     pub fn hear(&mut self, event: Gd<InputEvent>) {
-        self.has_been_captured |= is_mouse_captured();
         match_class! { event,
-            motion @ InputEventMouseMotion => self.move_mouse(&motion),
-            button @ InputEventMouseButton => self.roll_wheel(&button),
-            stick @ InputEventJoypadMotion => {
-                let is_tilted = f64::from(stick.get_axis_value().abs()) > self.steering.settings.stick_dead_zone / 2.0;
-                if is_tilted && RIGHT_STICK.contains(&stick.get_axis()) {
-                    self.pad = Some(stick.get_device());
+                    motion @ InputEventMouseMotion => self.move_mouse(&motion),
+                    button @ InputEventMouseButton => self.roll_wheel(&button),
+                    stick @ InputEventJoypadMotion => self.sticks.hear(&stick),
+        _ => {}
                 }
-            },
-            _ => {}
-        }
     }
 
     /// Puts right what the game has written. In the editor that only warns, so that nothing is changed.
@@ -76,19 +69,23 @@ impl Controls {
     /// Whether a frame can go by without `tilt` and a step of the steering.
     pub fn is_idle(&self) -> bool {
         let has_stick =
-            self.pad.is_some() || self.actions.has_actions() || self.vector != DVec2::ZERO;
+            !self.sticks.are_at_rest() || self.actions.has_actions() || self.vector != DVec2::ZERO;
         !has_stick && self.steering.is_at_rest()
     }
 
-    /// In screen axes. The player has a say only in the current camera.
-    pub fn tilt(&mut self, is_current: bool, warnings: &mut Warnings) -> DVec2 {
-        let mut tilt = self.actions.tilt(ACTION_SETTINGS, warnings);
-        if let Some(pad) = self.pad.take().filter(|_| !self.actions.has_actions()) {
-            let [x, y] = RIGHT_STICK.map(|axis| Input::singleton().get_joy_axis(pad, axis));
-            tilt = usable(Vector2::new(x, y)).unwrap_or_default();
-            self.pad = (tilt != DVec2::ZERO).then_some(pad);
-        }
-        self.vector + tilt * f64::from(is_current && self.is_enabled)
+    /// In screen axes. `listener` is the camera's node, if the player has a say in it.
+    pub fn tilt(&mut self, listener: Option<&Node>, warnings: &mut Warnings) -> DVec2 {
+        let pads = self
+            .sticks
+            .tilt(None, self.steering.settings.stick_dead_zone);
+        let tilt =
+            listener
+                .filter(|_| self.is_enabled)
+                .map(|camera| match self.actions.has_actions() {
+                    true => self.actions.tilt(camera, ACTION_SETTINGS, warnings),
+                    false => pads,
+                });
+        self.vector + tilt.unwrap_or_default()
     }
 
     fn move_mouse(&mut self, motion: &InputEventMouseMotion) {

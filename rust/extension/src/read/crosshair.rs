@@ -2,6 +2,7 @@
 
 use super::walls_3d::has_physics_thread;
 use crate::convert::{narrow_3d, usable_3d};
+use crate::read::classes::FOR_WALLS;
 use followcam_core::camera_3d::shot::Shot3D;
 use glam::DVec3;
 use godot::classes::{Engine, PhysicsRayQueryParameters3D};
@@ -12,7 +13,7 @@ const PAST_SUBJECT: f64 = 1.0;
 
 /// The first body in the middle of the picture. Unlike a wall, it may be a character.
 pub fn mark_of(shot: &Shot3D, camera: &Node3D) -> Option<DVec3> {
-    if has_physics_thread() && !Engine::singleton().is_in_physics_frame() {
+    if !FOR_WALLS.are_met() || has_physics_thread() && !Engine::singleton().is_in_physics_frame() {
         return None;
     }
     let at = |depth| narrow_3d(shot.eye() + shot.orientation * DVec3::NEG_Z * depth);

@@ -11,6 +11,9 @@ use std::rc::Rc;
 /// A node's axes in the world, and a margin.
 type Axes = (DMat2, f64);
 
+pub const TOO_MANY_POINTS: &str =
+    "has more than 100,000 points, so the box round them is used. Simplify the outline.";
+
 pub struct Footprint {
     /// In the node's own space. With no outline, the rectangle counts.
     rect: Rect2,
@@ -30,7 +33,7 @@ impl Footprint {
         }
     }
 
-    /// An outline that crosses itself counts as the box round it, and an empty one as `fallback`.
+    /// An outline that crosses itself or is too long counts as the box round it, and an empty one as `fallback`.
     pub fn of_outline(points: &[Vector2], fallback: Rect2) -> Self {
         let outline: Option<Vec<_>> = points.iter().copied().map(usable).collect();
         let flaw = outline.as_ref().map_or(Some(Flaw::Empty), |points| {
@@ -45,7 +48,7 @@ impl Footprint {
         };
         let rect = points
             .first()
-            .filter(|_| flaw == Some(Flaw::SelfCrossing))
+            .filter(|_| flaw.is_some_and(|it| it != Flaw::Empty))
             .map_or(fallback, around);
         Self {
             outline: outline.filter(|_| flaw.is_none()),
@@ -64,6 +67,7 @@ impl Footprint {
         match footprint.flaw {
             Some(Flaw::Empty) => check.report("outline", "encloses nothing, so `size` is used. Give it three points that are not in a line, or clear it."),
             Some(Flaw::SelfCrossing) => check.report("outline", "crosses itself, so the box round it is used. Move its points until no two sides cross."),
+            Some(Flaw::TooManyPoints) => check.report("outline", TOO_MANY_POINTS),
             None => {}
         }
         footprint

@@ -1,5 +1,6 @@
 //! The mouse, and input actions that a game has named.
 
+use super::interface;
 use super::warnings::Warnings;
 use crate::convert::usable;
 use glam::DVec2;
@@ -69,7 +70,7 @@ impl Name {
     }
 
     /// How hard the action of this name is pressed. `setting` is the property that names it.
-    pub fn strength(&self, setting: &'static str, warnings: &mut Warnings) -> f32 {
+    pub fn strength(&self, camera: &Node, setting: &'static str, warnings: &mut Warnings) -> f32 {
         let Some(action) = &self.0 else {
             return 0.0;
         };
@@ -80,7 +81,12 @@ impl Name {
             }
         } else if InputMap::singleton().has_action(action) {
             // Raw, because the actions' own dead zones are square and would bend diagonals.
-            return Input::singleton().get_action_raw_strength(action);
+            let strength = Input::singleton().get_action_raw_strength(action);
+            return if strength > 0.0 && interface::has_action(camera, action) {
+                0.0
+            } else {
+                strength
+            };
         }
         let advice = "names no input action, so it is ignored. Add that action under Project \
             Settings > Input Map, or correct the name.";
@@ -106,9 +112,14 @@ impl Stick {
     }
 
     /// In screen axes. `settings` are the four properties that name the actions.
-    pub fn tilt(&self, settings: [&'static str; 4], warnings: &mut Warnings) -> DVec2 {
+    pub fn tilt(
+        &self,
+        camera: &Node,
+        settings: [&'static str; 4],
+        warnings: &mut Warnings,
+    ) -> DVec2 {
         let [left, right, up, down] =
-            [0, 1, 2, 3].map(|i| self.0[i].strength(settings[i], warnings));
+            [0, 1, 2, 3].map(|i| self.0[i].strength(camera, settings[i], warnings));
         usable(Vector2::new(right - left, down - up)).unwrap_or_default()
     }
 }

@@ -1,5 +1,7 @@
-//! Finds the members of a group that move with the camera, which it could never catch up with.
+//! Finds the nodes that move with the camera, which it could never catch up with.
 
+use crate::read::shapes_3d::lineage;
+use crate::read::warnings::Warnings;
 use godot::prelude::*;
 
 /// Asking the engine about every member on every tick would cost as much as framing them. So it asks
@@ -40,5 +42,35 @@ impl OwnParts {
     /// Whether the last pass found one.
     pub fn any(&self) -> bool {
         self.known[..self.asked].iter().any(|(_, is_part)| *is_part)
+    }
+}
+
+/// Tells whether a rail or bounds are carried by their own camera.
+#[derive(Default)]
+pub struct Carried(pub Option<Gd<Node>>);
+
+impl Carried {
+    /// Warns and returns `None` if so.
+    pub fn refuse(
+        &self,
+        setting: &'static str,
+        node: &Gd<impl Inherits<Node>>,
+        warnings: &mut Warnings,
+    ) -> Option<()> {
+        let Some(camera) = self
+            .0
+            .as_ref()
+            .filter(|it| it.is_ancestor_of(&node.clone().upcast::<Node>()))
+        else {
+            return Some(());
+        };
+        let follows_parent = |node: Gd<Node>| node.get("top_level") == false.to_variant();
+        let is_carried = lineage(node.clone().upcast())
+            .take_while(|it| it != camera)
+            .all(follows_parent);
+        if is_carried {
+            warnings.report_of(setting, node, "is under the camera, so it would run away with it, and is ignored. Move it into the level.");
+        }
+        (!is_carried).then_some(())
     }
 }

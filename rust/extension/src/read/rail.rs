@@ -4,6 +4,7 @@ use super::footprint::is_same;
 use super::node_ref::Resolved;
 use super::warnings::Warnings;
 use crate::convert::{number_of, usable_3d};
+use crate::read::own_parts::Carried;
 use followcam_core::geometry::rail::Rail;
 use followcam_core::geometry::rail_ride::Track;
 use godot::classes::{Path2D, Path3D};
@@ -28,7 +29,9 @@ pub struct RailReader<P: Path> {
     /// `rail_progress`, and whether the game has set it since the last step.
     pub progress: f64,
     pub is_progress_set: bool,
+    pub own_parts: Carried,
     path: Resolved<P>,
+    edition: u32,
     built: Option<Built<P::Point>>,
 }
 
@@ -47,7 +50,9 @@ impl<P: Path> Default for RailReader<P> {
             is_waiting: false,
             progress: 0.0,
             is_progress_set: false,
+            own_parts: Carried::default(),
             path: Resolved::default(),
+            edition: 0,
             built: None,
         }
     }
@@ -60,9 +65,14 @@ impl<P: Path> RailReader<P> {
             .path
             .get()
             .filter(|path| path.upcast_ref::<Node>().is_inside_tree())?;
+        self.own_parts.refuse("rail", path, warnings)?;
         let (points, Transform3D { basis, origin }) = P::shape(path);
-        self.built
+        let old = self
+            .built
             .take_if(|built| !is_same(&built.points, &points) || built.basis != basis);
+        self.edition = self
+            .edition
+            .wrapping_add(old.is_some_and(|old| old.basis == basis).into());
         let built = self.built.get_or_insert_with(|| {
             let turned = points
                 .as_slice()
@@ -91,6 +101,7 @@ impl<P: Path> RailReader<P> {
             id: number_of(path.instance_id_unchecked()),
             rail,
             origin,
+            edition: self.edition,
             speed: self.speed,
             is_waiting: self.is_waiting,
             set_progress,

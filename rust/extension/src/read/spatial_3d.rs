@@ -4,8 +4,10 @@ use super::drawn::Spatial;
 use crate::convert::{narrow_3d, number_of, usable_3d};
 use followcam_core::camera_3d::orientation::rotation_of;
 use glam::{DMat3, DQuat, DVec3};
+use godot::classes::ClassDb;
 use godot::classes::Viewport;
 use godot::prelude::*;
+use std::sync::LazyLock;
 
 /// A transform without its mirroring and shear.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,11 +56,23 @@ pub fn world(node: &Node3D) -> Option<u64> {
     Some(number_of(node.get_world_3d()?.instance_id()))
 }
 
+/// Newer than the API built against, as 3D interpolation is.
+const INTERPOLATED: &str = "get_global_transform_interpolated";
+
+/// Godot 4.3 interpolates no 3D node, whatever the node's flag says.
+pub fn engine_interpolates() -> bool {
+    static HAS_IT: LazyLock<bool> =
+        LazyLock::new(|| ClassDb::singleton().class_has_method("Node3D", INTERPOLATED));
+    *HAS_IT
+}
+
+pub fn is_interpolated(node: &Node3D) -> bool {
+    node.is_physics_interpolated_and_enabled() && engine_interpolates()
+}
+
 /// The global transform that a node in the tree is drawn with in this frame.
 pub fn drawn_transform(node: &Gd<Node3D>) -> Transform3D {
-    // Newer than the API built against, as 3D interpolation is.
-    const INTERPOLATED: &str = "get_global_transform_interpolated";
-    if node.is_physics_interpolated_and_enabled() && node.has_method(INTERPOLATED) {
+    if is_interpolated(node) {
         let drawn = node.clone().call(INTERPOLATED, &[]).try_to();
         drawn.unwrap_or_else(|_| node.get_global_transform())
     } else {

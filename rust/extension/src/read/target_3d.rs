@@ -4,6 +4,7 @@ use super::drawn::DrawnChain;
 use super::footing_2d::{ON_FLOOR, ask_for_floor};
 use super::node_ref::Resolved;
 use super::shapes_3d::{figure, lineage};
+use super::spatial_3d::engine_interpolates;
 use super::spatial_3d::rotation;
 use super::target::TargetRef;
 use super::warnings::Warnings;
@@ -42,7 +43,7 @@ impl TargetReader {
         heeds_turns: bool,
     ) -> Option<bool> {
         let node = self.target.node()?;
-        if !godot::init::is_editor_hint() {
+        if !godot::init::is_editor_hint() && engine_interpolates() {
             self.drawn.record(node, phase, moves_per_frame);
         }
         let transform = self.drawn.transform();

@@ -3,6 +3,7 @@
 use super::solids_3d::{Solid, classify};
 use super::target_3d::TargetReader;
 use crate::convert::{narrow_3d, usable_3d};
+use crate::read::classes::FOR_WALLS;
 use followcam_core::camera_3d::snapshot::Figure;
 use followcam_core::camera_3d::walls::query::{Ball, Hit, WallId, WallQuery};
 use glam::DVec3;
@@ -84,7 +85,7 @@ impl WallReader {
         target: &'a Gd<Node3D>,
         figure: Figure,
     ) -> Option<Walls<'a>> {
-        let settings = self.settings?;
+        let settings = self.settings.filter(|_| FOR_WALLS.are_met())?;
         let probe = self.probe.get_or_insert_with(Probe::new);
         probe.configure(settings);
         if probe.only_in_ticks && !Engine::singleton().is_in_physics_frame() {

@@ -2,16 +2,16 @@
 
 use super::spatial_3d::world;
 use followcam_core::camera_3d::zones::Zone;
+use followcam_core::geometry::catalog::flattened_box;
 use followcam_core::geometry::catalog::{Catalog, Shortlist};
-use followcam_core::geometry::rect::Rect;
-use glam::{DVec2, DVec3, Vec3Swizzles};
+use glam::{DVec2, DVec3};
 use godot::prelude::*;
 
 /// Godot reports a zone's move late, so those filed this near are asked where they are now.
 const REACH: f64 = 2.0;
 const SLACK: DVec2 = DVec2::splat(8.0);
 
-/// A zone's node. The catalog has it by its footprint on the XZ plane.
+/// A zone's node.
 pub trait ZoneNode {
     /// Its settings, if `point` is inside it.
     fn zone_at(&self, point: DVec3) -> Option<Zone>;
@@ -19,7 +19,15 @@ pub trait ZoneNode {
     fn camera(&self) -> Option<InstanceId>;
 }
 
-pub type ZoneCatalog = Catalog<Box<dyn ZoneNode>>;
+pub struct FiledZone {
+    pub id: u64,
+    /// The upright box round it.
+    pub centre: DVec3,
+    pub reach: DVec3,
+    pub node: Box<dyn ZoneNode>,
+}
+
+pub type ZoneCatalog = Catalog<FiledZone>;
 
 #[derive(Default)]
 pub struct ZoneReader {
@@ -43,15 +51,16 @@ impl ZoneReader {
         };
         if asks_all {
             let all = catalog.in_world(world);
-            inside.extend(all.filter_map(|(_, entry)| entry.item.zone_at(target)));
+            inside.extend(all.filter_map(|(_, entry)| entry.item.node.zone_at(target)));
         } else {
-            let area = Rect::around(target.xz(), DVec2::splat(REACH));
+            let area = flattened_box(target, DVec3::splat(REACH));
             let nearby = self.shortlist.near(catalog, world, area, SLACK);
             inside.extend(
                 nearby
                     .into_iter()
                     .flatten()
-                    .filter_map(|zone| zone.zone_at(target)),
+                    .filter(|zone| (target - zone.centre).abs().cmple(zone.reach + REACH).all())
+                    .filter_map(|zone| zone.node.zone_at(target)),
             );
         }
     }

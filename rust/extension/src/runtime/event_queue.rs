@@ -10,6 +10,7 @@ use super::rig::dimension::Dimension;
 use super::saved_values::SavedValues;
 use super::signals::update_later;
 use crate::editor::shows_previews;
+use crate::runtime::saved_values::disown_helpers;
 use godot::classes::notify::NodeNotification;
 use godot::obj::{Bounds, WithBaseField};
 use godot::prelude::*;
@@ -45,12 +46,9 @@ impl<D: Dimension> EventQueue<D> {
         node: impl FnOnce() -> Gd<D::Node>,
     ) -> Option<Variant> {
         let mut dimension = self.saved_values.is(property).then(|| self.dimension())??;
-        Some(
-            dimension
-                .own_values(&node())
-                .unwrap_or_default()
-                .to_variant(),
-        )
+        let node = node();
+        disown_helpers(node.upcast_ref::<Node>());
+        Some(dimension.own_values(&node).unwrap_or_default().to_variant())
     }
 
     pub fn warnings(&self) -> PackedStringArray {

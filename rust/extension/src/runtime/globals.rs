@@ -6,19 +6,25 @@ use super::game_hold::GameHold;
 use crate::read::level::Level;
 use crate::read::motion_scale::{MOTION, MotionScale, SHAKE};
 use crate::read::viewport::Upscaling;
+use crate::runtime::director::tremors::Rumble;
 use crate::write::fade::FadedMesh;
 use followcam_core::camera_2d::lens::Lens;
 use followcam_core::director::tremor::Tremor;
 use followcam_core::director::visits::Visits;
+use followcam_core::geometry::catalog::Catalog;
 use godot::prelude::*;
 use std::any::Any;
 use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::HashMap;
 use std::rc::{Rc, Weak};
 
 #[derive(Default)]
 pub struct Globals {
     /// The cameras in the tree.
     pub cameras: RefCell<Vec<(InstanceId, Listener)>>,
+    /// Those that hear nothing of the main loop. Each leaves `cameras` at the next end of a frame.
+    pub sleepers: RefCell<HashMap<InstanceId, Option<Listener>>>,
+    pub has_new_sleepers: Cell<bool>,
     /// One for each viewport and dimension that has such a camera.
     pub directors: RefCell<Vec<Rc<dyn AnyDirector>>>,
     /// Each puts a finished viewport on the screen, once its cameras are done with the frame.
@@ -31,6 +37,9 @@ pub struct Globals {
     pub awaits: RefCell<Awaits>,
     pub faded_meshes: RefCell<Vec<Weak<FadedMesh>>>,
     pub level: Level,
+    pub rumbles: RefCell<Catalog<Rumble>>,
+    /// The game has captured the mouse at some time, so a free cursor means a menu.
+    pub has_captured_mouse: Cell<bool>,
     pub main_loop: MainLoop,
     motion_scale: MotionScale,
     shake_scale: MotionScale,
@@ -111,7 +120,10 @@ impl Globals {
         let cameras = self.cameras.borrow();
         let listener = cameras.iter().find(|(id, _)| *id == camera).cloned();
         drop(cameras);
-        listener.map(|(_, listener)| listener(event)).is_some()
+        let listener = listener
+            .map(|(_, it)| it)
+            .or_else(|| self.sleepers.borrow().get(&camera)?.clone());
+        listener.map(|listener| listener(event)).is_some()
     }
 
     pub fn tell_all(&self, event: Event) {

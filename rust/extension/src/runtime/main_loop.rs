@@ -33,7 +33,29 @@ pub fn request_frame_end() {
     arm(Phase::FrameEnd);
 }
 
+pub fn put_to_sleep(camera: InstanceId) {
+    globals().sleepers.borrow_mut().insert(camera, None);
+    globals().has_new_sleepers.set(true);
+}
+
+pub fn wake(camera: InstanceId) {
+    let listener = globals().sleepers.borrow_mut().remove(&camera).flatten();
+    listener
+        .into_iter()
+        .for_each(|listener| subscribe(camera, listener));
+}
+
 pub fn unsubscribe(camera: InstanceId) {
+    if globals()
+        .sleepers
+        .borrow_mut()
+        .remove(&camera)
+        .flatten()
+        .is_some()
+    {
+        return;
+    }
+
     globals()
         .compositors
         .borrow_mut()
@@ -143,6 +165,15 @@ fn fire(phase: Phase) {
         return all.tell_all(Event::Update(Update::Phase(phase)));
     }
     all.main_loop.needs_look.set(false);
+    if all.has_new_sleepers.take() {
+        let sleepers = &mut *all.sleepers.borrow_mut();
+        all.cameras.borrow_mut().retain(|(id, listener)| {
+            sleepers
+                .get_mut(id)
+                .map(|it| *it = Some(listener.clone()))
+                .is_none()
+        });
+    }
     let has_tremors = !all.tremors.borrow().is_empty();
     all.directors
         .borrow_mut()

@@ -47,3 +47,22 @@ impl SavedValues {
         }
     }
 }
+
+/// Keeps a node's hidden helpers out of a scene that is being packed, whatever owner the game has
+/// given them. Call it when one of the node's properties is read, which comes before its children.
+pub fn disown_helpers(node: &Node) {
+    let own = node.get_children();
+    for mut child in node
+        .get_children_ex()
+        .include_internal(true)
+        .done()
+        .iter_shared()
+    {
+        if child.get_owner().is_some()
+            && !own.contains(&child)
+            && (child.get_class().begins_with("Followcam") || child.is_class("SubViewport"))
+        {
+            child.set_owner(Gd::null_arg());
+        }
+    }
+}

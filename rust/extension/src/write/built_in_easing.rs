@@ -6,6 +6,7 @@
 
 use crate::convert::{narrow, usable};
 use followcam_core::camera_2d::easing::BuiltInEasing;
+use followcam_core::camera_2d::lens::Pose;
 use followcam_core::camera_2d::snapshot::Properties;
 use glam::{BVec2, DVec2};
 use godot::classes::Camera2D;
@@ -122,4 +123,19 @@ pub fn stop_overshoot(camera: &mut Camera2D) {
 pub fn skip_smoothing(camera: &mut Camera2D) {
     camera.reset_smoothing();
     camera.force_update_scroll();
+}
+
+/// Takes the smoothing and the drag margins of a camera that the engine moves along with the world.
+pub fn shift_smoothing(camera: &mut Camera2D, properties: &Properties, by: DVec2) {
+    let pose = Pose {
+        angle: properties.angle.unwrap_or(0.0),
+        ..Pose::default()
+    };
+    let centre = usable(camera.get_screen_center_position() - camera.get_offset());
+    if let Some(centre) = centre {
+        let position = camera.get_position();
+        Switches::of(properties).park(camera, centre + by - properties.shift(pose));
+        camera.set_position(position);
+    }
+    camera.reset_physics_interpolation();
 }

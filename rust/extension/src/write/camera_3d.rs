@@ -3,6 +3,7 @@
 use super::loans_3d::LensLoans;
 use crate::convert::narrow_3d;
 use crate::read::spatial_3d::{basis_of, inverse, orientation};
+use crate::write::late_3d::redraw_late;
 use followcam_core::camera_3d::lens::Lens;
 use followcam_core::camera_3d::shot::Shot3D;
 use glam::DQuat;
@@ -39,6 +40,12 @@ impl Writer {
         self.own_rotation
     }
 
+    /// Borrows the node where it is.
+    pub fn take_over(&mut self, camera: &mut Camera3D) {
+        self.take(camera, false);
+        self.position = camera.get_position();
+    }
+
     pub fn is_moved_by_game(&self, camera: &Camera3D) -> bool {
         self.borrowed.is_some() && camera.get_position() != self.position
     }
@@ -47,9 +54,9 @@ impl Writer {
     pub fn show(&mut self, camera: &mut Camera3D, own: &Lens, shot: &Shot3D, is_in_tick: bool) {
         self.take(camera, false);
         self.place(camera, own, shot);
-        // At the end of a frame, Godot has already sent this frame's transforms to the renderer.
         if !is_in_tick {
-            camera.force_update_transform();
+            let drawn = camera.get_transform();
+            redraw_late(camera, drawn);
         }
     }
 

@@ -2,6 +2,7 @@
 //!
 //! `GeometryInstance3D.transparency` would be simpler, but only the Forward+ renderer has it.
 
+use crate::read::classes::FOR_FADING;
 use crate::runtime::globals::globals;
 use godot::classes::base_material_3d::Transparency;
 use godot::classes::{
@@ -86,7 +87,10 @@ fn copy(
             .try_cast::<BaseMaterial3D>()
             .ok()?
             .duplicate_resource(),
-        None => StandardMaterial3D::new_gd().upcast(),
+        None => FOR_FADING
+            .are_met()
+            .then(StandardMaterial3D::new_gd)?
+            .upcast(),
     };
     material.set_transparency(Transparency::ALPHA);
     let (own, alpha) = (held(mesh, slot), material.get_albedo().a);

@@ -154,7 +154,7 @@ pub fn stop_engine_updates(camera: &mut Camera2D) {
 }
 
 /// Camera2D works out which updates it needs only when `process_callback` changes.
-fn restart_engine_updates(camera: &mut Camera2D) {
+pub fn restart_engine_updates(camera: &mut Camera2D) {
     let callback = camera.get_process_callback();
     if camera.is_physics_interpolated_and_enabled() {
         // Here a change of `process_callback` logs a warning, and before Godot 4.4 a reset does not do it.

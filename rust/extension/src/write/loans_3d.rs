@@ -2,8 +2,10 @@
 
 use crate::convert::HUGE;
 use crate::read::warnings::Warnings;
+use followcam_core::camera_3d::lens::slope;
 use followcam_core::camera_3d::lens::{FOVS, Lens, allowed_fov, fov_of};
 use followcam_core::loan::{Loan, NumberLoan};
+use glam::DVec2;
 use glam::dvec2;
 use godot::classes::Camera3D;
 use godot::classes::camera_3d::{KeepAspect, ProjectionType};
@@ -12,13 +14,33 @@ use godot::prelude::*;
 /// A property's name, getter and setter.
 type Number = (&'static str, fn(&Camera3D) -> f32, fn(&mut Camera3D, f32));
 
-const NUMBERS: [Number; 6] = [
+const NUMBERS: [Number; 8] = [
     ("fov", Camera3D::get_fov, Camera3D::set_fov),
     ("size", Camera3D::get_size, Camera3D::set_size),
     ("near", Camera3D::get_near, Camera3D::set_near),
     ("far", Camera3D::get_far, Camera3D::set_far),
     ("h_offset", Camera3D::get_h_offset, Camera3D::set_h_offset),
     ("v_offset", Camera3D::get_v_offset, Camera3D::set_v_offset),
+    (
+        "frustum_offset:x",
+        |it| it.get_frustum_offset().x,
+        |it, x| {
+            it.set_frustum_offset(Vector2 {
+                x,
+                ..it.get_frustum_offset()
+            })
+        },
+    ),
+    (
+        "frustum_offset:y",
+        |it| it.get_frustum_offset().y,
+        |it, y| {
+            it.set_frustum_offset(Vector2 {
+                y,
+                ..it.get_frustum_offset()
+            })
+        },
+    ),
 ];
 
 /// The two that have a `base_` property.
@@ -29,7 +51,7 @@ pub enum Extent {
 }
 
 pub struct LensLoans {
-    numbers: [NumberLoan; 6],
+    numbers: [NumberLoan; 8],
     projection: Loan<ProjectionType>,
 }
 
@@ -37,7 +59,7 @@ impl Default for LensLoans {
     fn default() -> Self {
         let (ratio, metres) = (NumberLoan::RATIO, NumberLoan::new(1.0));
         Self {
-            numbers: [ratio, ratio, ratio, ratio, metres, metres],
+            numbers: [ratio, ratio, ratio, ratio, metres, metres, metres, metres],
             projection: Loan::default(),
         }
     }
@@ -47,12 +69,12 @@ impl LensLoans {
     /// The game's own lens. A value that is no number counts as a new camera's.
     pub fn base(&mut self, camera: &Camera3D, aspect: f64) -> Lens {
         let usual = numbers_of(&Lens::default());
-        let [fov, size, near, far, right, up] = std::array::from_fn(|i| {
+        let [fov, size, near, far, right, up, shift_x, shift_y] = std::array::from_fn(|i| {
             let own = f64::from(self.numbers[i].base(NUMBERS[i].1(camera)));
             if own.abs() < HUGE { own } else { usual[i] }
         });
         let projection = self.projection.base(camera.get_projection());
-        let near = near.max(1e-4);
+        let (near, is_frustum) = (near.max(1e-4), projection == ProjectionType::FRUSTUM);
         Lens {
             flatness: f64::from(projection == ProjectionType::ORTHOGONAL),
             fov: match projection {
@@ -63,6 +85,8 @@ impl LensLoans {
             near,
             far,
             offset: dvec2(right, up),
+            shift: dvec2(shift_x, shift_y) / near * f64::from(is_frustum),
+            is_frustum,
             aspect,
             keeps_width: camera.get_keep_aspect_mode() == KeepAspect::WIDTH,
             size_share: self.numbers[Extent::Size as usize].share(),
@@ -75,8 +99,19 @@ impl LensLoans {
             return;
         }
         let (own_numbers, mut numbers) = (numbers_of(own), numbers_of(lens));
-        let unused = usize::from(!lens.is_orthogonal());
-        numbers[unused] = own_numbers[unused];
+        let projection = projection_of(lens);
+        match projection {
+            ProjectionType::PERSPECTIVE => numbers[1] = own_numbers[1],
+            ProjectionType::FRUSTUM
+                if own.is_frustum && (own.fov, own.near) == (lens.fov, lens.near) =>
+            {
+                numbers[1] = own_numbers[1]
+            }
+            ProjectionType::FRUSTUM => {
+                (numbers[0], numbers[1]) = (own_numbers[0], 2.0 * lens.near * slope(lens.fov))
+            }
+            _ => numbers[0] = own_numbers[0],
+        }
         for (index, (_, get, set)) in NUMBERS.into_iter().enumerate() {
             let value = Some(numbers[index]).filter(|value| *value != own_numbers[index]);
             let loan = &mut self.numbers[index];
@@ -88,10 +123,7 @@ impl LensLoans {
             let value = value.map(|value| faded(value).clamp(least, HUGE));
             loan.lend(value).into_iter().for_each(|it| set(camera, it));
         }
-        let projection = (lens.flatness != own.flatness).then_some(match lens.is_orthogonal() {
-            true => ProjectionType::ORTHOGONAL,
-            false => ProjectionType::PERSPECTIVE,
-        });
+        let projection = Some(projection).filter(|it| *it != projection_of(own));
         self.projection.base(camera.get_projection());
         if let Some(projection) = self.projection.lend(projection) {
             camera.set_projection(projection);
@@ -154,9 +186,13 @@ impl LensLoans {
     pub fn list_own(&mut self, camera: &Camera3D, values: &mut VarDictionary) {
         for (loan, (name, get, _)) in self.numbers.iter_mut().zip(NUMBERS) {
             let own = loan.base(get(camera));
-            if loan.is_out() {
+            if loan.is_out() && !name.contains(':') {
                 values.set(name, own);
             }
+        }
+        if self.numbers[6..].iter().any(NumberLoan::is_out) {
+            let [x, y] = [6, 7].map(|index| self.numbers[index].base(NUMBERS[index].1(camera)));
+            values.set("frustum_offset", Vector2::new(x, y));
         }
         let projection = self.projection.base(camera.get_projection());
         if self.projection.is_out() {
@@ -165,7 +201,7 @@ impl LensLoans {
     }
 }
 
-fn numbers_of(lens: &Lens) -> [f64; 6] {
+fn numbers_of(lens: &Lens) -> [f64; 8] {
     [
         lens.fov,
         lens.size,
@@ -173,5 +209,15 @@ fn numbers_of(lens: &Lens) -> [f64; 6] {
         lens.far,
         lens.offset.x,
         lens.offset.y,
+        lens.shift.x * lens.near,
+        lens.shift.y * lens.near,
     ]
+}
+
+fn projection_of(lens: &Lens) -> ProjectionType {
+    match lens.is_frustum || lens.shift != DVec2::ZERO {
+        _ if lens.is_orthogonal() => ProjectionType::ORTHOGONAL,
+        true => ProjectionType::FRUSTUM,
+        false => ProjectionType::PERSPECTIVE,
+    }
 }

@@ -5,6 +5,7 @@ pub mod camera_2d;
 pub mod camera_3d;
 pub mod click_through;
 pub mod fade;
+pub mod late_3d;
 pub mod loans;
 pub mod loans_3d;
 pub mod plain_camera_3d;

@@ -5,7 +5,9 @@
 use super::loans_3d::LensLoans;
 use crate::convert::{narrow_3d, usable_3d};
 use crate::read::drawn::Spatial;
+use crate::read::spatial_3d::is_interpolated;
 use crate::read::spatial_3d::{basis_of, drawn_parent, drawn_transform, inverse, orientation};
+use crate::write::late_3d::redraw_late;
 use followcam_core::camera_3d::shot::Shot3D;
 use followcam_core::loan::Loan;
 use godot::classes::node::PhysicsInterpolationMode;
@@ -58,7 +60,7 @@ impl PlainCamera {
             return;
         };
         if !self.is_borrowed() {
-            self.ticks = camera.is_physics_interpolated_and_enabled().then(|| {
+            self.ticks = is_interpolated(camera).then(|| {
                 Ticks::through(
                     into_parent * narrow_3d(own.position),
                     camera.get_transform(),
@@ -106,7 +108,8 @@ impl PlainCamera {
             None => camera.set_position(Vector3::new(x, y, z)),
         }
         if camera.is_inside_tree() {
-            camera.force_update_transform();
+            let drawn = drawn_parent(camera) * camera.get_transform();
+            redraw_late(camera, drawn);
         }
     }
 

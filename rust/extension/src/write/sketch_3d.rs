@@ -1,6 +1,7 @@
 //! Gizmo lines in a 3D world, drawn over the level.
 
 use crate::convert::narrow_3d;
+use crate::read::classes::FOR_GIZMOS;
 use followcam_core::camera_3d::shot::Shot3D;
 use glam::{DQuat, DVec3, dvec2};
 use godot::classes::base_material_3d::{Flags, ShadingMode, Transparency};
@@ -85,7 +86,7 @@ pub struct Overlay3D {
 impl Overlay3D {
     /// Redraws only on a change, so that an idle editor stays idle.
     pub fn show(&mut self, node: &Node3D, sketch: Sketch3D) {
-        let is_seen = node.is_visible_in_tree() && !sketch.lines.is_empty();
+        let is_seen = node.is_visible_in_tree() && !sketch.lines.is_empty() && FOR_GIZMOS.are_met();
         let Some(world) = node.get_world_3d().filter(|_| is_seen) else {
             return self.clear();
         };

@@ -4,6 +4,7 @@ pub mod anchor;
 pub mod confine;
 mod detour;
 pub mod ease;
+mod edits;
 pub mod framing;
 pub mod given;
 pub mod glide;

@@ -1,9 +1,11 @@
 //! The slide stage: from wherever the view is, when it has another room or other bounds.
 
 use super::detour::Detour;
+use super::edits::Edits;
 use super::given::Given;
 use super::slide::{Quarry, Slide};
 use crate::camera_2d::lens::Pose;
+use crate::camera_2d::room_tracker::Room;
 use crate::camera_2d::safe_zone::SafeZone;
 use crate::camera_2d::snapshot::Bounds;
 use crate::camera_2d::technique::Area;
@@ -11,6 +13,7 @@ use crate::camera_2d::walls::Walls;
 use crate::geometry::rect::Rect;
 use crate::timing::tick::Tick;
 use glam::DVec2;
+use std::rc::Rc;
 
 const BOUNDS_SLIDE_TIME: f64 = 0.55;
 
@@ -23,6 +26,7 @@ pub struct NewWalls {
     detour: Detour,
     /// That of the room or the bounds, which a slide is carried along with.
     ride_velocity: DVec2,
+    edits: Edits,
 }
 
 impl NewWalls {
@@ -42,6 +46,23 @@ impl NewWalls {
             |bounds: &Option<Bounds>| bounds.as_ref().map(|bounds| (bounds.id, bounds.patch.rect));
         let (is_new_room, room_moved) = compare(room(&self.area), room(&area));
         let (are_new_bounds, bounds_moved) = compare(bounds(&self.bounds), bounds(&scene.bounds));
+        let editions = self.bounds.as_ref().zip(scene.bounds.as_ref());
+        let rooms = self
+            .area
+            .room
+            .as_ref()
+            .zip(area.room.as_ref())
+            .filter(|_| !is_new_room);
+        let outline = |room: &Room| room.patch.outline.as_ref().map(Rc::as_ptr);
+        let is_edited = [
+            rooms.is_some_and(|(was, is)| outline(was) != outline(is)),
+            editions.is_some_and(|(was, is)| was.edition != is.edition),
+        ];
+        self.edits.notice(is_edited, tick);
+        let [room_moved, bounds_moved] = [
+            room_moved.filter(|_| !is_edited[0]),
+            bounds_moved.filter(|_| !is_edited[1]),
+        ];
         self.area = area;
         self.bounds.clone_from(&scene.bounds);
 
@@ -82,6 +103,10 @@ impl NewWalls {
         [shown, to]: [Pose; 2],
         zone: impl FnOnce() -> SafeZone,
     ) -> Pose {
+        if let Some(is_of_bounds) = self.edits.jolt(to.centre, given) {
+            self.slide = Some(Slide::new(shown, BOUNDS_SLIDE_TIME, self.slide));
+            self.slides_to_bounds |= is_of_bounds;
+        }
         let quarry = self.is_sliding().then(|| Quarry {
             zone: zone(),
             velocity: given.motion.steady_velocity - self.ride_velocity,
@@ -133,6 +158,7 @@ impl NewWalls {
     }
 
     pub fn shift(&mut self, by: DVec2) {
+        self.edits.shift(by);
         self.area
             .room
             .iter_mut()

@@ -175,7 +175,7 @@ impl Chase {
             _ if tick.is_cut => self.bearing.start(rotation, upright),
             (Heading::Velocity, _) => {
                 if let Some(travel) = context.motion.travel {
-                    self.bearing.trail(travel.velocity, upright);
+                    self.bearing.trail(travel, upright);
                 }
             }
             (Heading::Leash, _) => {

@@ -1,6 +1,7 @@
 //! What "behind" means, and how the camera goes round to it.
 
 use crate::camera_3d::easing::{Eased, Smoothing};
+use crate::camera_3d::motion::Travel;
 use crate::camera_3d::orientation::{turn_between, yaw_of};
 use crate::timing::tick::Tick;
 use glam::{DMat3, DQuat, DVec3};
@@ -8,6 +9,9 @@ use std::f64::consts::PI;
 
 /// A slower target has no direction of travel.
 const MIN_SPEED: f64 = 0.5;
+/// A turn of more than so many radians counts after so many metres.
+const SLIGHT_TURN: f64 = 0.08;
+const RUN_UP: f64 = 0.25;
 /// A nose this near to the vertical points nowhere: the sine of about 15°.
 const LEAST_LEVEL: f64 = 0.25;
 
@@ -32,6 +36,7 @@ pub struct Bearing {
     yaw: Eased,
     goal: f64,
     has_started: bool,
+    run_up: DVec3,
 }
 
 impl Bearing {
@@ -63,9 +68,16 @@ impl Bearing {
         }
     }
 
-    pub fn trail(&mut self, velocity: DVec3, upright: DQuat) {
-        if velocity.cross(upright * DVec3::Y).length() > MIN_SPEED {
-            self.aim(yaw_of(-velocity, upright));
+    /// A server's correction is no travel: it lasts one step, or goes a short way in a new direction.
+    pub fn trail(&mut self, travel: Travel, upright: DQuat) {
+        let is_moving = travel.velocity.cross(upright * DVec3::Y).length() > MIN_SPEED
+            && travel.steady_speed > 0.0;
+        let Some(yaw) = yaw_of(-travel.velocity, upright).filter(|_| is_moving) else {
+            return self.run_up = DVec3::ZERO;
+        };
+        self.run_up += travel.velocity * travel.seconds;
+        if turn_between(self.goal, yaw).abs() < SLIGHT_TURN || self.run_up.length() > RUN_UP {
+            (self.goal, self.run_up) = (yaw, DVec3::ZERO);
         }
     }
 

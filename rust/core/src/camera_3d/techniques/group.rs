@@ -37,6 +37,7 @@ pub struct Group {
     shift: DVec3,
     back_off: f64,
     widening: f64,
+    centring: f64,
 }
 
 impl Technique for Group {
@@ -70,7 +71,8 @@ impl Technique for Group {
             let members = members.map(|member| (member.position, member.settings.padding));
             for (position, padding) in members.chain([(target, widest)]) {
                 let seen = view.orientation.inverse() * (position - view.position);
-                let needed = (seen.truncate() - lens.offset).abs() + DVec2::splat(padding);
+                let aside = seen.truncate() + lens.shift * (view.depth() + seen.z);
+                let needed = (aside - lens.offset).abs() + DVec2::splat(padding);
                 back_off = back_off.max(seen.z + padding + lens.near);
                 if lens.is_orthogonal() {
                     let share = (needed / lens.reach(0.0)).max_element();
@@ -82,6 +84,12 @@ impl Technique for Group {
         }
         self.back_off = tick.ease(self.back_off, back_off, self.rate());
         self.widening = tick.ease(self.widening, growth, self.rate());
+        self.centring = tick.ease(
+            self.centring,
+            f64::from(!self.members.is_empty()),
+            self.rate(),
+        );
+        framing.centring = self.centring;
         framing.back_off += self.back_off;
         framing.widening += self.widening;
     }

@@ -58,6 +58,20 @@ impl EdgeTree {
         self.walk(1, area, &mut test).is_break()
     }
 
+    /// Whether two edges plainly cross. It stops at the first pair.
+    pub fn has_crossing(&self) -> bool {
+        const PLAINLY: f64 = 0.5;
+        let straddles = |edge: &Edge, other: &Edge| {
+            let [a, b] = [other.start, other.end].map(|end| edge.normal.dot(end - edge.start));
+            a.min(b) < -PLAINLY && a.max(b) > PLAINLY
+        };
+        self.edges.iter().any(|edge| {
+            self.any_in(edge.bounds(), |other| {
+                straddles(edge, other) && straddles(other, edge)
+            })
+        })
+    }
+
     /// The first wall that a view meets on a straight move.
     pub fn first_contact(&self, from: DVec2, to: DVec2, reach: DVec2) -> Option<Contact> {
         let mut first: Option<Contact> = None;

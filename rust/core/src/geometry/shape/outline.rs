@@ -9,6 +9,7 @@ use glam::DVec2;
 pub enum Flaw {
     Empty,
     SelfCrossing,
+    TooManyPoints,
 }
 
 /// Building one takes far longer than a camera's step, so keep it until the shape changes.
@@ -19,10 +20,16 @@ pub struct Outline {
 }
 
 impl Outline {
+    /// A traced level has a few thousand.
+    pub const MOST_POINTS: usize = 100_000;
+
     /// Winding, repeated points and points on a straight line make no difference. The border may
     /// touch itself, which is how one list of points describes a hole.
     pub fn new(points: impl IntoIterator<Item = DVec2>) -> Result<Self, Flaw> {
         let mut ring: Ring = points.into_iter().collect();
+        if ring.len() > Self::MOST_POINTS {
+            return Err(Flaw::TooManyPoints);
+        }
         if rings::signed_area(&ring) < 0.0 {
             ring.reverse();
         }
@@ -31,6 +38,10 @@ impl Outline {
         given[0] = rings::tidied(std::mem::take(&mut given[0]), STRAIGHT);
         if given[0].is_empty() {
             return Err(Flaw::Empty);
+        }
+        // Merging works out every crossing, and shuffled points have millions.
+        if EdgeTree::new(&given).has_crossing() {
+            return Err(Flaw::SelfCrossing);
         }
         // A border that crosses itself counts some area twice, or as negative.
         let filled = rings::merged(&given);

@@ -110,7 +110,7 @@ impl SceneTechnique for AimInput {
     }
 
     fn read(&mut self, scene: &Scene, warnings: &mut Warnings) {
-        self.aim.stick = self.vector + self.stick.tilt(ACTION_SETTINGS, warnings);
+        self.aim.stick = self.vector + self.stick.tilt(scene.camera, ACTION_SETTINGS, warnings);
         self.aim.pointer = if self.use_mouse {
             // A cursor that turns up later has just been moved.
             let starts_parked = self.stick.has_actions() && !self.was_without_cursor;

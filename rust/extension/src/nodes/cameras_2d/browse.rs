@@ -3,6 +3,7 @@
 use super::prelude::*;
 use crate::read::gestures::GestureReader;
 use crate::read::input::Stick;
+use crate::read::interface;
 use crate::runtime::input_listener::{Heard, listen};
 use crate::runtime::main_loop::RealTime;
 use followcam_core::camera_2d::techniques::browse::{Browse, Gestures, Settings};
@@ -177,9 +178,11 @@ impl SceneTechnique for BrowseInput {
     fn read(&mut self, scene: &Scene, warnings: &mut Warnings) {
         const DEAD_ZONE: f64 = 0.2;
         let mut reader = self.reader.borrow_mut();
-        let tilt = self
-            .stick
-            .tilt(["pan_left", "pan_right", "pan_up", "pan_down"], warnings);
+        let tilt = self.stick.tilt(
+            scene.camera,
+            ["pan_left", "pan_right", "pan_up", "pan_down"],
+            warnings,
+        );
         reader.is_stick_taken &= tilt != DVec2::ZERO;
         let stick = if reader.is_stick_taken || tilt.length() < DEAD_ZONE {
             DVec2::ZERO
@@ -190,7 +193,11 @@ impl SceneTechnique for BrowseInput {
         let inside_border = |place: Option<DVec2>| place.map(|place| place - scene.border);
         let (pivot, hovering) = (
             inside_border(gestures.pivot),
-            inside_border(gestures.hovering),
+            inside_border(
+                gestures
+                    .hovering
+                    .filter(|_| !interface::has_cursor(scene.camera)),
+            ),
         );
         self.browse.gestures = match scene.camera.is_current() {
             true => Gestures {

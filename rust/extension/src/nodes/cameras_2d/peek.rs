@@ -64,10 +64,10 @@ impl SceneTechnique for PeekInput {
         &mut self.peeking
     }
 
-    fn read(&mut self, _scene: &Scene, warnings: &mut Warnings) {
+    fn read(&mut self, scene: &Scene, warnings: &mut Warnings) {
         // Rounded, because a stick that is held sideways is also tilted a little up or down.
-        let held =
-            self.down.strength("peek_down", warnings) - self.up.strength("peek_up", warnings);
+        let held = self.down.strength(scene.camera, "peek_down", warnings)
+            - self.up.strength(scene.camera, "peek_up", warnings);
         self.peeking.held = self.vector + DVec2::Y * f64::from(held.round());
     }
 

@@ -107,7 +107,8 @@ impl Assembles for ChaseCamera3D {
                     .amount("max_turn_speed", self.max_turn_speed)
                     .to_radians(),
             ),
-            looks_back: input.strength("look_back_action", check) > 0.5 || self.look_back,
+            looks_back: input.strength(&self.base(), "look_back_action", check) > 0.5
+                || self.look_back,
             fov_boost: check.number("fov_boost", self.fov_boost),
             fov_boost_speed: check.amount("fov_boost_speed", self.fov_boost_speed),
         };

@@ -4,14 +4,15 @@ use crate::convert::{narrow_3d, number_of, usable_3d};
 use crate::read::node_ref::NodeRef;
 use crate::read::spatial_3d::{Place, inverse, world};
 use crate::read::warnings::Warnings;
+use crate::read::zones_3d::FiledZone;
 use crate::read::zones_3d::ZoneNode;
 use crate::runtime::globals::globals;
 use crate::write::sketch;
 use crate::write::sketch_3d::{Overlay3D, Sketch3D};
 use followcam_core::camera_3d::zones::Zone;
+use followcam_core::geometry::catalog::flattened_box;
 use followcam_core::geometry::catalog::{Entry, Slot};
-use followcam_core::geometry::rect::Rect;
-use glam::{BVec3, DVec3, Vec3Swizzles};
+use glam::{BVec3, DVec3};
 use godot::classes::Camera3D;
 use godot::classes::notify::Node3DNotification as Notification;
 use godot::init::{is_editor_hint, is_main_thread};
@@ -108,10 +109,16 @@ impl ShotZone3D {
         let placed = self.is_in_world.then(|| self.placed()).flatten();
         let entry = placed.zip(world(&node)).map(|((place, reach), world)| {
             let [x, y, z] = DVec3::AXES.map(|axis| (place.rotation * (axis * reach)).abs());
+            let (centre, reach) = (place.position, x + y + z);
             Entry {
                 world,
-                area: Rect::around(place.position.xz(), (x + y + z).xz()),
-                item: Box::new(self.to_gd()) as Box<dyn ZoneNode>,
+                area: flattened_box(centre, reach),
+                item: FiledZone {
+                    id: number_of(node.instance_id()),
+                    centre,
+                    reach,
+                    node: Box::new(self.to_gd()),
+                },
             }
         });
         globals()

@@ -21,12 +21,14 @@ use godot::prelude::*;
 pub struct TremorSource2D {
     /// The trauma, from 0 to 1, that a view centred on this node feels.
     #[export(range = (0.0, 1.0, 0.01, or_greater))]
+    #[var(set)]
     #[init(val = 0.6)]
     amount: f64,
     /// The trauma falls evenly with the distance to the view's centre, to nothing at this one. The
     /// node's scale does not count. -1 (auto) is 2.2 times the shorter side of each view, so a source
     /// that is on screen is felt.
     #[export(range = (-1.0, 2048.0, 1.0, or_greater, suffix = "px,auto=-1"))]
+    #[var(set)]
     #[init(val = -1.0)]
     radius: f64,
     /// Keeps views in range shaking, with no call to [method trigger].
@@ -54,9 +56,35 @@ impl TremorSource2D {
     #[func]
     fn set_continuous(&mut self, continuous: bool) {
         self.continuous = continuous;
-        // The internal kind, because `_process` is for the user's script to turn on and off.
-        self.base_mut()
-            .set_process_internal(continuous || is_editor_hint());
+        self.refile();
+    }
+
+    #[func]
+    fn set_amount(&mut self, amount: f64) {
+        self.amount = amount;
+        self.refile();
+    }
+
+    #[func]
+    fn set_radius(&mut self, radius: f64) {
+        self.radius = radius;
+        self.refile();
+    }
+
+    fn refile(&mut self) {
+        if !self.base().is_inside_tree() {
+            return;
+        }
+        if !is_main_thread() {
+            self.base_mut()
+                .call_deferred("notification", vslice![NOTIFICATION_RUMBLE]);
+            return;
+        }
+        self.emitter.fall_silent();
+        if self.continuous {
+            self.base_mut().set_notify_transform(true);
+            self.emit(true);
+        }
     }
 
     fn emit(&mut self, is_continuous: bool) {
@@ -79,7 +107,7 @@ impl TremorSource2D {
             self.overlay.show(&node, &viewport, sketch);
         } else if !is_editor_hint() {
             self.emitter
-                .emit(&node, position.extend(0.0), checked, is_continuous);
+                .emit(&node.upcast(), position.extend(0.0), checked, is_continuous);
         }
     }
 }
@@ -88,18 +116,17 @@ impl TremorSource2D {
 impl INode2D for TremorSource2D {
     fn on_notification(&mut self, what: Notification) {
         match what {
-            Notification::ENTER_TREE => self.set_continuous(self.continuous),
+            Notification::ENTER_TREE if is_editor_hint() => {
+                self.base_mut().set_process_internal(true)
+            }
             Notification::EXIT_TREE => {
                 self.emitter.leave_tree();
                 self.overlay.clear();
             }
-            Notification::INTERNAL_PROCESS if !is_main_thread() => {
-                self.base_mut()
-                    .call_deferred("notification", vslice![NOTIFICATION_RUMBLE]);
-            }
-            Notification::INTERNAL_PROCESS | Notification::Unknown(NOTIFICATION_RUMBLE) => {
-                self.emit(true)
-            }
+            Notification::INTERNAL_PROCESS if is_editor_hint() => self.emit(true),
+            Notification::ENTER_TREE
+            | Notification::TRANSFORM_CHANGED
+            | Notification::Unknown(NOTIFICATION_RUMBLE) => self.refile(),
             _ => {}
         }
     }

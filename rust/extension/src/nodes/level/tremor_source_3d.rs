@@ -20,12 +20,14 @@ use godot::prelude::*;
 pub struct TremorSource3D {
     /// The trauma, from 0 to 1, that a view right at this node feels.
     #[export(range = (0.0, 1.0, 0.01, or_greater))]
+    #[var(set)]
     #[init(val = 0.6)]
     amount: f64,
     /// The trauma falls evenly with distance, to nothing at this one. It is measured to the nearest
     /// point between the camera and what it follows. The node's scale does not count. -1 (auto) is 25 m,
     /// or 2.2 times the shorter side of the view at the camera's target if that is more.
     #[export(range = (-1.0, 200.0, 0.1, or_greater, suffix = "m,auto=-1"))]
+    #[var(set)]
     #[init(val = -1.0)]
     radius: f64,
     /// Keeps views in range shaking, with no call to [method trigger].
@@ -53,9 +55,35 @@ impl TremorSource3D {
     #[func]
     fn set_continuous(&mut self, continuous: bool) {
         self.continuous = continuous;
-        // The internal kind, because `_process` is for the user's script to turn on and off.
-        self.base_mut()
-            .set_process_internal(continuous || is_editor_hint());
+        self.refile();
+    }
+
+    #[func]
+    fn set_amount(&mut self, amount: f64) {
+        self.amount = amount;
+        self.refile();
+    }
+
+    #[func]
+    fn set_radius(&mut self, radius: f64) {
+        self.radius = radius;
+        self.refile();
+    }
+
+    fn refile(&mut self) {
+        if !self.base().is_inside_tree() {
+            return;
+        }
+        if !is_main_thread() {
+            self.base_mut()
+                .call_deferred("notification", vslice![NOTIFICATION_RUMBLE]);
+            return;
+        }
+        self.emitter.fall_silent();
+        if self.continuous {
+            self.base_mut().set_notify_transform(true);
+            self.emit(true);
+        }
     }
 
     fn emit(&mut self, is_continuous: bool) {
@@ -70,7 +98,8 @@ impl TremorSource3D {
             sketch.sphere(position, radius, sketch::faint(sketch::REPEL));
             self.overlay.show(&node, sketch);
         } else if !is_editor_hint() {
-            self.emitter.emit(&node, position, checked, is_continuous);
+            self.emitter
+                .emit(&node.upcast(), position, checked, is_continuous);
         }
     }
 }
@@ -79,18 +108,17 @@ impl TremorSource3D {
 impl INode3D for TremorSource3D {
     fn on_notification(&mut self, what: Notification) {
         match what {
-            Notification::ENTER_TREE => self.set_continuous(self.continuous),
+            Notification::ENTER_TREE if is_editor_hint() => {
+                self.base_mut().set_process_internal(true)
+            }
             Notification::EXIT_TREE => {
                 self.emitter.leave_tree();
                 self.overlay.clear();
             }
-            Notification::INTERNAL_PROCESS if !is_main_thread() => {
-                self.base_mut()
-                    .call_deferred("notification", vslice![NOTIFICATION_RUMBLE]);
-            }
-            Notification::INTERNAL_PROCESS | Notification::Unknown(NOTIFICATION_RUMBLE) => {
-                self.emit(true)
-            }
+            Notification::INTERNAL_PROCESS if is_editor_hint() => self.emit(true),
+            Notification::ENTER_TREE
+            | Notification::TRANSFORM_CHANGED
+            | Notification::Unknown(NOTIFICATION_RUMBLE) => self.refile(),
             _ => {}
         }
     }

@@ -1,6 +1,7 @@
 //! Low-resolution pixels that scroll smoothly.
 
 use crate::editor::shows_previews;
+use crate::runtime::saved_values::disown_helpers;
 use crate::runtime::views::crisp::{CrispRig, DEFAULT_RESOLUTION, Settings};
 use crate::runtime::views::schedule::Schedule;
 use godot::classes::control::MouseFilter;
@@ -108,6 +109,13 @@ impl IControl for CrispPixelView {
             }
             _ => {}
         }
+    }
+
+    fn on_get(&self, property: StringName) -> Option<Variant> {
+        if property == "resolution" && godot::init::is_main_thread() {
+            disown_helpers(&self.base());
+        }
+        None
     }
 
     fn get_configuration_warnings(&self) -> PackedStringArray {

@@ -3,6 +3,7 @@
 use crate::editor::shows_previews;
 use crate::read::node_ref::{NodeList, NodeRef};
 use crate::runtime::main_loop;
+use crate::runtime::saved_values::disown_helpers;
 use crate::runtime::views::schedule::Schedule;
 use crate::runtime::views::split::{Settings, SplitRig};
 use godot::classes::control::MouseFilter;
@@ -118,6 +119,13 @@ impl IControl for MergingSplitView {
             }
             _ => {}
         }
+    }
+
+    fn on_get(&self, property: StringName) -> Option<Variant> {
+        if property == "targets" && godot::init::is_main_thread() {
+            disown_helpers(&self.base());
+        }
+        None
     }
 
     fn get_configuration_warnings(&self) -> PackedStringArray {

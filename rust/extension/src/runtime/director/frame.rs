@@ -3,12 +3,15 @@
 use super::plain_cameras::{BlendWalls, PlainCameras};
 use super::{State, ViewportDirector, awaiting};
 use crate::convert::{id_numbered, node_numbered, number_of};
+use crate::runtime::director::tremors::Rumble;
 use crate::runtime::event::{Event, Update};
 use crate::runtime::globals::{AnyDirector, globals};
 use crate::runtime::main_loop::real_frame_seconds;
 use followcam_core::director::shake::{Jolt, Shake};
 use followcam_core::director::shot::Shot;
 use followcam_core::director::tremor;
+use followcam_core::geometry::catalog::flattened_box;
+use glam::DVec3;
 use godot::classes::Viewport;
 use godot::prelude::*;
 
@@ -125,8 +128,8 @@ impl<S: PlainCameras> ViewportDirector<S> {
     }
 
     fn feel_tremors(&self, current: InstanceId) {
-        let tremors = globals().tremors.borrow();
-        if !tremors.is_empty()
+        let (tremors, rumbles) = (globals().tremors.borrow(), globals().rumbles.borrow());
+        if !(tremors.is_empty() && rumbles.is_empty())
             && let Some((shot, world)) = self.own_shot(Some(current)).zip(S::world(&self.viewport))
         {
             let state = &mut *self.state();
@@ -139,11 +142,18 @@ impl<S: PlainCameras> ViewportDirector<S> {
                 .copied()
                 .filter(|tremor| tremor.world == world);
             let radius = S::tremor_radius(&self.viewport, shown);
+            let (centre, reach) = S::extent(shown);
+            let area = flattened_box(centre, DVec3::splat(reach + radius));
+            let rumbles = state
+                .rumbles
+                .near(&rumbles, world, area, area.size() / 8.0)
+                .into_iter()
+                .flatten();
             tremor::feel(
                 &mut state.core.shake,
                 radius,
                 |to| shown.distance_to(to),
-                nearby,
+                nearby.chain(rumbles.filter_map(Rumble::tremor)),
             );
             state.needs_redraw |= state.core.shake.is_active();
         }

@@ -24,6 +24,8 @@ pub struct DirectorLink<S: PlainCameras> {
     pub camera: Gd<Node>,
     /// `None` outside the tree.
     director: Option<Rc<ViewportDirector<S>>>,
+    /// Kept while the camera is out of the tree, so that the claims are there when its level is back.
+    former: Option<Rc<ViewportDirector<S>>>,
     member: Rc<RefCell<Member<S>>>,
     pub settings: DirectorSettings,
     pub blend_curve: Option<Gd<Curve>>,
@@ -36,6 +38,7 @@ impl<S: PlainCameras> DirectorLink<S> {
         Self {
             camera,
             director: None,
+            former: None,
             member: Rc::default(),
             settings: DirectorSettings::default(),
             blend_curve: None,
@@ -63,6 +66,7 @@ impl<S: PlainCameras> DirectorLink<S> {
         self.leave();
         let (id, camera) = (self.id(), self.number());
         let director = self.director.insert(ViewportDirector::of(viewport));
+        self.former = None;
         let is_current = director.current() == Some(id);
         let state = &mut *director.state();
         state.members.insert(camera, self.member.clone());
@@ -85,6 +89,7 @@ impl<S: PlainCameras> DirectorLink<S> {
             state.needs_redraw |= self.weight > 0.0;
             state.core.weights.set(self.number(), 0.0);
             state.has_news = true;
+            self.former = Some(director.clone());
         }
     }
 
@@ -153,10 +158,26 @@ impl<S: PlainCameras> DirectorLink<S> {
         })
     }
 
+    /// Whether it has no part in the picture, and is one of so many that they are worth resting.
+    pub fn is_in_a_crowd(&self) -> bool {
+        const CROWD: usize = 16;
+        self.director
+            .as_ref()
+            .is_some_and(|it| it.state().members.len() > CROWD)
+            && !self.has_a_part()
+    }
+
     /// For the blend to this camera, which has just been started.
     pub fn shape_blend(&self, check: &mut Warnings) {
         let curve = sample(self.blend_curve.as_ref(), check);
         (self.director.as_ref()).inspect(|it| it.state().core.shape_blend(curve));
+    }
+
+    /// Also true for the camera that has the view, in the moment after the engine has picked another.
+    pub fn is_in_picture(&self) -> bool {
+        self.director
+            .as_ref()
+            .is_some_and(|it| it.state().core.cameras().any(|it| it == self.number()))
     }
 
     /// Whether a blend or a weight needs its shots.

@@ -24,6 +24,7 @@ use super::main_loop;
 use followcam_core::director::claims::{Answer, Claims};
 use followcam_core::director::shot::CameraId;
 use followcam_core::director::{Director, shake};
+use followcam_core::geometry::catalog::Shortlist;
 use godot::classes::Viewport;
 use godot::prelude::*;
 use std::any::Any;
@@ -79,6 +80,7 @@ struct State<S: PlainCameras> {
     watched: Vec<(CameraId, IdleShot<ShotOf<S>>)>,
     shift: LastShift,
     advanced_in: Option<u64>,
+    rumbles: Shortlist,
     /// The director has changed the picture since it was last drawn.
     needs_redraw: bool,
 }

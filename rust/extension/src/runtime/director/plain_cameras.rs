@@ -2,6 +2,7 @@
 
 use followcam_core::director::shake::Jolt;
 use followcam_core::director::shot::{CameraId, Shot};
+use glam::DVec3;
 use godot::classes::Viewport;
 use godot::prelude::*;
 
@@ -45,6 +46,9 @@ pub trait PlainCameras: Default + 'static {
 
     /// How far from that shot a tremor is felt, on auto.
     fn tremor_radius(viewport: &Viewport, shot: Self::Shot) -> f64;
+
+    /// The centre and the radius of a ball round all that a tremor's distance is measured to.
+    fn extent(shot: Self::Shot) -> (DVec3, f64);
 
     /// Shows another picture than the plain current camera's own.
     fn show(&mut self, viewport: &mut Viewport, shot: Self::Shot, jolt: Jolt);

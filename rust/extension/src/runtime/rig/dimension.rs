@@ -54,6 +54,10 @@ pub trait Dimension: Sized + 'static {
     fn common(&mut self) -> Common<'_, Self>;
     fn as_node(node: &mut Self::Node) -> &mut Node;
     fn is_current(node: &Self::Node) -> bool;
+    fn engine_interpolates() -> bool {
+        true
+    }
+
     /// Lets it have a say.
     fn enable(_node: &mut Self::Node) {}
     fn make_current(&mut self, node: &mut Self::Node);
@@ -85,6 +89,15 @@ pub trait Dimension: Sized + 'static {
     fn is_following(&self) -> bool;
     /// Leaves a plain camera with the game's own values.
     fn stop_following(&mut self, node: &mut Self::Node);
+    /// Gives the game's values back, and keeps its own state for when it is in a tree again.
+    fn leave_tree(&mut self, node: &mut Self::Node);
+
+    /// Takes the node over again after that.
+    fn come_back(&mut self, node: &mut Self::Node);
+
+    /// Stops or restarts the engine's own updates of the node.
+    fn set_asleep(_node: &mut Self::Node, _is_asleep: bool) {}
+
     /// Takes the step, or cuts if the target has teleported, and shows the result.
     fn step(
         &mut self,

@@ -3,6 +3,7 @@
 pub mod dimension;
 mod directing;
 pub mod settings;
+mod sleep;
 pub mod step_timer;
 mod stepping;
 
@@ -12,11 +13,17 @@ use super::director::awaiting::end_unless_blending;
 use super::director::first_view::FirstView;
 use super::director::requests::Request;
 use super::event::{Call, Event, Notification, Update};
+use crate::runtime::globals::globals;
+use crate::runtime::signals::update_later;
 use followcam_core::director::claims::Standing;
 use followcam_core::director::zone_edges::ZoneEdges;
 use followcam_core::timing::clock::Phase;
 use followcam_core::timing::tick::Step;
 use glam::DVec3;
+use sleep::Sleep;
+
+/// In place of the frame in which a camera left, if it must cut when it is back.
+const NEVER: u64 = u64::MAX;
 
 pub struct Rig<D: Dimension> {
     pub dimension: D,
@@ -37,13 +44,17 @@ pub struct Rig<D: Dimension> {
     weight: f64,
     first_view: FirstView,
     is_at_rails_end: bool,
+    /// The frame in which it left the tree while following, until it has stepped again.
+    left_in: Option<u64>,
+    is_away: bool,
+    sleep: Sleep,
 }
 
 impl<D: Dimension> Rig<D> {
     pub fn new(dimension: D) -> Self {
         Self {
             dimension,
-            timer: StepTimer::default(),
+            timer: StepTimer::new(D::engine_interpolates()),
             auto_clock: true,
             is_in_tree: false,
             waiting_activation: None,
@@ -55,6 +66,9 @@ impl<D: Dimension> Rig<D> {
             weight: 0.0,
             first_view: FirstView::default(),
             is_at_rails_end: false,
+            left_in: None,
+            is_away: false,
+            sleep: Sleep::default(),
         }
     }
 
@@ -63,11 +77,20 @@ impl<D: Dimension> Rig<D> {
     }
 
     pub fn handle(&mut self, node: &mut D::Node, event: Event) {
+        self.wake_for(node, event);
+        // `reparent` puts the node's transform back after it has entered the tree, so this waits.
+        if self.is_in_tree
+            && !matches!(event, Event::Notification(_))
+            && std::mem::take(&mut self.is_away)
+        {
+            self.dimension.come_back(node);
+        }
+
         match event {
             Event::Notification(notification) => self.notify(node, notification),
             Event::Call(call) => self.obey(node, call),
             Event::ViewUpdated => {}
-            Event::Update(_) if !self.is_in_tree => {}
+            Event::Update(_) if !self.is_in_tree || self.is_asleep() => {}
             Event::Update(Update::Phase(phase)) => self.run_phase(node, phase),
             Event::Update(Update::Redraw) => self.redraw(node),
             Event::Update(update) => self.update(node, update),
@@ -78,8 +101,9 @@ impl<D: Dimension> Rig<D> {
     }
 
     fn notify(&mut self, node: &mut D::Node, notification: Notification) {
-        if notification == Notification::LeftTree {
-            self.stop_following(node);
+        if notification == Notification::LeftTree && self.dimension.is_following() {
+            (self.left_in, self.is_away) = (Some(globals().frame()), true);
+            self.dimension.leave_tree(node);
         }
         self.dimension.notify(node, notification);
         match notification {
@@ -100,7 +124,10 @@ impl<D: Dimension> Rig<D> {
     fn enter_tree(&mut self, node: &mut D::Node) {
         self.is_in_tree = D::as_node(node).is_inside_tree();
         if self.is_in_tree && self.join_director(node) {
-            self.timer.cut(D::as_node(node));
+            match self.is_away {
+                true => update_later(D::as_node(node)),
+                false => _ = self.timer.cut(D::as_node(node)),
+            }
             if let Some(seconds) = self.waiting_activation.take() {
                 self.activate(node, seconds);
             }
@@ -161,7 +188,10 @@ impl<D: Dimension> Rig<D> {
                 self.timer.cut(D::as_node(node));
                 self.update(node, Update::Call);
             }
-            Call::Snap => self.waiting_activation = self.waiting_activation.map(|_| 0.0),
+            Call::Snap => {
+                self.waiting_activation = self.waiting_activation.map(|_| 0.0);
+                self.left_in = self.left_in.and(Some(NEVER));
+            }
             Call::FinishCut if self.is_in_tree && self.timer.is_cutting() => {
                 self.update(node, Update::Call);
             }

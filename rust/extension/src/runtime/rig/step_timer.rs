@@ -8,14 +8,18 @@ use followcam_core::timing::tick::{Step, Tick};
 use godot::classes::Engine;
 use godot::prelude::*;
 
-/// An interpolated target that moves outside the tick on this many frames in a row gets a warning.
-const STREAK_WORTH_A_WARNING: u8 = 5;
+/// An interpolated target gets a warning after so many moves outside the tick, and none inside.
+const STRAYS_WORTH_A_WARNING: u8 = 5;
+/// Moves that are more ticks apart than this are teleports, and not a network's packets.
+const STRAYS_APART: u64 = 40;
 
 #[derive(Default)]
 pub struct StepTimer {
     /// The phase to step in, or `None` to follow the target's.
     pub fixed_phase: Option<Phase>,
     pub ignore_time_scale: bool,
+    /// Whether this Godot can interpolate nodes of the camera's dimension.
+    engine_interpolates: bool,
     /// The camera steps at the end of each frame, whatever its process settings.
     pub ignores_pause: bool,
     clock: Clock,
@@ -26,9 +30,18 @@ pub struct StepTimer {
     is_in_frame: bool,
     /// `_process` is off, so the end of this frame stands in for it.
     missed_frame: bool,
+    /// How many such moves there have been in a row, and in which tick the last one was.
+    strays: (u8, u64),
 }
 
 impl StepTimer {
+    pub fn new(engine_interpolates: bool) -> Self {
+        Self {
+            engine_interpolates,
+            ..Self::default()
+        }
+    }
+
     pub fn phase(&self) -> Phase {
         match self.fixed_phase {
             _ if self.ignores_pause => Phase::FrameEnd,
@@ -104,6 +117,9 @@ impl StepTimer {
         if phase != Phase::Tick && (moved || is_due) && !camera.is_physics_processing() {
             return None;
         }
+        if moved {
+            self.count_stray(phase);
+        }
         let is_automatic = self.fixed_phase.is_none();
         if is_automatic {
             if self.missed_frame {
@@ -119,6 +135,21 @@ impl StepTimer {
         } else {
             (moved && is_automatic).then_some(Step::CATCH_UP)
         }
+    }
+
+    fn count_stray(&mut self, phase: Phase) {
+        if phase.is_physics() {
+            return self.strays.0 = 0;
+        }
+        let (tick, (count, last)) = (Engine::singleton().get_physics_frames(), self.strays);
+        self.strays = (
+            if tick - last > STRAYS_APART {
+                1
+            } else {
+                count.saturating_add(1)
+            },
+            tick,
+        );
     }
 
     /// The time since this phase last came round.
@@ -159,15 +190,13 @@ impl StepTimer {
         let Some(target) = target else {
             let tree = camera
                 .get_tree_or_null()
-                .filter(|_| self.phase().is_physics());
+                .filter(|_| self.phase().is_physics() && self.engine_interpolates);
             return tree.is_some_and(|tree| tree.is_physics_interpolation_enabled());
         };
-        if !target.is_physics_interpolated_and_enabled() {
+        if !(target.is_physics_interpolated_and_enabled() && self.engine_interpolates) {
             return false;
         }
-        if !self.clock.phase().is_physics()
-            && self.clock.streak_in(self.clock.phase()) >= STREAK_WORTH_A_WARNING
-        {
+        if self.strays.0 >= STRAYS_WORTH_A_WARNING {
             let advice = "has physics interpolation but is moved outside the physics tick, so it \
                 jitters. Move it in `_physics_process` or with a physics Tween, or set its \
                 `physics_interpolation_mode` to Off.";

@@ -1,9 +1,11 @@
 //! Decides what a camera does at each chance: step, hold, redraw or nothing.
 
+use super::NEVER;
 use super::Rig;
 use super::dimension::{Common, Dimension, Finding};
 use crate::read::target::TargetStatus;
 use crate::runtime::event::{Notification, Update};
+use crate::runtime::globals::globals;
 use crate::runtime::main_loop::real_frame_seconds;
 use crate::runtime::signals::emit_later;
 use followcam_core::timing::clock::Phase;
@@ -15,6 +17,7 @@ impl<D: Dimension> Rig<D> {
     pub fn end_frame_quietly(&mut self, node: &D::Node) -> bool {
         let is_quiet = self.timer.rests_between_ticks()
             && !(self.was_just_paused || self.runs_in_pause || self.dimension.holds_game())
+            && !(self.is_away || self.common().link.is_in_a_crowd())
             && !self.common().link.is_busy()
             && self.dimension.is_up_to_date(node);
         if is_quiet {
@@ -54,6 +57,7 @@ impl<D: Dimension> Rig<D> {
             self.common().link.member().has_seen_a_frame = true;
             let real_seconds = is_running.then(real_frame_seconds);
             self.dimension.end_frame(node, real_seconds);
+            self.sleep_if_idle(node);
         }
     }
 
@@ -69,6 +73,12 @@ impl<D: Dimension> Rig<D> {
             self.timer.cut(D::as_node(node));
         }
         let has_moved = moved == Some(true);
+        // A camera that is back in the tree carries on, unless its target has left without it.
+        if let Some(left_in) = self.left_in.take()
+            && (left_in == NEVER || has_moved && globals().frame() > left_in + 1)
+        {
+            self.timer.cut(D::as_node(node));
+        }
         let step = match update {
             Update::Phase(phase) => self.timer.step(D::as_node(node), phase, has_moved),
             Update::Resume => self.waiting_step.take().map(|(step, of_phase)| {

@@ -10,7 +10,9 @@ use crate::runtime::globals::globals;
 use crate::runtime::rig::dimension::{Common, Dimension, Finding};
 use crate::runtime::rig::step_timer::StepTimer;
 use crate::runtime::signals::run_later;
+use crate::write::built_in_easing::shift_smoothing;
 use crate::write::built_in_easing::{skip_smoothing, stop_overshoot};
+use crate::write::loans::restart_engine_updates;
 use crate::write::loans::stop_engine_updates;
 use followcam_core::camera_2d::camera::Camera;
 use followcam_core::camera_2d::stages::zones::winner;
@@ -89,7 +91,11 @@ impl Dimension for Dimension2D {
                 self.camera.as_mut().map(Camera::arrive);
                 self.writer.loans.take_interpolation(node);
             }
-            Notification::EngineUpdated if self.camera.is_some() => stop_engine_updates(node),
+            Notification::EngineUpdated
+                if self.camera.is_some() && self.writer.loans.is_taken() =>
+            {
+                stop_engine_updates(node)
+            }
             _ => {}
         }
     }
@@ -144,10 +150,29 @@ impl Dimension for Dimension2D {
     }
 
     fn stop_following(&mut self, node: &mut Camera2D) {
+        self.leave_tree(node);
+        (self.camera, self.interpolates) = (None, false);
+    }
+
+    fn leave_tree(&mut self, node: &mut Camera2D) {
         self.emit_room_signals(node, false);
         self.rooms.release_game();
-        (self.camera, self.interpolates) = (None, false);
         self.give_back(node);
+    }
+
+    fn come_back(&mut self, node: &mut Camera2D) {
+        self.writer.loans.take_interpolation(node);
+        stop_engine_updates(node);
+        self.is_drawn = false;
+        self.subject.note_position(node);
+    }
+
+    fn set_asleep(node: &mut Camera2D, is_asleep: bool) {
+        node.set_notify_transform(true);
+        match is_asleep {
+            true => stop_engine_updates(node),
+            false => restart_engine_updates(node),
+        }
     }
 
     fn step(
@@ -207,12 +232,17 @@ impl Dimension for Dimension2D {
         self.draw_without_target(node);
     }
 
-    fn shift_origin(&mut self, _node: &mut Camera2D, by: DVec3) {
+    fn shift_origin(&mut self, node: &mut Camera2D, by: DVec3) {
         if let Some(camera) = &mut self.camera {
             camera.shift(&mut self.techniques, by.truncate());
             self.reader.target.shift(by.truncate());
             self.reader.target.reset_interpolation();
             self.is_drawn = false;
+        } else if let Some(state) = self.read_node(node).filter(|it| it.is_current) {
+            // An interpolated Camera2D is evaluated only in the tick.
+            self.writer.loans.take_interpolation(node);
+            shift_smoothing(node, &state.properties, by.truncate());
+            self.writer.loans.give_back(node);
         }
     }
 

@@ -59,8 +59,11 @@ pub struct NodeState {
 
 impl Dimension2D {
     pub fn with(node: Gd<Camera2D>, technique: impl SceneTechnique) -> Self {
+        let mut reader = Reader::default();
+        reader.rail.own_parts.0 = Some(node.clone().upcast());
+        reader.bounds.own_parts.0 = Some(node.clone().upcast());
         Self {
-            reader: Reader::default(),
+            reader,
             techniques: TechniqueList::with(technique),
             camera: None,
             link: DirectorLink::of(node.upcast()),
@@ -160,7 +163,7 @@ impl Dimension2D {
                 camera: node,
                 switches: Switches::of(&state.properties),
             }
-        } else if self.link.is_mixed_in() {
+        } else if self.link.is_in_picture() {
             let Properties { lens, drags, .. } = state.properties;
             let reach = lens.view() * camera.pipeline().result().pose.scale / 2.0;
             &mut PlainEasing {

@@ -13,6 +13,7 @@ use followcam_core::director::shake::Jolt;
 use followcam_core::director::shot::CameraId;
 use followcam_core::director::tremor;
 use followcam_core::geometry::patch::Patch;
+use glam::DVec3;
 use godot::classes::camera_2d::AnchorMode;
 use godot::classes::{Camera2D, Viewport};
 use godot::prelude::*;
@@ -94,6 +95,10 @@ impl PlainCameras for PlainCameras2D {
 
     fn tremor_radius(viewport: &Viewport, shot: Shot2D) -> f64 {
         tremor::auto_radius(pixels(viewport) / shot.zoom.abs())
+    }
+
+    fn extent(shot: Shot2D) -> (DVec3, f64) {
+        (shot.centre.extend(0.0), 0.0)
     }
 
     fn show(&mut self, viewport: &mut Viewport, shot: Shot2D, jolt: Jolt) {

@@ -5,6 +5,7 @@ use super::occluders::Occluders;
 use super::picture::Dimension3D;
 use super::plain_cameras::{OwnWalls, PlainCameras3D};
 use crate::read::spatial_3d::position;
+use crate::read::spatial_3d::{self, basis_of, drawn_parent, inverse, orientation};
 use crate::read::target::TargetStatus;
 use crate::runtime::event::{Event, Notification, Update};
 use crate::runtime::globals::globals;
@@ -54,8 +55,13 @@ impl Dimension for Dimension3D {
         node.is_current()
     }
 
+    fn engine_interpolates() -> bool {
+        spatial_3d::engine_interpolates()
+    }
+
     fn make_current(&mut self, node: &mut Camera3D) {
         node.make_current();
+        self.reader.look_for_sticks();
     }
 
     fn carry_on(&mut self, node: &mut Camera3D, shown: Shot3D, was_seen: bool) {
@@ -71,15 +77,16 @@ impl Dimension for Dimension3D {
         match notification {
             Notification::LeftTree => {
                 self.overlay.clear();
-                // A camera that is only being reparented carries on from its place on the rail.
-                self.reader.rail.is_progress_set |= self.reader.scene.track.is_some();
                 self.give_back(node);
                 self.viewport = None;
             }
             Notification::ChildrenChanged => self.reader.leans.forget_children(),
             Notification::Enabled => self.camera.iter_mut().for_each(Camera::stop),
             Notification::Paused => self.camera.iter_mut().for_each(Camera::arrive),
-            Notification::Unpaused => self.last_tick = None,
+            Notification::Unpaused => {
+                self.last_tick = None;
+                self.reader.look_for_sticks();
+            }
             _ => {}
         }
     }
@@ -97,8 +104,11 @@ impl Dimension for Dimension3D {
             }
         } else if timer.is_first_in_frame(phase) && self.reader.needs_steering() {
             let tick = timer.elapsed(node, phase).tick;
-            self.reader
-                .steer(self.camera.as_ref(), node.is_current(), tick);
+            self.reader.steer(
+                self.camera.as_ref(),
+                node.is_current().then_some(node),
+                tick,
+            );
         }
     }
 
@@ -155,10 +165,33 @@ impl Dimension for Dimension3D {
     }
 
     fn stop_following(&mut self, node: &mut Camera3D) {
+        self.leave_tree(node);
+        (self.camera, self.interpolates) = (None, false);
+    }
+
+    fn leave_tree(&mut self, node: &mut Camera3D) {
+        let (own, shown) = (
+            self.writer.own_rotation(node),
+            orientation(node.get_basis()),
+        );
         self.leave_at_own_shot(node);
         (self.reader.parts.techniques_of::<Occluders>()).for_each(|it| it.step(None, f64::MAX));
-        (self.camera, self.interpolates) = (None, false);
         self.give_back(node);
+        self.left_with = Some((own, shown.unwrap_or(own), node.get_basis()));
+    }
+
+    /// The node has had the rotation of the picture, which a new parent may have changed again.
+    fn come_back(&mut self, node: &mut Camera3D) {
+        self.plain.give_back(node);
+        self.last_tick = None;
+        if let Some((own, shown, local)) = self.left_with.take() {
+            let is_shown = orientation(node.get_global_basis())
+                .is_some_and(|now| now.dot(shown).abs() > 1.0 - 1e-10);
+            if (is_shown || node.get_basis() == local) && inverse(drawn_parent(node)).is_some() {
+                node.set_global_basis(basis_of(own));
+            }
+        }
+        self.writer.take_over(node);
     }
 
     fn step(
@@ -210,6 +243,9 @@ impl Dimension for Dimension3D {
         }
         self.reader.target.drawn = Default::default();
         self.draw_shifted(node, by);
+        if self.camera.is_none() {
+            node.reset_physics_interpolation();
+        }
     }
 
     fn draws_frames(&self) -> bool {
@@ -247,8 +283,12 @@ impl Dimension for Dimension3D {
 
     fn handover_at(zone: PlaceId, point: DVec3) -> Option<Handover> {
         let zones = globals().level.zones_3d.borrow();
-        let mut holding = zones.items().filter_map(|it| it.zone_at(point));
-        holding.find(|it| it.id == zone)?.handover()
+        zones
+            .items()
+            .find(|it| it.id == zone)?
+            .node
+            .zone_at(point)?
+            .handover()
     }
 
     fn sway(&self) -> (DVec3, f64) {

@@ -2,7 +2,7 @@
 
 use super::plain_cameras::PlainCameras3D;
 use super::reader::Reader;
-use crate::read::spatial_3d::{aspect_of, basis_of};
+use crate::read::spatial_3d::aspect_of;
 use crate::runtime::director::link::DirectorLink;
 use crate::write::camera_3d::Writer;
 use crate::write::loans_3d::{Extent, LensLoans};
@@ -35,16 +35,19 @@ pub struct Dimension3D {
     /// What was last put on the node, and whether that was more than the camera's own shot.
     shown: Option<Shot3D>,
     is_directed: bool,
-    /// The rotation that was shown when it stopped following in a blend, and its own.
-    interrupted: Option<(DQuat, DQuat)>,
+    /// As it left the tree: the game's rotation, the one on screen, and the node's basis in its parent.
+    pub(super) left_with: Option<(DQuat, DQuat, Basis)>,
     pub(super) plain: PlainCamera,
     pub(super) move_basis: MoveBasis,
 }
 
 impl Dimension3D {
     pub fn new(node: Gd<Camera3D>) -> Self {
+        let mut reader = Reader::default();
+        reader.rail.own_parts.0 = Some(node.clone().upcast());
+        reader.bounds.own_parts.0 = Some(node.clone().upcast());
         Self {
-            reader: Reader::default(),
+            reader,
             camera: None,
             link: DirectorLink::of(node.upcast()),
             writer: Writer::default(),
@@ -56,7 +59,7 @@ impl Dimension3D {
             stepped_in: 0,
             shown: None,
             is_directed: false,
-            interrupted: None,
+            left_with: None,
             plain: PlainCamera::default(),
             move_basis: MoveBasis::default(),
         }
@@ -85,15 +88,6 @@ impl Dimension3D {
 
     fn start_following(&mut self, node: &mut Camera3D) {
         self.plain.give_back(node);
-        // `reparent` puts back the rotation that it found, which may have been a blend's.
-        let rotation = self.writer.own_rotation(node);
-        let interrupted = self
-            .interrupted
-            .take()
-            .filter(|(shown, _)| shown.dot(rotation).abs() > 1.0 - 1e-10);
-        if let Some((_, own)) = interrupted {
-            node.set_global_basis(basis_of(own));
-        }
         self.camera = Some(Camera::starting_as(self.writer.own_rotation(node)));
     }
 
@@ -103,7 +97,6 @@ impl Dimension3D {
             .own_shot()
             .filter(|_| self.is_directed && !self.writer.is_moved_by_game(node))
         {
-            self.interrupted = self.shown.map(|shown| (shown.orientation, own.orientation));
             self.writer.show(node, &self.reader.scene.lens, &own, true);
         }
         (self.shown, self.is_directed) = (None, false);
@@ -114,7 +107,7 @@ impl Dimension3D {
             self.start_following(node);
         }
         if step.tick.is_cut {
-            self.reader.steer(self.camera.as_ref(), false, step.tick);
+            self.reader.steer(self.camera.as_ref(), None, step.tick);
         }
         self.reader.read(node, step.tick);
         self.read_node(node);

@@ -13,6 +13,7 @@ use followcam_core::camera_3d::snapshot::Figure;
 use followcam_core::director::shake::Jolt;
 use followcam_core::director::shot::{CameraId, Shot};
 use followcam_core::director::tremor;
+use glam::DVec3;
 use godot::classes::{Camera3D, Viewport};
 use godot::prelude::*;
 
@@ -57,7 +58,7 @@ impl PlainCameras for PlainCameras3D {
 
     fn is_a_zones_camera(camera: CameraId) -> bool {
         let zones = globals().level.zones_3d.borrow();
-        (zones.items()).any(|zone| zone.camera().map(number_of) == Some(camera))
+        (zones.items()).any(|zone| zone.node.camera().map(number_of) == Some(camera))
     }
 
     fn make_current(plain_camera: Gd<Node>) {
@@ -92,6 +93,10 @@ impl PlainCameras for PlainCameras3D {
     fn tremor_radius(_viewport: &Viewport, shot: Shot3D) -> f64 {
         let view = shot.lens.reach(shot.depth.unwrap_or(0.0)) * 2.0;
         tremor::auto_radius(view).max(tremor::LEAST_AUTO_RADIUS_3D)
+    }
+
+    fn extent(shot: Shot3D) -> (DVec3, f64) {
+        (shot.position, shot.depth.unwrap_or(0.0))
     }
 
     fn show(&mut self, viewport: &mut Viewport, shot: Shot3D, jolt: Jolt) {

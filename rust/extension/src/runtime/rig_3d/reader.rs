@@ -168,8 +168,9 @@ impl Reader {
         camera.meet_walls_afresh(&self.scene, walls.as_mut().map(|it| it as _));
     }
 
-    /// Moves an orbit on by one frame of the stick, the zoom and any recentring.
-    pub fn steer(&mut self, camera: Option<&Camera>, is_current: bool, tick: Tick) {
+    /// Moves an orbit on by one frame of the stick, the zoom and any recentring. `listener` is the
+    /// camera's node, if the player has a say in it.
+    pub fn steer(&mut self, camera: Option<&Camera>, listener: Option<&Node>, tick: Tick) {
         let Some(controls) = &self.controls else {
             return;
         };
@@ -182,9 +183,16 @@ impl Reader {
         if tick.is_cut {
             return controls.steering.arrive(behind);
         }
-        let stick = controls.tilt(is_current, &mut self.warnings);
+        let stick = controls.tilt(listener, &mut self.warnings);
         let is_moving = camera.is_some_and(|it| it.facing().is_moving);
         controls.steering.step(stick, behind, is_moving, tick);
+    }
+
+    /// A stick that was tilted while the camera heard nothing sends no event until it moves again.
+    pub fn look_for_sticks(&self) {
+        self.controls
+            .iter()
+            .for_each(|it| it.borrow_mut().sticks.ask_all());
     }
 
     pub fn needs_steering(&self) -> bool {

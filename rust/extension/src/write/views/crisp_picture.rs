@@ -2,6 +2,7 @@
 
 use super::item::Item;
 use crate::convert::{narrow, narrow_rect, usable, wide};
+use crate::read::classes::FOR_VIEWS;
 use followcam_core::views::crisp::{BORDER, Fit};
 use glam::DVec2;
 use godot::classes::{Control, RenderingServer, Shader, ShaderMaterial, SubViewport};
@@ -37,7 +38,9 @@ impl CrispPicture {
     /// user has put on the view comes first.
     pub fn choose_material(&mut self, view: &Control, game: &SubViewport) {
         let (mut server, item) = (RenderingServer::singleton(), self.game.rid());
-        let is_needed = game.has_transparent_background() && view.get_material().is_none();
+        let is_needed = game.has_transparent_background()
+            && view.get_material().is_none()
+            && FOR_VIEWS.are_met();
         server.canvas_item_set_use_parent_material(item, !is_needed);
         if is_needed && self.straight_alpha.is_none() {
             let (mut shader, mut material) = (Shader::new_gd(), ShaderMaterial::new_gd());
