@@ -129,7 +129,7 @@ func test_a_shake_keeps_blocks_whole_and_shows_where_the_camera_is():
 	assert_gt(places.size(), 3)
 
 
-func test_parallax_keeps_its_pace_inside_and_glides_as_a_child_of_the_view(_variant):
+func test_parallax_glides_in_the_level_and_as_a_child_of_the_view(_variant):
 	await start_locked()
 	for parent in [level, crisp]:
 		var layer = add("Parallax2D", {scroll_scale = Vector2(0.5, 0.5)}, parent)
@@ -138,10 +138,26 @@ func test_parallax_keeps_its_pace_inside_and_glides_as_a_child_of_the_view(_vari
 		player.velocity = Vector2(20, 0)
 		await wait_physics_frames(3)
 		var steps = await steps_of(FAR, 0.5)
-		assert_almost_eq(sum(steps), Vector2(-20, 0), 4.0 if parent == level else 1.0)
-		if parent == crisp:
-			assert_eq(steps.filter(func(step): return not step in [Vector2.ZERO, Vector2.LEFT]), [])
+		assert_almost_eq(sum(steps), Vector2(-20, 0), 1.0)
+		assert_eq(steps.filter(func(step): return not step in [Vector2.ZERO, Vector2.LEFT]), [])
 		layer.free()
+
+
+func test_a_levels_own_background_glides_between_its_sky_and_its_hero(_variant):
+	level.get_child(1).free()
+	var sky = {color = Color8(FAR - 1, 0, 0), size = RESOLUTION * 2}
+	add("ColorRect", sky, add("CanvasLayer", {layer = -1}))
+	var layer = add("Parallax2D", {scroll_scale = Vector2(0.3, 0), z_index = -9}, add("Node2D"))
+	add_square(FAR, layer, Vector2(60, 6))
+	await start_locked()
+	player.velocity = Vector2(23, 0)
+	await wait_physics_frames(3)
+	var steps = await steps_of(FAR, 0.6)
+	assert_eq(steps.filter(func(step): return not step in [Vector2.ZERO, Vector2.LEFT]), [])
+	assert_almost_eq(sum(steps).x, -23 * 0.3 * 0.6 * 4, 1.5)
+	var image = await photograph()
+	assert_eq(box_of(FAR - 1, image), Rect2(Vector2.ZERO, RESOLUTION * 4))
+	assert_eq([box_of(HERO, image).size, box_of(FAR, image).size], [Vector2(32, 32), Vector2(32, 32)])
 
 
 func test_what_is_translucent_blends_with_a_layer_behind_the_game():

@@ -125,7 +125,7 @@ func test_an_outline_can_be_moved_edited_and_freed_in_play(_variant):
 	assert_almost_eq(await centre_after(2), Vector2(600, 100), 0.01)
 	bounds.polygon[2].y += 20
 	bounds.polygon[3].y += 20
-	assert_almost_eq(await centre_after(30), Vector2(600, 120), 0.01)
+	assert_almost_eq(await centre_after(40), Vector2(600, 120), 0.01)
 	camera.bounds_margin = 5
 	assert_almost_eq(await centre_after(30), Vector2(600, 125), 0.01)
 	bounds.free()

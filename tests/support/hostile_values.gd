@@ -34,6 +34,7 @@ func outline():
 
 func value_for(property):
 	var choices = {
+		TYPE_NIL: [null, pick(NUMBERS), point(), place(), "text"],
 		TYPE_BOOL: [true, true, true, false, false],
 		TYPE_INT: [0, 1, 2, 3, -1, 1 << 40],
 		TYPE_FLOAT: NUMBERS,
@@ -50,6 +51,8 @@ func value_for(property):
 			return PackedFloat32Array([pick(NUMBERS), pick(NUMBERS)])
 		TYPE_ARRAY:
 			var kind = "Node3D" if "3D" in property.hint_string else "Node2D"
+			if property.name == "cameras":
+				kind = pick(["Camera2D", "Camera3D", "Node"])
 			return [pick_node(kind), null, pick_node(kind)]
 		TYPE_OBJECT:
 			if property.class_name == "Curve":

@@ -136,7 +136,10 @@ impl Camera {
     /// A turn between ticks was made per frame, so it is shown at once instead of interpolated.
     pub fn catch_up_with_rotation(&mut self, properties: &Properties) {
         let turn = properties.angle.unwrap_or(0.0) - self.node_angle.unwrap_or(0.0);
-        if turn != 0.0 && properties.rotation_smoothing.is_none() {
+        if turn != 0.0
+            && properties.rotation_smoothing.is_none()
+            && !self.pipeline.turns_with_target()
+        {
             self.before.pose.angle += turn;
             self.pipeline.turn(turn);
         }

@@ -1,6 +1,7 @@
 //! How much of the world a camera sees, and what "auto" distances come to.
 
 use crate::geometry::angle::{lerp_angle, rotated, turned_reach};
+use crate::geometry::rect::Rect;
 use glam::DVec2;
 
 /// Auto distances are given for a view whose shorter side is this long.
@@ -15,6 +16,8 @@ pub struct Lens {
     pub offset: DVec2,
     /// The camera's position is the view's top-left corner instead of its centre.
     pub anchored_top_left: bool,
+    /// The part of the screen that the target belongs in.
+    pub window: Rect,
 }
 
 /// Where a view is, before the game's offset.
@@ -51,6 +54,16 @@ impl Lens {
         } else {
             DVec2::ZERO
         }
+    }
+
+    /// From a target in the middle of the window to the view's centre.
+    pub fn window_shift(&self, scale: f64, angle: f64) -> DVec2 {
+        self.to_world(-self.window.centre() * self.pixels, scale, angle)
+    }
+
+    /// The window's size in world pixels, at the game's zoom.
+    pub fn free_view(&self) -> DVec2 {
+        self.view() * self.window.size()
     }
 
     /// How far the view extends from its centre along the world's axes.

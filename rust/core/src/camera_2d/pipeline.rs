@@ -19,8 +19,11 @@ use super::stages::peek::Peeking;
 use super::stages::steer::steer;
 use super::stages::zones::Zones;
 use super::technique::{Area, Techniques};
+use crate::camera_2d::stages::one_way::OneWay;
+use crate::camera_2d::stages::turn::Turning;
 use crate::geometry::rail_ride::RailRide;
 use crate::timing::tick::Tick;
+use crate::views::split::Enclosure;
 use glam::DVec2;
 
 /// What one step hands to the next. It is never read back from the node, which may be a child of
@@ -36,6 +39,8 @@ pub struct Pipeline {
     peek: Peeking,
     new_walls: NewWalls,
     governor: Governor,
+    one_way: OneWay,
+    turning: Turning,
     /// The view before any peek, and before any slide.
     confined: Pose,
     peeking: Pose,
@@ -52,7 +57,7 @@ impl Pipeline {
         tick: Tick,
     ) {
         let (lens, last) = (&scene.properties.lens, self.confined);
-        let angle = scene.properties.eased_angle(last.angle, tick);
+        let angle = self.turning.step(scene, last.angle, tick);
         let given = &Given {
             scene,
             lens,
@@ -65,8 +70,9 @@ impl Pipeline {
         // Area.
         let last_walls = self.confinement.walls;
         let cuts_to_room = self.find_walls(given, techniques);
-        let room_scale = self.area().room.as_ref().map_or(1.0, |room| room.scale);
-        let (zone, scale) = self.zones.enter(given, &self.confinement, room_scale);
+        let (zone, scale) = self
+            .zones
+            .enter(given, &self.confinement, &self.new_walls.area);
 
         // Anchor, lean and frame, which make the goal.
         let (walls, is_with_player) = (self.confinement.walls, self.easing.is_with_player());
@@ -97,6 +103,7 @@ impl Pipeline {
             };
             let goal = lock(self.easing.goal());
             view.centre = self.confinement.step(given, wanted, goal, anchor.subject);
+            view.centre = self.one_way.hold(given, view.centre, &walls, view.scale);
             let settled = if self.zones.locks() {
                 open.nearest(eased)
             } else {
@@ -149,6 +156,18 @@ impl Pipeline {
         // The view goes along at once with the player's hand, and with walls that the game moves.
         let is_moved = steering.centre.is_some() || walls != last_walls && !self.is_sliding();
         self.govern(given, shown.centre, is_moved);
+        self.keep_one_way(given);
+    }
+
+    fn keep_one_way(&mut self, given: &Given) {
+        if given.scene.settings.one_way != DVec2::ZERO {
+            let Keyframe {
+                pose, walls, kept, ..
+            } = &mut self.result;
+            pose.centre = self.one_way.hold(given, pose.centre, walls, pose.scale);
+            (walls.room, *kept) = (None, None);
+        }
+        self.one_way.note(given, self.result.pose.centre);
     }
 
     fn govern(&mut self, given: &Given, shown: DVec2, is_moved: bool) {
@@ -259,9 +278,14 @@ impl Pipeline {
         self.peek.shift(by);
         self.new_walls.shift(by);
         self.governor.shift(by);
+        self.one_way.shift(by);
         self.result.shift(by);
         self.confined.centre += by;
         self.peeking.centre += by;
+    }
+
+    pub fn turns_with_target(&self) -> bool {
+        self.turning.is_with_target()
     }
 
     pub fn result(&self) -> &Keyframe {
@@ -274,6 +298,11 @@ impl Pipeline {
 
     pub fn bounds(&self) -> Option<&Bounds> {
         self.new_walls.bounds.as_ref()
+    }
+
+    /// The walls that a pane of a split screen keeps to: the room, or else the bounds, or else the limits.
+    pub fn enclosure(&self) -> Option<Enclosure> {
+        self.confinement.enclosure(self.area(), self.bounds())
     }
 
     pub fn area(&self) -> &Area {

@@ -4,7 +4,7 @@ use crate::geometry::patch::Patch;
 use crate::geometry::rect::Rect;
 use glam::{DVec2, I64Vec2};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum RoomId {
     Cell(I64Vec2),
     Region(u64),

@@ -16,8 +16,8 @@ pub struct SafeZone {
 impl SafeZone {
     pub fn new(target: DVec2, lens: &Lens, scale: f64, angle: f64, margin: f64) -> Self {
         Self {
-            middle: target - lens.offset,
-            reach: lens.view() * scale * (0.5 - margin),
+            middle: target - lens.offset + lens.window_shift(scale, angle),
+            reach: lens.free_view() * scale * (0.5 - margin),
             angle,
         }
     }

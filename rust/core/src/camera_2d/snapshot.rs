@@ -19,10 +19,19 @@ pub struct Snapshot {
     /// The zones that the target is in.
     pub zones: Vec<Zone>,
     pub rail: Option<Track>,
+    /// Set while the view turns with the target.
+    pub heading: Option<Heading>,
     /// Where the game has put the camera's node since the last step.
     pub placed_at: Option<DVec2>,
     /// From 0 to 1: how much of a lean to show a player who gets motion sick.
     pub motion_scale: f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Heading {
+    pub angle: f64,
+    /// That of Camera2D's rotation smoothing.
+    pub speed: f64,
 }
 
 /// The settings that every 2D camera has.
@@ -38,6 +47,8 @@ pub struct Settings {
     pub lean_rate: Option<f64>,
     pub screen_margin: f64,
     pub keep_on_screen: bool,
+    /// The direction in which the view never goes back, or zero.
+    pub one_way: DVec2,
     pub teleport_distance: Distance,
 }
 
@@ -119,6 +130,7 @@ impl Default for Settings {
             lean_rate: None,
             screen_margin: 0.0,
             keep_on_screen: false,
+            one_way: DVec2::ZERO,
             teleport_distance: None,
         }
     }
@@ -146,6 +158,7 @@ impl Snapshot {
             bounds: None,
             zones: Vec::new(),
             rail: None,
+            heading: None,
             placed_at: None,
             motion_scale: 1.0,
         }

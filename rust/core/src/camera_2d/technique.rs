@@ -70,6 +70,8 @@ pub struct Area {
     pub room: Option<Room>,
     pub slide_time: f64,
     pub pauses_game: bool,
+    /// The room's scale stands, even where that shows past the bounds.
+    pub shows_whole_room: bool,
     /// The target has left the room for a distant one, and the view follows it across.
     pub is_in_gap: bool,
 }
@@ -127,6 +129,8 @@ pub struct Context<'a> {
     /// The view's angle, and its size as a multiple of the lens's.
     pub angle: f64,
     pub scale: f64,
+    /// The angle of the axes that settings are in.
+    pub frame_angle: f64,
     pub tick: Tick,
 }
 

@@ -25,6 +25,8 @@ const TELEPORT_IN_VIEW: f64 = 0.9;
 
 /// A turn of more than this many radians since the last step is a flick.
 const FLICK: f64 = 0.008;
+/// Less far outside than this, the camera is within the target's body, where there are no walls.
+const FIRST_PERSON: f64 = 0.1;
 
 /// Its first step must be a cut.
 #[derive(Clone, Debug, Default)]
@@ -85,25 +87,33 @@ impl Camera {
 
     /// `fraction` is how far the frame is from the step before the last to the last.
     pub fn shot(&self, scene: &Snapshot, fraction: f64) -> Shot3D {
-        let pose = self.before.0.lerp(self.pipeline.pose(), fraction);
-        let mut view = pose.view(scene.arm, &scene.lens);
+        let pose = self.pose_at(fraction);
+        let mut view = pose.slid_view(scene.arm, &scene.lens);
         let level_back = level_back(view.orientation, pose.upright);
         let retraction = self.before.1.lerp(self.avoidance.retraction, fraction);
         if retraction != Retraction::default() {
             Path::of(&pose, &view).shorten(retraction, &mut view);
         }
+        let mut orientation = pose.composition.turned.turn(&view, pose.upright * DVec3::Y);
+        if let Some(arm) = scene.arm.filter(|arm| arm.roll != 0.0) {
+            orientation *= DQuat::from_rotation_z(arm.roll);
+        }
         Shot3D {
             position: view.position,
-            orientation: view.orientation,
+            orientation,
             lens: view.lens,
             depth: Some(view.depth().max(view.lens.near)),
-            subject: scene.dolly.is_none().then(|| Subject {
+            subject: scene.follows().then(|| Subject {
                 point: pose.target + pose.upright * DVec3::Y * pose.sight_height,
                 upright: pose.upright,
                 level_back,
                 ..Subject::default()
             }),
         }
+    }
+
+    pub fn pose_at(&self, fraction: f64) -> Pose {
+        self.before.0.lerp(self.pipeline.pose(), fraction)
     }
 
     /// Leaves nothing to interpolate.
@@ -124,7 +134,8 @@ impl Camera {
     /// Whether a step in this scene should be a cut.
     pub fn is_teleport(&self, scene: &Snapshot, parts: &Parts) -> bool {
         let position = scene.target.position;
-        self.is_far(position - self.target(), scene, parts)
+        scene.browsed.is_none()
+            && self.is_far(position - self.target(), scene, parts)
             && (scene.settings.teleport_distance.is_some() || !self.meter.is_travel(position))
     }
 
@@ -163,12 +174,15 @@ impl Camera {
 
     /// Returns whether they moved the camera so far that the frames on the way would be inside them.
     fn avoid_walls(&mut self, scene: &Snapshot, walls: Walls, fraction: f64, tick: Tick) -> bool {
-        let radius = scene.settings.wall_radius.filter(|_| scene.track.is_none());
+        let is_free = scene.track.is_none()
+            && scene.stand.is_none()
+            && self.pipeline.pose().outside(scene.arm) > FIRST_PERSON;
+        let radius = scene.settings.wall_radius.filter(|_| is_free);
         if radius.is_none() && self.avoidance.retraction == Retraction::default() {
             return false;
         }
-        let pose = self.before.0.lerp(self.pipeline.pose(), fraction);
-        let path = Path::of(&pose, &pose.view(scene.arm, &scene.lens));
+        let pose = self.pose_at(fraction);
+        let path = Path::of(&pose, &pose.slid_view(scene.arm, &scene.lens));
         let steers = scene.settings.wall_steering && !scene.lens.is_orthogonal();
         let outlook = steers.then(|| self.outlook(scene, &pose, tick));
         let jump =

@@ -1,5 +1,8 @@
 //! How much of the world a 3D view takes in.
 
+use crate::geometry::rect::Rect;
+use crate::geometry::window;
+
 use glam::{DVec2, dvec2};
 use std::ops::RangeInclusive;
 
@@ -28,6 +31,8 @@ pub struct Lens {
     pub keeps_width: bool,
     /// How much of a change to `size` to make. The game's own writes can hide it.
     pub size_share: f64,
+    /// The part of the screen that the subject belongs in.
+    pub window: Rect,
 }
 
 impl Default for Lens {
@@ -45,6 +50,7 @@ impl Default for Lens {
             aspect: 16.0 / 9.0,
             keeps_width: false,
             size_share: 1.0,
+            window: window::WHOLE,
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use super::pose::{Framing, Pose, View};
 use super::snapshot::Context;
+use crate::camera_3d::composition::ScreenPlace;
+use crate::camera_3d::orientation::facing;
 use glam::{DMat3, DVec3};
 use std::any::Any;
 
@@ -59,6 +61,11 @@ pub trait Technique: Any {
         DVec3::ZERO
     }
 
+    /// Whether a first-person view has its lean too.
+    fn sways_eyes(&self) -> bool {
+        false
+    }
+
     /// An offset of any length, for a technique that then makes the target `fit`.
     fn frame(&mut self, _context: &Context) -> DVec3 {
         DVec3::ZERO
@@ -80,6 +87,8 @@ pub struct Eye {
     pub focus: DVec3,
     pub last_focus: DVec3,
     pub lag: DVec3,
+    /// The part of the leans that a first-person view has too.
+    pub sway: DVec3,
     pub pivot: DVec3,
     pub position: DVec3,
     /// The position is the arm's, so the camera can be placed again for each frame.
@@ -92,12 +101,26 @@ pub struct Eye {
     pub pose: Pose,
 }
 
+impl Eye {
+    /// For a camera off its arm. Straight above the pivot, up says nothing of which way round the picture is.
+    pub fn stay_upright(&mut self, context: &Context) {
+        let (back, last) = (self.position - self.pivot, context.view.orientation);
+        let tops = [context.up(), last * DVec3::Y, last * DVec3::NEG_Z];
+        (self.is_on_arm, self.top) = (
+            false,
+            tops.into_iter().find(|top| facing(back, *top).is_some()),
+        );
+    }
+}
+
 /// Each part holds its own settings and state. Its node asks for it by type, which makes it if need be.
 #[derive(Default)]
 pub struct Parts {
     pub body: Box<dyn Body>,
     pub aim: Option<Box<dyn Aim>>,
     pub techniques: Vec<(u64, Box<dyn Technique>)>,
+    /// What a `ScreenFraming3D` asks for.
+    pub screen_place: Option<ScreenPlace>,
 }
 
 impl Body for () {}
@@ -139,6 +162,7 @@ impl Parts {
 
     /// Call before the lean nodes are read.
     pub fn release_techniques(&mut self) {
+        self.screen_place = None;
         self.techniques.retain(|(_, it)| !it.is_spent());
         self.techniques.iter_mut().for_each(|(_, it)| it.release());
     }

@@ -11,7 +11,11 @@ use super::shot::USUAL_DEPTH;
 use super::slide::Slide;
 use super::snapshot::{Context, Snapshot};
 use super::zones::Zones;
+use crate::camera_3d::composition::Composer;
+use crate::camera_3d::composition::ScreenPlace;
+use crate::camera_3d::pose::Framing;
 use crate::geometry::rail_ride::RailRide;
+use crate::geometry::window::WHOLE;
 use crate::timing::tick::Tick;
 use glam::{DQuat, DVec3};
 
@@ -25,6 +29,8 @@ pub struct Pipeline {
     ride: RailRide,
     gaze: Gaze,
     slide: Slide,
+    composer: Composer,
+    was_browsed: bool,
     /// The last step's `Eye::focus` and `Snapshot::dolly`.
     focus: DVec3,
     dolly: Option<DQuat>,
@@ -52,7 +58,8 @@ impl Pipeline {
         let last_dolly = std::mem::replace(&mut self.dolly, scene.dolly);
         // A dolly has nothing to ease from, so the slide takes the view to its new target.
         let mut own_tick = tick;
-        own_tick.is_cut |= last_dolly.is_some() && scene.dolly.is_none();
+        let was_browsed = std::mem::replace(&mut self.was_browsed, scene.browsed.is_some());
+        own_tick.is_cut |= (last_dolly.is_some() || was_browsed) && scene.follows();
         let context = &Context {
             scene,
             motion,
@@ -60,6 +67,18 @@ impl Pipeline {
             upright: tip(self.pose.upright, scene.settings.up, own_tick),
             tick: own_tick,
         };
+        if let Some(pivot) = scene.browsed {
+            self.pose = Pose {
+                target: pivot,
+                pivot,
+                upright: context.upright,
+                framing: self.pose.framing,
+                ..Pose::default()
+            };
+            self.view = self.pose.view(scene.arm, &scene.lens);
+            self.slide.give_way();
+            return false;
+        }
         let eye = match scene.dolly {
             Some(rotation) => self.ride_alone(context, last_dolly.map(|last| (last, rotation))),
             None => self.follow(context, parts),
@@ -72,7 +91,7 @@ impl Pipeline {
             last.position += (to.position - from.position).clamp_length_max(scrolled);
         }
         let views = (&last, &self.view);
-        if let Some(detour) = self.slide.step(scene, self.pose.goes_round, views, tick) {
+        if let Some(detour) = self.slide.step(scene, &self.pose, views, tick) {
             self.pose.detour = detour;
             self.view = self.pose.view(scene.arm, &scene.lens);
         }
@@ -82,14 +101,20 @@ impl Pipeline {
     fn follow(&mut self, context: &Context, parts: &mut Parts) -> Eye {
         let Context { scene, tick, .. } = *context;
         let (body, target) = (&mut parts.body, scene.target.position);
-        let fence = scene.bounds.map(|bounds| bounds.fence(*context.view));
+        let fence = scene.bounds.map(|bounds| {
+            let mut view = *context.view;
+            view.lens.offset += self.pose.composition.slid.slide(&view);
+            bounds.fence(view)
+        });
         let (head, up) = (context.target_ends()[1], context.up());
         let confine = |pivot| fence.map_or(pivot, |it| it.confine(pivot, target, head, up));
 
         let anchor = body.anchor(context);
-        let (mut lean, mut frame) = (DVec3::ZERO, DVec3::ZERO);
+        let [mut lean, mut sway, mut frame] = [DVec3::ZERO; 3];
         for (_, technique) in &mut parts.techniques {
-            lean += technique.lean(context);
+            let own = technique.lean(context);
+            lean += own;
+            sway += own * f64::from(technique.sways_eyes());
             frame += technique.frame(context);
         }
         lean *= context.view.share_in_view(DVec3::ZERO, -lean, LEAN_REACH) * scene.motion_scale;
@@ -104,6 +129,7 @@ impl Pipeline {
         let mut eye = self.eye(context, focus + handover, lag);
         (eye.pose.target, eye.pose.framing.growth) = (target + handover, growth);
         eye.pose.sight_height = (anchor - target).dot(context.up());
+        (eye.sway, eye.pose.look) = (sway * scene.motion_scale, scene.look_target);
         body.place(context, &mut eye);
         self.ride.place(context, &mut eye);
         let aimed = parts.aim.as_mut().and_then(|aim| aim.look(context, &eye));
@@ -113,7 +139,41 @@ impl Pipeline {
             let view = self.pose.view(scene.arm, &scene.lens);
             technique.fit(context, &view, &mut self.pose.framing);
         }
+        if scene.stand.is_some() && !scene.lens.is_orthogonal() {
+            self.pose.framing = Framing::default();
+        }
+        self.compose(context, parts.screen_place, &eye, anchor);
         eye
+    }
+
+    fn compose(
+        &mut self,
+        context: &Context,
+        wanted: Option<ScreenPlace>,
+        eye: &Eye,
+        anchor: DVec3,
+    ) {
+        let scene = context.scene;
+        if wanted.is_none() && scene.lens.window == WHOLE && self.composer.is_idle() {
+            return;
+        }
+        let view = self.pose.view(scene.arm, &scene.lens);
+        let is_on_arm = self.pose.placement.is_none();
+        let followed = if is_on_arm { eye.pivot } else { eye.focus };
+        // A safe area alone moves the middle of the picture, whatever is there.
+        let subject = match (wanted, scene.look_target) {
+            (None, _) => (
+                0,
+                view.position - view.orientation * DVec3::Z * view.depth(),
+            ),
+            (Some(_), Some(look)) => (look.id, look.position),
+            (Some(_), None) if scene.stand.is_some() => (1, eye.pivot),
+            (Some(_), None) => (1, followed + scene.target.middle(context.up()) - anchor),
+        };
+        let slides = scene.lens.is_orthogonal() || is_on_arm && subject.0 <= 1;
+        self.pose.composition = self
+            .composer
+            .step(context, wanted, (subject, slides), &view);
     }
 
     /// The camera at the end of its arm, before its body has had a say.
@@ -124,6 +184,7 @@ impl Pipeline {
             last_focus: std::mem::replace(&mut self.focus, focus),
             lag,
             pivot: focus + lag,
+            sway: DVec3::ZERO,
             position: arm.map_or(focus, |arm| arm.place(focus + lag, upright).1.position),
             is_on_arm: arm.is_some(),
             top: Some(context.up()),
@@ -168,6 +229,7 @@ impl Pipeline {
     pub fn shift(&mut self, by: DVec3) {
         self.focus += by;
         self.follower.shift(by);
+        self.composer.shift(by);
         self.zones.shift(by);
         self.pose.shift(by);
         self.view.pivot += by;

@@ -2,6 +2,9 @@
 
 use super::lens::{Lens, allowed_fov};
 use super::orientation::{level, level_back, slerp, yaw_of};
+use crate::camera_3d::composition::Composition;
+use crate::camera_3d::snapshot::LookTarget;
+use crate::timing::tick::smoothstep;
 use glam::{DQuat, DVec2, DVec3, FloatExt};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -25,6 +28,18 @@ pub struct Pose {
     pub goes_round: bool,
     /// Walls may swing it round the target.
     pub may_swing: bool,
+    /// Where a first-person view is.
+    pub eyes: Option<Eyes>,
+    /// Where the `look_target` is.
+    pub look: Option<LookTarget>,
+    pub composition: Composition,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Eyes {
+    pub point: DVec3,
+    /// An arm that is shorter than this gives up its lag and its shoulder, and moves to the eyes.
+    pub near: f64,
 }
 
 /// From the pivot to a camera that the player or the game can turn between steps.
@@ -36,6 +51,10 @@ pub struct Arm {
     pub distance: f64,
     /// How far to the right of the pivot the camera looks.
     pub shoulder: f64,
+    /// About the view's own axis, in radians.
+    pub roll: f64,
+    /// The logarithm of what the player's zoom multiplies an orthogonal view's size by.
+    pub zoom: f64,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -110,10 +129,37 @@ impl View {
         self.position.distance(self.pivot)
     }
 
+    /// A point in the frame of the eye.
+    pub fn seen(&self, point: DVec3) -> DVec3 {
+        self.orientation.inverse() * (point - self.position) - self.lens.offset.extend(0.0)
+    }
+
+    /// Where a point is on screen: from -1 to 1, to the right and up.
+    pub fn place_of(&self, point: DVec3) -> DVec2 {
+        let seen = self.seen(point);
+        let depth = (-seen.z).max(self.lens.near);
+        (seen.truncate() - self.lens.shift * depth) / self.lens.reach(depth)
+    }
+
+    /// The start and the direction of the ray through such a place.
+    pub fn ray_through(&self, place: DVec2) -> (DVec3, DVec3) {
+        let lens = &self.lens;
+        let start =
+            self.position + self.orientation * (lens.reach(0.0) * place + lens.offset).extend(0.0);
+        (
+            start,
+            self.orientation
+                * (lens.spread() * place + lens.shift)
+                    .extend(-1.0)
+                    .normalize(),
+        )
+    }
+
     /// The share of `offset` that stays within the share `limit` of the view, for a point that is at
     /// `start` from the pivot.
     pub fn share_in_view(&self, start: DVec3, offset: DVec3, limit: f64) -> f64 {
         let [start, offset] = [start, offset].map(|it| self.orientation.inverse() * it);
+        let limit = self.lens.window.size() * limit;
         let [reach, spread] =
             [self.lens.reach(self.depth()), self.lens.spread()].map(|it| it * limit);
         let share = |side: f64| {
@@ -146,6 +192,18 @@ impl Pose {
             },
             detour: self.detour.lerp(to.detour, share),
             sight_height: self.sight_height.lerp(to.sight_height, share),
+            eyes: to.eyes.map(|end| Eyes {
+                point: self.eyes.unwrap_or(end).point.lerp(end.point, share),
+                ..end
+            }),
+            look: to.look.map(|end| {
+                let from = self.look.filter(|it| it.id == end.id).unwrap_or(end);
+                LookTarget {
+                    position: from.position.lerp(end.position, share),
+                    ..end
+                }
+            }),
+            composition: self.composition.lerp(to.composition, share),
             ..*to
         }
     }
@@ -153,20 +211,57 @@ impl Pose {
     pub fn shift(&mut self, by: DVec3) {
         self.target += by;
         self.pivot += by;
+        self.composition.shift(by);
+        self.eyes.iter_mut().for_each(|eyes| eyes.point += by);
+        self.look.iter_mut().for_each(|look| look.position += by);
         if let Some(placement) = &mut self.placement {
             placement.position += by;
         }
+    }
+
+    /// From 0 in first person to 1 in third person.
+    pub fn outside(&self, arm: Option<Arm>) -> f64 {
+        self.eyes.zip(arm).map_or(1.0, |(eyes, arm)| {
+            smoothstep(arm.distance / eyes.near.max(1e-6))
+        })
+    }
+
+    /// The view that meets the walls.
+    pub fn slid_view(&self, arm: Option<Arm>, lens: &Lens) -> View {
+        let view = self.view(arm, lens);
+        let aside =
+            view.orientation * self.composition.slid.slide(&view).extend(0.0) * self.outside(arm);
+        View {
+            pivot: view.pivot + aside,
+            position: view.position + aside,
+            ..view
+        }
+    }
+
+    fn place_on(&self, mut arm: Arm, lens: &Lens) -> (DVec3, Placement) {
+        let outside = self.outside(Some(arm));
+        let eyes = self.eyes.filter(|_| outside < 1.0);
+        arm.shoulder *= outside;
+        if lens.is_orthogonal() && arm.zoom < 0.0 {
+            // Coming closer would only cut into the scenery.
+            arm.distance /= arm.zoom.exp();
+        }
+        arm.place(
+            eyes.map_or(self.pivot, |eyes| eyes.point.lerp(self.pivot, outside)),
+            self.upright,
+        )
     }
 
     /// `arm` and `lens` may be newer than the step, so a flick of the mouse shows at once.
     pub fn view(&self, arm: Option<Arm>, lens: &Lens) -> View {
         let (pivot, placed) = match self.placement {
             Some(placement) => (self.pivot, placement),
-            None => arm.unwrap_or_default().place(self.pivot, self.upright),
+            None => self.place_on(arm.unwrap_or_default(), lens),
         };
         let (framing, mut lens, mut position) = (self.framing, *lens, placed.position);
         if lens.is_orthogonal() {
-            lens.size += (lens.size * framing.growth + framing.widening) * lens.size_share;
+            let factor = (1.0 + framing.growth) * arm.map_or(1.0, |arm| arm.zoom.exp());
+            lens.size += (lens.size * (factor - 1.0) + framing.widening) * lens.size_share;
         } else {
             lens.fov = allowed_fov(lens.fov + framing.fov_boost);
             position += (position - pivot) * framing.growth;

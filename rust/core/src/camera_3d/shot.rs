@@ -11,6 +11,8 @@ use glam::{DQuat, DVec2, DVec3, EulerRot, FloatExt};
 
 /// Stands in for the depth of a plain camera's subject.
 pub const USUAL_DEPTH: f64 = 5.0;
+/// Nearer to its subject than this many metres, a shake turns the view more than it moves it.
+const CLOSE: f64 = 2.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shot3D {
@@ -45,7 +47,10 @@ impl Shot3D {
     /// How far full trauma throws the view, on auto. In perspective that is less than a camera
     /// usually keeps from a wall, unless it is far from its subject.
     pub fn shake_distance(&self) -> f64 {
-        let view = self.lens.reach(self.depth.unwrap_or(USUAL_DEPTH)) * 2.0;
+        let view = self
+            .lens
+            .reach(self.depth.unwrap_or(USUAL_DEPTH).max(CLOSE))
+            * 2.0;
         view.min_element() / 48.0.lerp(16.0, self.lens.flatness)
     }
 
@@ -86,6 +91,18 @@ impl Shot3D {
         }
     }
 
+    /// The subject moves as far across the screen as it would from further away.
+    fn close_up(&self, jolt: Jolt) -> Jolt {
+        let far = (self.depth.unwrap_or(USUAL_DEPTH) / CLOSE)
+            .max(self.lens.flatness)
+            .min(1.0);
+        Jolt {
+            sway: jolt.sway * far * far,
+            turn: jolt.turn + jolt.sway / CLOSE * (1.0 - far),
+            ..jolt
+        }
+    }
+
     fn back(&self) -> DVec3 {
         self.orientation * DVec3::Z
     }
@@ -122,6 +139,7 @@ impl Shot for Shot3D {
     /// What a wall stops of a move across the view becomes a turn. A move along the view rebounds.
     fn fit_jolt(self, jolt: Jolt, walls: &mut Self::Level<'_>) -> Jolt {
         const MOST_TURN: f64 = 0.2;
+        let jolt = self.close_up(jolt);
         let (eye, wanted) = (self.eye(), self.jolted(jolt).position - self.position);
         let Some(walls) = walls.as_deref_mut().filter(|_| wanted != DVec3::ZERO) else {
             return jolt;

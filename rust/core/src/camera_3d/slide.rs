@@ -2,6 +2,7 @@
 
 use super::pose::{Placement, View};
 use super::snapshot::Snapshot;
+use crate::camera_3d::pose::Pose;
 use crate::timing::tick::Tick;
 use crate::timing::transition::Transition;
 
@@ -15,6 +16,7 @@ struct Setup {
     look_target: Option<u64>,
     goes_round: bool,
     is_dolly: bool,
+    is_browsed: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,26 +26,37 @@ pub struct Slide {
 }
 
 impl Slide {
+    /// For a view that the player has taken hold of.
+    pub fn give_way(&mut self) {
+        (self.setup.is_browsed, self.running) = (true, None);
+    }
+
     /// What is left of the jump from the `last` view at the time of a change.
     pub fn step(
         &mut self,
         scene: &Snapshot,
-        goes_round: bool,
+        pose: &Pose,
         (last, now): (&View, &View),
         tick: Tick,
     ) -> Option<Placement> {
         let setup = Setup {
             bounds: scene.bounds.map(|bounds| bounds.id),
             rail: scene.track.as_ref().map(|track| track.id),
-            look_target: scene.look_target.map(|subject| subject.id),
-            goes_round,
+            // A lock-on that turns the arm eases by itself.
+            look_target: pose
+                .placement
+                .and(scene.look_target)
+                .map(|subject| subject.id),
+            goes_round: pose.goes_round,
+            is_browsed: false,
             is_dolly: scene.dolly.is_some(),
         };
         let before = std::mem::replace(&mut self.setup, setup);
         // Losing the target causes no jump, so a rail keeps its pace.
         if setup != before && (!setup.is_dolly || setup.rail != before.rail) {
             // A lock-on starts at speed, and must not drop the step that the target has just made.
-            let keeps_up = (before.bounds, before.rail, setup.rail) == (setup.bounds, None, None);
+            let keeps_up = (before.bounds, before.rail, setup.rail) == (setup.bounds, None, None)
+                && !before.is_browsed;
             let step = (now.pivot - last.pivot) * f64::from(keeps_up);
             let turn = (last.orientation * now.orientation.inverse()).normalize();
             let detour = Placement::new(last.position + step - now.position, turn);

@@ -22,6 +22,10 @@ pub struct Snapshot {
     pub track: Option<Track>,
     /// Set while there is a rail and no target: the rotation that the game has given the camera.
     pub dolly: Option<DQuat>,
+    /// Set while it has a `look_target` alone, which then stands in for the target: where the camera is.
+    pub stand: Option<DVec3>,
+    /// Set while the player moves the view by hand: its pivot.
+    pub browsed: Option<DVec3>,
     pub bounds: Option<Bounds>,
     /// Those that the target is in.
     pub zones: Vec<Zone>,
@@ -78,7 +82,9 @@ pub enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LookTarget {
     pub id: u64,
+    /// The middle of its shapes, and half of their longest side.
     pub position: DVec3,
+    pub radius: f64,
 }
 
 /// All that a part may read. It holds no other part's result, so their order cannot matter.
@@ -93,7 +99,27 @@ pub struct Context<'a> {
     pub tick: Tick,
 }
 
+impl Snapshot {
+    /// Whether the view goes where the target is.
+    pub fn follows(&self) -> bool {
+        self.dolly.is_none() && self.browsed.is_none()
+    }
+}
+
+impl Target {
+    /// The middle of its shapes.
+    pub fn middle(&self, up: DVec3) -> DVec3 {
+        let [feet, head] = self.figure.heights.unwrap_or_default();
+        self.position + up * feet.midpoint(head)
+    }
+}
+
 impl Figure {
+    /// One that has no shapes is taken for a person.
+    pub fn height(&self) -> f64 {
+        self.heights.map_or(2.0, |[feet, head]| head - feet)
+    }
+
     /// How far above its origin its shoulders are.
     pub fn shoulders(&self) -> Option<f64> {
         self.heights.map(|[feet, head]| feet + (head - feet) * 0.75)

@@ -2,6 +2,9 @@
 
 use super::orientation::turn_between;
 use super::pose::Arm;
+use crate::camera_3d::lens::Lens;
+use crate::camera_3d::lock_on::Duel;
+use crate::camera_3d::lock_on::LockOn;
 use crate::timing::tick::Tick;
 use glam::{DQuat, DVec2, EulerRot, FloatExt};
 
@@ -9,6 +12,8 @@ const ZOOM_RATE: f64 = 12.0;
 const SHOULDER_RATE: f64 = 10.0;
 /// A recentring ends this many degrees from its goal.
 const CENTRED: f64 = 0.01;
+/// In metres.
+const KNEE: f64 = 1.0;
 
 /// The most degrees a second that the camera chases a moving target by itself: one that runs across
 /// the view, and one that runs toward it. A hero who steers by the camera would else run in circles.
@@ -33,6 +38,11 @@ pub struct Settings {
     /// The least and the most.
     pub pitches: (f64, f64),
     pub distances: (f64, f64),
+    /// `None` goes all the way round.
+    pub yaws: Option<(f64, f64)>,
+    /// How quickly a turn by key or stick gets to its speed.
+    pub turn_rate: f64,
+    pub roll: f64,
     /// The share that one notch of the wheel adds to the distance.
     pub zoom_step: f64,
     /// The seconds without input after which it goes behind the target by itself.
@@ -49,6 +59,16 @@ pub struct Steering {
     pub shoulder: f64,
     /// The logarithm of the zoom that is still to come.
     zoom_left: f64,
+    /// Added to the distance while it zooms, since no factor leads to 0 or away from it.
+    knee: f64,
+    /// The logarithm of the zoom so far, in an orthogonal view.
+    zoomed: f64,
+    is_orthogonal: bool,
+    /// The field of view that play began with, and the share of it that is left.
+    usual_fov: Option<f64>,
+    narrowing: f64,
+    tilt: DVec2,
+    lock_on: Option<LockOn>,
     idle_for: f64,
     is_recentring: bool,
     /// The sum of the player's turns of the yaw and the pitch, which a blend shows at once.
@@ -72,10 +92,44 @@ impl Steering {
 
     /// Positive notches go further out. A distance that the game has put out of range only comes back.
     pub fn zoom(&mut self, notches: f64) {
-        let ((least, most), distance) = (self.settings.distances, self.orbit.distance.max(1e-3));
-        let wanted = self.zoom_left + notches * self.settings.zoom_step.ln_1p();
-        let to_reach = |limit: f64| (limit.max(1e-3) / distance).ln();
-        self.zoom_left = wanted.clamp(to_reach(least).min(0.0), to_reach(most).max(0.0));
+        self.zoom_by_factor(notches * self.settings.zoom_step.ln_1p());
+    }
+
+    /// The same by the logarithm of a factor.
+    pub fn zoom_by_factor(&mut self, factor: f64) {
+        let (least, most) = self.settings.distances;
+        if self.zoom_left == 0.0 {
+            self.knee = KNEE * f64::from(least.min(self.orbit.distance) < 1e-3);
+        }
+        let to_reach = |limit: f64| {
+            ((limit + self.knee).max(1e-3) / (self.orbit.distance + self.knee).max(1e-3)).ln()
+        };
+        self.zoom_left =
+            (self.zoom_left + factor).clamp(to_reach(least).min(0.0), to_reach(most).max(0.0));
+    }
+
+    pub fn is_zooming(&self) -> bool {
+        self.zoom_left != 0.0
+    }
+
+    /// A lens that the game has narrowed in play, as for a scope, slows the player's turns.
+    pub fn look_through(&mut self, lens: &Lens) {
+        self.is_orthogonal = lens.is_orthogonal();
+        self.narrowing = (1.0 - lens.fov / *self.usual_fov.get_or_insert(lens.fov)).max(0.0);
+    }
+
+    /// Takes the turning over for one frame, or hands it back to the player where it is.
+    pub fn lock_on(&mut self, duel: Option<Duel>, tick: Tick) {
+        let Some(duel) = duel else {
+            return self.lock_on = None;
+        };
+        let (angles, arm) = (self.angles().map(f64::to_radians), self.arm());
+        let next = self
+            .lock_on
+            .get_or_insert(LockOn::new(angles.y))
+            .step(angles, arm, duel, tick);
+        self.set_yaw(next.x.to_degrees());
+        self.orbit.pitch = next.y.to_degrees();
     }
 
     pub fn recenter(&mut self) {
@@ -93,23 +147,34 @@ impl Steering {
     /// Whether a frame with no stick input would change nothing.
     pub fn is_at_rest(&self) -> bool {
         let recentres = self.is_recentring || self.settings.recenter_delay.is_some();
-        !recentres && self.zoom_left == 0.0 && self.shoulder == self.settings.shoulder
+        !recentres
+            && self.lock_on.is_none()
+            && self.tilt == DVec2::ZERO
+            && self.zoom_left == 0.0
+            && self.shoulder == self.settings.shoulder
     }
 
-    /// `stick` is to the right and down, and `behind` is the yaw that is behind the target.
-    pub fn step(&mut self, stick: DVec2, behind: Option<f64>, is_moving: bool, tick: Tick) {
+    /// How much of a stick's tilt counts.
+    pub fn past_dead_zone(&self, stick: DVec2) -> DVec2 {
+        let dead_zone = self.settings.stick_dead_zone;
+        stick.normalize_or_zero()
+            * ((stick.length().min(1.0) - dead_zone) / (1.0 - dead_zone)).max(0.0)
+    }
+
+    /// `tilt` is to the right and down, and `behind` is the yaw that is behind the target.
+    pub fn step(&mut self, tilt: DVec2, behind: Option<f64>, is_moving: bool, tick: Tick) {
         let settings = self.settings;
         self.idle_for += tick.seconds;
-        let tilt =
-            (stick.length().min(1.0) - settings.stick_dead_zone) / (1.0 - settings.stick_dead_zone);
-        if tilt > 0.0 {
-            self.turn(stick.normalize_or_zero() * tilt * settings.stick_sensitivity * tick.seconds);
-        }
-
+        self.tilt = DVec2::from(
+            [0, 1].map(|axis| tick.ease(self.tilt[axis], tilt[axis], settings.turn_rate)),
+        );
+        self.turn(self.tilt * settings.stick_sensitivity * tick.seconds);
         let left = tick.ease(self.zoom_left, 0.0, ZOOM_RATE);
         if left != self.zoom_left {
-            self.orbit.distance = self.orbit.distance.max(1e-3) * (self.zoom_left - left).exp();
-            self.zoom_left = left;
+            let factor = std::mem::replace(&mut self.zoom_left, left) - left;
+            let distance = (self.orbit.distance + self.knee).max(1e-3) * factor.exp() - self.knee;
+            self.orbit.distance = if distance < 1e-6 { 0.0 } else { distance };
+            self.zoomed += factor * f64::from(self.is_orthogonal);
         }
         self.shoulder = tick.ease(self.shoulder, settings.shoulder, SHOULDER_RATE);
 
@@ -129,13 +194,20 @@ impl Steering {
     }
 
     pub fn arm(&self) -> Arm {
-        let (yaw, pitch) = (self.orbit.yaw.to_radians(), self.pitch().to_radians());
+        let (yaw, pitch) = (self.yaw().to_radians(), self.pitch().to_radians());
         Arm {
+            roll: self.settings.roll.to_radians(),
+            zoom: self.zoomed,
             rotation: DQuat::from_euler(EulerRot::YXZ, yaw, -pitch, 0.0),
             follows_up: true,
             distance: self.orbit.distance,
             shoulder: self.shoulder,
         }
+    }
+
+    /// The game's yaw, within the limits.
+    pub fn yaw(&self) -> f64 {
+        within_yaws(self.orbit.yaw, self.settings.yaws)
     }
 
     /// The game's pitch, within the limits.
@@ -146,15 +218,22 @@ impl Steering {
 
     /// Looking right takes the camera to the left, and looking down takes it up.
     fn turn(&mut self, degrees: DVec2) {
-        if degrees != DVec2::ZERO {
-            let degrees = degrees * self.settings.signs;
-            self.turn_to(self.angles() + DVec2::new(-degrees.x, degrees.y));
+        if degrees != DVec2::ZERO && self.lock_on.is_none() {
+            let degrees = degrees * self.settings.signs * (1.0 - self.narrowing);
+            let angles = self.angles() + DVec2::new(-degrees.x, degrees.y);
+            self.turn_to(
+                angles.with_x(
+                    self.settings
+                        .yaws
+                        .map_or(angles.x, |(least, most)| angles.x.clamp(least, most)),
+                ),
+            );
         }
     }
 
     /// The yaw and the pitch.
     pub fn angles(&self) -> DVec2 {
-        DVec2::new(self.orbit.yaw, self.pitch())
+        DVec2::new(self.yaw(), self.pitch())
     }
 
     pub fn turn_to(&mut self, angles: DVec2) {
@@ -164,4 +243,16 @@ impl Steering {
         self.orbit.pitch = self.pitch();
         self.players_turn += self.angles() - before;
     }
+}
+
+/// The nearest allowed heading, in degrees.
+pub fn within_yaws(yaw: f64, limits: Option<(f64, f64)>) -> f64 {
+    let Some((least, most)) = limits.filter(|(least, most)| !(*least..=*most).contains(&yaw))
+    else {
+        return yaw;
+    };
+    let middle = least.midpoint(most);
+    (middle + turn_between(middle.to_radians(), yaw.to_radians()).to_degrees())
+        .min(most)
+        .max(least)
 }

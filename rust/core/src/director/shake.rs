@@ -37,8 +37,8 @@ impl Default for Settings {
 pub struct Shake {
     trauma: f64,
     phase: f64,
-    /// Each push, and its age.
-    kicks: Vec<(DVec3, f64)>,
+    /// Each push and turn, and its age.
+    kicks: Vec<(DVec3, DVec2, f64)>,
 }
 
 /// What a shake does to one frame.
@@ -63,8 +63,13 @@ impl Shake {
     }
 
     pub fn kick(&mut self, push: DVec3) {
+        self.kick_and_turn(push, DVec2::ZERO);
+    }
+
+    /// `turn` is to the right and up, in radians.
+    pub fn kick_and_turn(&mut self, push: DVec3, turn: DVec2) {
         if self.kicks.len() < MOST_KICKS {
-            self.kicks.push((push, 0.0));
+            self.kicks.push((push, turn, 0.0));
         }
     }
 
@@ -75,7 +80,7 @@ impl Shake {
     pub fn advance(&mut self, settings: &Settings, seconds: f64) {
         self.phase = (self.phase + settings.frequency * seconds) % PERIOD as f64;
         self.add(-seconds / settings.time.max(f64::MIN_POSITIVE));
-        self.kicks.retain_mut(|(_, age)| {
+        self.kicks.retain_mut(|(_, _, age)| {
             *age += seconds;
             *age < KICK_OUT + KICK_BACK
         });
@@ -90,12 +95,19 @@ impl Shake {
         let strength = self.trauma.powi(2) * scale;
         // The axes are half a swing apart, or both would come to rest at the same moments.
         let sway = DVec2::new(noise(self.phase, 1), noise(self.phase + 0.5, 2));
-        let kicks = self.kicks.iter().map(|(push, age)| push * kick_share(*age));
+        let kicks = self
+            .kicks
+            .iter()
+            .map(|(push, _, age)| push * kick_share(*age));
+        let turns = self
+            .kicks
+            .iter()
+            .map(|(_, turn, age)| turn * kick_share(*age));
         Jolt {
             sway: sway * strength * settings.distance.unwrap_or(auto_distance),
             roll: noise(self.phase + 0.25, 3) * strength * settings.roll,
             push: kicks.sum::<DVec3>() * scale,
-            turn: DVec2::ZERO,
+            turn: turns.sum::<DVec2>() * scale,
         }
     }
 }

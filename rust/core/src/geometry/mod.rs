@@ -9,3 +9,4 @@ pub mod rail_follower;
 pub mod rail_ride;
 pub mod rect;
 pub mod shape;
+pub mod window;

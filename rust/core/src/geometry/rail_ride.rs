@@ -2,6 +2,7 @@
 
 use super::rail::Rail;
 use super::rail_follower::RailFollower;
+use crate::timing::spring::Spring;
 use crate::timing::tick::Tick;
 use glam::DVec3;
 use std::rc::Rc;
@@ -12,6 +13,8 @@ const HOLD_TIME: f64 = 0.1;
 
 /// How quickly the view slides to where an edit has put its rail.
 const EDIT_RATE: f64 = 12.0;
+/// The same for a new offset.
+const OFFSET_RATE: f64 = 6.0;
 
 #[derive(Clone, Debug)]
 pub struct Track {
@@ -23,6 +26,8 @@ pub struct Track {
     /// Changes when a point of it is edited.
     pub edition: u32,
     pub speed: f64,
+    /// How far along it the camera is ahead of its target.
+    pub offset: f64,
     /// Its camera has no part in the game yet, so it does not scroll.
     pub is_waiting: bool,
     /// What the game has set the progress to since the last step.
@@ -34,6 +39,7 @@ pub struct RailRide {
     id: Option<u64>,
     progress: f64,
     held_for: f64,
+    offset: Spring,
     follower: RailFollower,
     is_at_end: bool,
     is_away: bool,
@@ -55,10 +61,15 @@ impl RailRide {
         if self.id.replace(track.id) != Some(track.id) {
             *self = Self {
                 id: self.id,
+                offset: Spring {
+                    value: track.offset,
+                    speed: 0.0,
+                },
                 ..Self::default()
             };
         }
         self.follow_edit(track, tick);
+        self.offset.step(track.offset, OFFSET_RATE, f64::MAX, tick);
         self.held_for = if tick.is_cut {
             0.0
         } else {
@@ -74,17 +85,20 @@ impl RailRide {
         );
         match target {
             Some(target) if track.speed == 0.0 && self.held_for <= 0.0 => {
-                self.progress = self
+                let nearest = self
                     .follower
                     .step(&track.rail, target, catch_up_speed, tick);
+                self.progress = self.ahead_of(nearest, track);
                 self.is_away &= self.follower.is_behind();
             }
             _ => {
                 self.is_away = true;
                 let seconds = if track.is_waiting { 0.0 } else { tick.seconds };
                 self.progress = (self.progress + track.speed * seconds).clamp(0.0, length);
-                self.follower
-                    .place(self.progress, target.unwrap_or_default());
+                self.follower.place(
+                    self.progress - self.offset.value,
+                    target.unwrap_or_default(),
+                );
             }
         }
         let to_go = if track.speed > 0.0 {
@@ -121,6 +135,14 @@ impl RailRide {
         }
     }
 
+    fn ahead_of(&self, nearest: f64, track: &Track) -> f64 {
+        if self.offset.value == 0.0 {
+            nearest
+        } else {
+            track.rail.wrap(nearest + self.offset.value)
+        }
+    }
+
     pub fn progress(&self) -> f64 {
         self.progress
     }
@@ -136,7 +158,10 @@ impl RailRide {
 
     /// Skips that way. Returns its new point in the world.
     pub fn cut_across(&mut self, track: &Track) -> DVec3 {
-        self.progress = self.follower.arrive().unwrap_or(self.progress);
+        self.progress = self
+            .follower
+            .arrive()
+            .map_or(self.progress, |it| self.ahead_of(it, track));
         track.origin + track.rail.point_at(self.progress)
     }
 

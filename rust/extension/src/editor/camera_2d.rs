@@ -15,6 +15,7 @@ use followcam_core::camera_2d::camera::Camera;
 use followcam_core::camera_2d::easing::NoEasing;
 use followcam_core::camera_2d::lens::Lens;
 use followcam_core::camera_2d::snapshot::Presence;
+use followcam_core::geometry::window::WHOLE;
 use followcam_core::timing::clock::Phase;
 use followcam_core::timing::tick::Step;
 use glam::DVec2;
@@ -34,6 +35,7 @@ pub fn edited_lens(node: &Node) -> Lens {
             zoom: DVec2::ONE,
             offset: DVec2::ZERO,
             anchored_top_left: false,
+            window: WHOLE,
         },
         |(_, lens)| lens,
     )

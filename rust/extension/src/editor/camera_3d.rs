@@ -3,6 +3,7 @@
 use super::camera_2d::pixels_in_game;
 use crate::convert::narrow_3d;
 use crate::convert::number_of;
+use crate::read::spatial_3d::position;
 use crate::read::spatial_3d::{basis_of, orientation};
 use crate::runtime::director::plain_cameras::PlainCameras;
 use crate::runtime::event::{Event, Notification, Update};
@@ -13,6 +14,7 @@ use crate::write::late_3d::look_from;
 use followcam_core::camera_3d::camera::Camera;
 use followcam_core::timing::clock::Phase;
 use followcam_core::timing::tick::{Step, Tick};
+use glam::DVec3;
 use godot::classes::Camera3D;
 use godot::prelude::*;
 
@@ -40,6 +42,7 @@ fn preview(dimension: &mut Dimension3D, node: &mut Camera3D) {
     let has_rail = reader.rail.read(&mut reader.warnings).is_some();
     if reader.target.target.node().is_none()
         && !has_rail
+        && reader.browser.is_none()
         && !PlainCameras3D::is_a_zones_camera(number_of(dimension.link.id()))
     {
         let advice = "is empty. Assign the node that the camera should follow.";
@@ -50,13 +53,22 @@ fn preview(dimension: &mut Dimension3D, node: &mut Camera3D) {
         pixels_in_game(node),
     );
     reader.scene.dolly = (has_rail && !is_found).then_some(rotation);
+    reader.scene.stand = position(node).filter(|_| reader.stands);
+    let is_browsed = reader.browser.is_some() && !is_found && !has_rail;
+    let ahead = reader.scene.arm.unwrap_or_default().rotation * DVec3::NEG_Z;
+    reader.scene.browsed = position(node)
+        .filter(|_| is_browsed)
+        .map(|at| at + ahead * at.y / (-ahead.y).max(0.3));
     reader.rail.is_progress_set = true;
     reader.read(node, Tick::CUT);
     reader.read_aim(|| rotation);
-    reader.steer(None, Some(node), Tick::of(0.0));
+    reader
+        .controls
+        .iter()
+        .for_each(|it| _ = it.borrow_mut().poll(Some(node), 0.0, &mut reader.warnings));
     reader.scene.lens = dimension.writer.lens.base(node, pixels.x / pixels.y);
     reader.warnings.publish(node);
-    if !(is_found || has_rail) {
+    if !(is_found || has_rail || is_browsed) {
         look_from(
             node,
             Transform3D::new(basis_of(rotation), node.get_global_position()),

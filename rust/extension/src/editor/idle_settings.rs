@@ -13,7 +13,7 @@ pub fn is_hidden(node: &Object, setting: &str) -> bool {
                 && !is_on("follow_rate")
         }
         "bounds_margin" => !is_on("bounds"),
-        "rail_speed" | "rail_progress" => !is_on("rail"),
+        "rail_speed" | "rail_progress" | "rail_offset" => !is_on("rail"),
         "aim_point" => is_on("use_mouse"),
         "drop_distance" => is_on("leaderless"),
         "size" => is_on("outline"),

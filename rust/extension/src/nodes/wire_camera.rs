@@ -37,6 +37,8 @@ macro_rules! wire_camera {
                     target: self.target.id,
                     rail: self.rail.id,
                     rail_speed: self.rail_speed,
+                    rail_offset: self.rail_offset,
+                    safe_area: self.safe_area.id,
                     blend_curve: &self.blend_curve,
                     shot_priority: self.shot_priority,
                     shot_weight: self.shot_weight,

@@ -5,6 +5,7 @@ use crate::convert::usable;
 use followcam_core::camera_2d::lens::Lens;
 use followcam_core::camera_2d::snapshot::Properties;
 use followcam_core::geometry::rect::Rect;
+use followcam_core::geometry::window::WHOLE;
 use glam::{BVec2, DVec2};
 use godot::builtin::Side;
 use godot::classes::camera_2d::AnchorMode;
@@ -98,6 +99,7 @@ pub fn lens_of(camera: &Camera2D, pixels: DVec2, (zoom, offset): (DVec2, DVec2))
         zoom,
         offset,
         anchored_top_left,
+        window: WHOLE,
     }
 }
 

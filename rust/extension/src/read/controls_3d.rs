@@ -3,17 +3,26 @@
 use super::input::Stick;
 use super::warnings::Warnings;
 use crate::convert::usable;
+use crate::read::gestures::EMULATED;
+use crate::read::input::Name;
 use crate::read::sticks::Sticks;
+use crate::read::touches::Touches;
 use followcam_core::camera_3d::steering::{Orbit, Steering};
 use glam::DVec2;
+use godot::classes::InputEventMagnifyGesture;
+use godot::classes::InputEventScreenDrag;
+use godot::classes::InputEventScreenTouch;
+use godot::classes::InputMap;
 use godot::classes::input::MouseMode;
 use godot::classes::{
     Input, InputEvent, InputEventJoypadMotion, InputEventMouseButton, InputEventMouseMotion,
 };
-use godot::global::{MouseButton, MouseButtonMask};
+use godot::global::MouseButton;
 use godot::prelude::*;
 
 const ACTION_SETTINGS: [&str; 4] = ["orbit_left", "orbit_right", "orbit_up", "orbit_down"];
+/// An action that is held zooms by so many notches a second.
+const HELD_ZOOM: f64 = 8.0;
 
 /// When a move of the mouse turns the camera.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -35,6 +44,16 @@ pub struct Controls {
     pub actions: Stick,
     /// A stick that a script moves.
     pub vector: DVec2,
+    /// A script has set that, so the gamepads belong to other players.
+    pub is_fed: bool,
+    /// The only gamepad that it hears, in a split screen.
+    pub pad: Option<i32>,
+    pub drag_buttons: u64,
+    /// The actions that zoom in and out.
+    pub zoom_actions: [Name; 2],
+    /// The wheel and fingers move the view over a map instead.
+    pub pans: bool,
+    pub touches: Touches,
     pub sticks: Sticks,
     pub has_been_captured: bool,
 }
@@ -45,12 +64,62 @@ pub fn is_mouse_captured() -> bool {
 
 impl Controls {
     pub fn hear(&mut self, event: Gd<InputEvent>) {
+        if event.get_device() == EMULATED && !event.is_action_type() {
+            return;
+        }
+        if self.hear_zoom_action(&event) {
+            return;
+        }
         match_class! { event,
-                    motion @ InputEventMouseMotion => self.move_mouse(&motion),
-                    button @ InputEventMouseButton => self.roll_wheel(&button),
-                    stick @ InputEventJoypadMotion => self.sticks.hear(&stick),
-        _ => {}
-                }
+                            motion @ InputEventMouseMotion => self.move_mouse(&motion),
+                            button @ InputEventMouseButton => self.roll_wheel(&button),
+                            stick @ InputEventJoypadMotion => self.sticks.hear(&stick),
+                touch @ InputEventScreenTouch => { if touch.is_pressed() && !self.pans { self.touches.press(touch.get_index(), touch.get_position()); } },
+        drag @ InputEventScreenDrag => { self.move_finger(&drag); },
+        pinch @ InputEventMagnifyGesture => self.pinch(f64::from(pinch.get_factor()).ln()),
+        _ => {}}
+    }
+
+    /// A wheel that is bound to an action is never held, so its event is one notch.
+    fn hear_zoom_action(&mut self, event: &Gd<InputEvent>) -> bool {
+        let is_notch = event
+            .clone()
+            .try_cast::<InputEventMouseButton>()
+            .is_ok_and(|it| {
+                matches!(
+                    it.get_button_index(),
+                    MouseButton::WHEEL_UP | MouseButton::WHEEL_DOWN
+                )
+            });
+        let is_for = |action: &Name| {
+            action.0.as_ref().is_some_and(|name| {
+                InputMap::singleton().has_action(name) && event.is_action_pressed(name)
+            })
+        };
+        let bound = self
+            .zoom_actions
+            .iter()
+            .zip([-1.0, 1.0])
+            .find(|(action, _)| is_notch && self.is_enabled && is_for(action));
+        bound.map(|(_, way)| self.steering.zoom(way)).is_some()
+    }
+
+    fn move_finger(&mut self, drag: &InputEventScreenDrag) {
+        let (pixels, parted) = self.touches.drag(drag).unwrap_or_default();
+        if self.is_enabled && self.mouse_look != MouseLook::Off {
+            self.steering.move_mouse(pixels);
+        }
+        self.pinch(parted);
+    }
+
+    fn pinch(&mut self, parted: f64) {
+        if parted.is_normal()
+            && self.is_enabled
+            && !self.pans
+            && self.steering.settings.zoom_step > 0.0
+        {
+            self.steering.zoom_by_factor(-parted);
+        }
     }
 
     /// Puts right what the game has written. In the editor that only warns, so that nothing is changed.
@@ -66,30 +135,44 @@ impl Controls {
         }
     }
 
-    /// Whether a frame can go by without `tilt` and a step of the steering.
+    /// Whether a frame can go by without `poll` and a step of the steering.
     pub fn is_idle(&self) -> bool {
-        let has_stick =
-            !self.sticks.are_at_rest() || self.actions.has_actions() || self.vector != DVec2::ZERO;
+        let has_stick = !self.sticks.are_at_rest()
+            || self.actions.has_actions()
+            || self.zoom_actions.iter().any(|it| it.0.is_some())
+            || self.vector != DVec2::ZERO;
         !has_stick && self.steering.is_at_rest()
     }
 
-    /// In screen axes. `listener` is the camera's node, if the player has a say in it.
-    pub fn tilt(&mut self, listener: Option<&Node>, warnings: &mut Warnings) -> DVec2 {
+    /// The turn of one frame, in screen axes. It also zooms by the actions that are held.
+    /// `listener` is the camera's node, if the player has a say in it.
+    pub fn poll(
+        &mut self,
+        listener: Option<&Node>,
+        seconds: f64,
+        warnings: &mut Warnings,
+    ) -> DVec2 {
         let pads = self
             .sticks
-            .tilt(None, self.steering.settings.stick_dead_zone);
-        let tilt =
-            listener
-                .filter(|_| self.is_enabled)
-                .map(|camera| match self.actions.has_actions() {
-                    true => self.actions.tilt(camera, ACTION_SETTINGS, warnings),
-                    false => pads,
-                });
-        self.vector + tilt.unwrap_or_default()
+            .tilt(self.pad, self.steering.settings.stick_dead_zone);
+        let Some(camera) = listener.filter(|_| self.is_enabled) else {
+            return self.vector;
+        };
+        let [closer, further] = [(0, "zoom_in"), (1, "zoom_out")]
+            .map(|(i, setting)| self.zoom_actions[i].strength(camera, setting, warnings));
+        if closer != further {
+            self.steering
+                .zoom(f64::from(further - closer) * HELD_ZOOM * seconds);
+        }
+        let stick = match self.actions.has_actions() {
+            true => self.actions.tilt(camera, ACTION_SETTINGS, warnings),
+            false => pads * f64::from(!self.is_fed),
+        };
+        self.vector + self.steering.past_dead_zone(stick)
     }
 
     fn move_mouse(&mut self, motion: &InputEventMouseMotion) {
-        let is_dragging = motion.get_button_mask().is_set(MouseButtonMask::RIGHT);
+        let is_dragging = motion.get_button_mask().ord() & self.drag_buttons != 0;
         let turns = match self.mouse_look {
             MouseLook::Auto => is_dragging || !self.has_been_captured || is_mouse_captured(),
             MouseLook::Always => true,
@@ -112,7 +195,7 @@ impl Controls {
         };
         // A touchpad reports parts of a notch, and some wheels report 0.
         let notches = Some(f64::from(button.get_factor())).filter(|it| *it > 0.0 && it.is_finite());
-        if button.is_pressed() && self.is_enabled {
+        if button.is_pressed() && self.is_enabled && !self.pans {
             self.steering.zoom(way * notches.unwrap_or(1.0));
         }
     }

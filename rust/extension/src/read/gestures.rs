@@ -11,7 +11,7 @@ use godot::global::MouseButton;
 use godot::prelude::*;
 
 /// Godot's mark on a mouse event that it made from a touch, or the other way round.
-const EMULATED: i32 = -1;
+pub const EMULATED: i32 = -1;
 /// The pixels that one unit of a trackpad's scroll pans by.
 const TRACKPAD_PIXELS: f64 = 16.0;
 
@@ -38,8 +38,11 @@ impl GestureReader {
     pub fn take(&mut self) -> Gestures {
         let pivot = self.gestures.pivot;
         let hovering = self.hovering.filter(|_| self.drag.is_none());
+        let is_touched = !self.fingers.is_empty();
         Gestures {
             hovering,
+            is_touched,
+            is_held: is_touched || self.drag.is_some(),
             ..std::mem::replace(
                 &mut self.gestures,
                 Gestures {
@@ -133,6 +136,7 @@ impl GestureReader {
         );
         let from = std::mem::replace(&mut self.fingers[place].1, to);
         self.gestures.dragged += (to - from) / self.fingers.len() as f64;
+        self.gestures.pivot = Some(to);
         let (_, other) = *self.fingers.get(1 - place)?;
         self.pinch(
             to.distance(other) / from.distance(other),

@@ -25,6 +25,7 @@ pub trait Path: Inherits<Node> {
 pub struct RailReader<P: Path> {
     pub wanted: Option<InstanceId>,
     pub speed: f64,
+    pub offset: f64,
     pub is_waiting: bool,
     /// `rail_progress`, and whether the game has set it since the last step.
     pub progress: f64,
@@ -47,6 +48,7 @@ impl<P: Path> Default for RailReader<P> {
         Self {
             wanted: None,
             speed: 0.0,
+            offset: 0.0,
             is_waiting: false,
             progress: 0.0,
             is_progress_set: false,
@@ -103,6 +105,7 @@ impl<P: Path> RailReader<P> {
             origin,
             edition: self.edition,
             speed: self.speed,
+            offset: self.offset,
             is_waiting: self.is_waiting,
             set_progress,
         })

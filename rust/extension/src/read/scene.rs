@@ -13,6 +13,8 @@ pub struct Scene<'a> {
     pub viewport: &'a Gd<Viewport>,
     /// The viewport's pixels, on each side, that are not shown.
     pub border: f64,
+    /// The camera's setting, with `None` for auto.
+    pub pixel_snap: Option<bool>,
     pub lens: &'a Lens,
     pub target: &'a Target,
     pub target_node: Option<&'a Gd<Node2D>>,

@@ -48,7 +48,7 @@ pub fn classify(node: Gd<Node>, target: &Gd<Node3D>, small: f64, faded: &[String
 
 /// The outermost body that moves the target by holding it, or else the target. A static body under
 /// a character is the level, but one under a mere marker is what that marks.
-fn carrier(target: Gd<Node>) -> Gd<Node> {
+pub fn carrier(target: Gd<Node>) -> Gd<Node> {
     let moves =
         |node: &Gd<Node>| node.is_class("PhysicsBody3D") && node.get_class() != "StaticBody3D";
     let holder = || {
@@ -69,7 +69,7 @@ fn fades(body: &Gd<Node>, groups: &[StringName]) -> bool {
 }
 
 /// The character or rigid body that the node is, or is part of.
-fn moving_body(node: Gd<Node>) -> Option<Gd<Node>> {
+pub fn moving_body(node: Gd<Node>) -> Option<Gd<Node>> {
     lineage(node).find(|node| {
         let not_character = node.clone().try_cast::<CharacterBody3D>().err();
         not_character.is_none_or(|node| node.try_cast::<RigidBody3D>().is_ok())

@@ -17,7 +17,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 /// A body's shapes are read again after this many steps, since it may crouch or grow.
-const STEPS_PER_READ: u32 = 15;
+pub const STEPS_PER_READ: u32 = 15;
 
 #[derive(Default)]
 pub struct TargetReader {

@@ -4,6 +4,7 @@ use super::director::member::BoundsRef;
 use super::director::switching::Arrival;
 use followcam_core::timing::clock::Phase;
 use glam::DVec3;
+use godot::builtin::Vector2;
 use godot::builtin::Vector3;
 use godot::classes::notify::NodeNotification;
 use godot::obj::InstanceId;
@@ -72,6 +73,8 @@ pub enum Call {
     Shake(f64),
     /// In 2D, Z is 0.
     Kick(Vector3),
+    /// In degrees, to the right and up.
+    KickTurn(Vector2),
     Activate(f64),
     Deactivate(f64),
     /// The game is about to turn `current` or `enabled` off.
@@ -82,6 +85,8 @@ pub enum Call {
     TakeView(Option<Arrival>),
     /// From the director: the bounds of the camera that it will take over from.
     Inherit(Option<BoundsRef>),
+    /// From a split screen, which has given it another viewport.
+    ChangeViewport,
     /// From the director: there is no camera for `deactivate` to go back to.
     Stay,
     ShiftOrigin(Vector3),

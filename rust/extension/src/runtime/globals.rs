@@ -7,6 +7,8 @@ use crate::read::level::Level;
 use crate::read::motion_scale::{MOTION, MotionScale, SHAKE};
 use crate::read::viewport::Upscaling;
 use crate::runtime::director::tremors::Rumble;
+use crate::runtime::views::panes_3d::Pane3D;
+use crate::runtime::views::placement::Placement;
 use crate::write::fade::FadedMesh;
 use followcam_core::camera_2d::lens::Lens;
 use followcam_core::director::tremor::Tremor;
@@ -31,6 +33,9 @@ pub struct Globals {
     pub compositors: RefCell<Vec<(InstanceId, Compositor)>>,
     /// The viewports that are shown scaled up, by instance ID.
     pub upscaled: RefCell<Vec<(InstanceId, Upscaling)>>,
+    /// The viewports that the views show.
+    pub placements: RefCell<Vec<(InstanceId, Placement)>>,
+    pub panes_3d: RefCell<Vec<Pane3D>>,
     /// Those that no view has felt yet.
     pub tremors: RefCell<Vec<Tremor>>,
     pub visits: RefCell<Visits>,

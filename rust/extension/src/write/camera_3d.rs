@@ -2,11 +2,13 @@
 
 use super::loans_3d::LensLoans;
 use crate::convert::narrow_3d;
+use crate::convert::usable_3d;
 use crate::read::spatial_3d::{basis_of, inverse, orientation};
 use crate::write::late_3d::redraw_late;
 use followcam_core::camera_3d::lens::Lens;
 use followcam_core::camera_3d::shot::Shot3D;
 use glam::DQuat;
+use glam::DVec3;
 use godot::classes::Camera3D;
 use godot::classes::node::PhysicsInterpolationMode;
 use godot::prelude::*;
@@ -21,6 +23,8 @@ pub struct Writer {
     /// The rotation that the node was left with, as core and as Godot have it.
     rotation: Option<(DQuat, Basis)>,
     position: Vector3,
+    /// Where a camera that only watches is, in its parent.
+    stand: Option<Vector3>,
     /// Godot draws the frames between ticks.
     pub engine_interpolates: bool,
 }
@@ -38,6 +42,24 @@ impl Writer {
             self.rotation = given.filter(|_| is_pure).map(|given| (given, held));
         }
         self.own_rotation
+    }
+
+    /// The place in the world of a camera that `stands` where the game has put it, and goes along with its parent.
+    pub fn stand(&mut self, camera: &Camera3D, stands: bool) -> Option<DVec3> {
+        if !stands {
+            self.stand = None;
+            return None;
+        }
+        let is_top_level = self
+            .borrowed
+            .map_or_else(|| camera.is_set_as_top_level(), |(own, _)| own);
+        let into_parent = into_parent(camera)
+            .filter(|_| !is_top_level)
+            .unwrap_or(Transform3D::IDENTITY);
+        if self.stand.is_none() || self.borrowed.is_none() || self.is_moved_by_game(camera) {
+            self.stand = Some(into_parent * camera.get_global_position());
+        }
+        usable_3d(inverse(into_parent)? * self.stand?)
     }
 
     /// Borrows the node where it is.

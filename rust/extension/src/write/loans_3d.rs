@@ -4,6 +4,7 @@ use crate::convert::HUGE;
 use crate::read::warnings::Warnings;
 use followcam_core::camera_3d::lens::slope;
 use followcam_core::camera_3d::lens::{FOVS, Lens, allowed_fov, fov_of};
+use followcam_core::geometry::window::WHOLE;
 use followcam_core::loan::{Loan, NumberLoan};
 use glam::DVec2;
 use glam::dvec2;
@@ -88,6 +89,7 @@ impl LensLoans {
             shift: dvec2(shift_x, shift_y) / near * f64::from(is_frustum),
             is_frustum,
             aspect,
+            window: WHOLE,
             keeps_width: camera.get_keep_aspect_mode() == KeepAspect::WIDTH,
             size_share: self.numbers[Extent::Size as usize].share(),
         }

@@ -40,7 +40,7 @@ impl Anchoring {
             self.ground_lock = GroundLock::default();
         }
         let on_ground = scene.target.ground_lock().map(|footing| {
-            let shift = scene.settings.follow_offset + scene.properties.shift(last);
+            let shift = given.rest_shift(last);
             let zone = given.safe_zone(target, last.scale);
             self.ground_lock
                 .anchor((target, &motion), footing, shift, &zone, tick)

@@ -1,14 +1,18 @@
 //! The confine stage: keeps the view inside its room, bounds and limits, of any shape.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use super::given::Given;
 use super::take_off::TakeOff;
 use crate::camera_2d::lens::Pose;
+use crate::camera_2d::snapshot::Bounds;
 use crate::camera_2d::technique::Area;
 use crate::camera_2d::walls::{Walls, close_in};
 use crate::geometry::patch::Patch;
 use crate::geometry::rect::Rect;
 use crate::geometry::shape::{Confiner, Outline, Request};
 use crate::timing::tick::Tick;
+use crate::views::split::Enclosure;
 use glam::DVec2;
 
 #[derive(Clone, Debug, Default)]
@@ -171,6 +175,34 @@ impl Confinement {
             .iter_mut()
             .flatten()
             .for_each(|shape| shape.patch.shift(by));
+    }
+
+    pub fn enclosure(&self, area: &Area, bounds: Option<&Bounds>) -> Option<Enclosure> {
+        const UNTOUCHED: f64 = 1e7;
+        let room = area.room.as_ref().filter(|_| !area.is_in_gap);
+        let limits = self
+            .walls
+            .limits
+            .filter(|it| it.size().min_element() < 2.0 * UNTOUCHED);
+        let (id, mut patch) = match (room, bounds) {
+            (Some(room), _) => (
+                BuildHasherDefault::<DefaultHasher>::new().hash_one(room.id),
+                room.patch.clone(),
+            ),
+            (None, Some(bounds)) => (bounds.id, bounds.patch.clone()),
+            (None, None) => (0, limits?.into()),
+        };
+        for outer in [self.walls.bounds, limits].into_iter().flatten() {
+            patch.rect = Rect {
+                min: outer.nearest(patch.rect.min),
+                max: outer.nearest(patch.rect.max),
+            };
+        }
+        Some(Enclosure {
+            id,
+            patch,
+            is_room: room.is_some(),
+        })
     }
 
     pub fn outlines(&self) -> impl Iterator<Item = (&Outline, DVec2)> {

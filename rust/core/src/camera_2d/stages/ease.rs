@@ -7,6 +7,7 @@ use crate::camera_2d::easing::BuiltInEasing;
 use crate::camera_2d::lens::Pose;
 use crate::camera_2d::motion::{Change, Stride};
 use crate::camera_2d::technique::Haste;
+use crate::geometry::angle::rotated;
 use crate::geometry::rect::Rect;
 use crate::timing::tick::Tick;
 use glam::{BVec2, DVec2};
@@ -65,7 +66,13 @@ impl Easing {
             // As in Godot, a new drag offset puts the camera there even inside the margins.
             let is_recentred = properties.drag_shift.cmpne(self.drag_shift);
             let from = DVec2::select(is_recentred, aim, self.dragged + carried);
-            aim = from + (engine.drag(from - shift, aim - shift) - (from - shift));
+            let (node, angle) = (from - shift, given.frame_angle());
+            let to = if angle == 0.0 {
+                aim - shift
+            } else {
+                node + rotated(aim - from, -angle)
+            };
+            aim = from + rotated(engine.drag(node, to) - node, angle);
         }
         (self.dragged, self.drag_shift) = (open.nearest(aim), properties.drag_shift);
         aim += (self.goal - aim) * haste.grip;
@@ -185,7 +192,7 @@ impl Easing {
         if !scene.settings.keep_on_screen {
             return pose.centre;
         }
-        let rest = subject + scene.settings.follow_offset + scene.properties.shift(pose);
+        let rest = subject + given.rest_shift(pose);
         let zone = given.safe_zone(subject, pose.scale);
         zone.keep_or_rest(pose.centre, rest)
     }

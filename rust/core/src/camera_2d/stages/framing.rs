@@ -144,7 +144,7 @@ impl Framing {
             let scale = stage.scale * self.frame.scale;
             let anchor_shift = stage.lens.anchor_shift(scale, stage.angle);
             lean = rotated(pool.span.centre(), stage.angle) - anchor_shift;
-            let view = stage.lens.view() * stage.scale;
+            let view = stage.lens.free_view() * stage.scale;
             needed = ((pool.span.size() + pool.padding) / view).max_element();
         }
         if let Some(pixel_size) = pool.pixel_size {

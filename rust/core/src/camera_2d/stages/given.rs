@@ -4,6 +4,7 @@ use crate::camera_2d::lens::{Lens, Pose};
 use crate::camera_2d::motion::Motion;
 use crate::camera_2d::safe_zone::SafeZone;
 use crate::camera_2d::snapshot::Snapshot;
+use crate::geometry::angle::rotated;
 use crate::timing::tick::Tick;
 use glam::{BVec2, DVec2};
 
@@ -28,6 +29,18 @@ impl Given<'_> {
             self.angle,
             self.scene.settings.screen_margin,
         )
+    }
+
+    /// The angle of the axes that offsets, leads and the dead zone are in.
+    pub fn frame_angle(&self) -> f64 {
+        self.scene.heading.map_or(0.0, |_| self.angle)
+    }
+
+    /// From the point that is followed to the centre of a view at rest.
+    pub fn rest_shift(&self, pose: Pose) -> DVec2 {
+        rotated(self.scene.settings.follow_offset, self.frame_angle())
+            + self.scene.properties.shift(pose)
+            + self.lens.window_shift(pose.scale, pose.angle)
     }
 
     /// The camera's own rate of easing on each axis. 0 is none.

@@ -20,8 +20,7 @@ pub fn goal(
         scale: frame.scale,
         angle: given.angle,
     };
-    goal.centre =
-        goal.centre + scene.settings.follow_offset + offset + scene.properties.shift(goal);
+    goal.centre += offset + given.rest_shift(goal);
     let zone = given.safe_zone(anchor.subject, frame.scale);
     let mut lean = zone.cap(goal.centre, frame.lean);
     // Framing is never calmed, or a player who gets motion sick would lose sight of a partner.

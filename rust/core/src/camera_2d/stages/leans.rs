@@ -48,6 +48,7 @@ impl Leans {
             is_new_target: given.motion.handover.is_some(),
             lens: given.lens,
             angle: given.angle,
+            frame_angle: given.frame_angle(),
             scale: given.last.scale,
             tick: given.tick,
         };

@@ -8,6 +8,7 @@ use crate::camera_2d::safe_zone::SafeZone;
 use crate::camera_2d::snapshot::Presence;
 use crate::camera_2d::walls::Walls;
 use crate::geometry::rect::Rect;
+use crate::geometry::window::WHOLE;
 use glam::DVec2;
 
 /// A wider margin is not worth showing the outside for.
@@ -25,11 +26,22 @@ pub fn overhang(
     }
     let held_back = view.centre.distance(on_screen);
     let up = DVec2::NEG_Y * above_level(given, subject, view, walls);
-    if view.angle == 0.0 || held_back == 0.0 {
+    if held_back == 0.0 {
         return up;
+    }
+    if view.angle == 0.0 {
+        return up + under_interface(given, view).nearest(on_screen - view.centre - up);
     }
     view.centre += up;
     up + toward_corner(given, subject, view).clamp_length_max(held_back)
+}
+
+/// The moves that put the outside only behind the interface, where a target at a wall would be hidden.
+fn under_interface(given: &Given, view: Pose) -> Rect {
+    let lens = given.lens;
+    let [a, b] = [WHOLE.min - lens.window.min, WHOLE.max - lens.window.max]
+        .map(|covered| lens.to_world(covered * lens.pixels, view.scale, 0.0));
+    Rect::at(a).including(b)
 }
 
 /// Walls hold the upright box round a turned view, whose corners are off screen. The subject is shown

@@ -3,6 +3,7 @@
 use super::confine::Confinement;
 use super::given::Given;
 use super::headroom::Headroom;
+use crate::camera_2d::technique::Area;
 use crate::camera_2d::walls::Walls;
 use crate::director::claims::Handover;
 use crate::geometry::rect::Rect;
@@ -73,20 +74,30 @@ impl Fading for Zone {
 
 impl Zones {
     /// With the scale of the `room` and the zones together, as far as the walls have space for it.
-    pub fn enter(&mut self, given: &Given, confinement: &Confinement, room: f64) -> (Effect, f64) {
+    pub fn enter(
+        &mut self,
+        given: &Given,
+        confinement: &Confinement,
+        area: &Area,
+    ) -> (Effect, f64) {
         let within = |walls: Walls, scale: f64, wanted: f64| match wanted > 1.0 {
             true => wanted.min(walls.room_to_grow(given.reach(scale))),
             false => wanted,
         };
         let walls = confinement.walls;
-        let room = within(
-            Walls {
-                room: None,
-                ..walls
-            },
-            1.0,
-            room,
-        );
+        let room = area.room.as_ref().map_or(1.0, |room| room.scale);
+        let room = if area.shows_whole_room {
+            room
+        } else {
+            within(
+                Walls {
+                    room: None,
+                    ..walls
+                },
+                1.0,
+                room,
+            )
+        };
         let fitting = |wanted| confinement.room_to_grow(given, room, wanted);
         let zone = self.step(&given.scene.zones, fitting, given.tick);
         (zone, room * within(walls, room, zone.scale))

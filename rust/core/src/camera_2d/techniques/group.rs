@@ -72,7 +72,10 @@ impl Technique for Group {
         if let Some(pixel_size) = pixel_size {
             range = whole_range(range, pixel_size);
         }
-        let (span, members) = self.gather(stage, view * range.1 * (1.0 - 2.0 * stage.margin));
+        let (span, members) = self.gather(
+            stage,
+            view * stage.lens.window.size() * range.1 * (1.0 - 2.0 * stage.margin),
+        );
         Some(Pool {
             span,
             members,

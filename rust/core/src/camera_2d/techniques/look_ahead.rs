@@ -2,6 +2,7 @@
 
 use crate::camera_2d::lens::{Distance, Lens};
 use crate::camera_2d::technique::{Context, Haste, Technique};
+use crate::geometry::angle::rotated;
 use crate::geometry::lead::{self, Lead};
 use glam::{DVec2, DVec3};
 
@@ -52,19 +53,31 @@ pub struct LookAhead {
 impl Technique for LookAhead {
     fn lean(&mut self, context: &Context) -> DVec2 {
         let (settings, tick) = (self.settings.in_pixels(context.lens), context.tick);
+        let in_frame = |vector| rotated(vector, -context.frame_angle);
         if tick.is_cut && context.travel.is_none() || context.is_new_target {
             (self.lead, self.haste) = Default::default();
         } else if let Some(travel) = context.travel {
             // A jump may only show after its first steps, whose lead must not be held.
             if let Some(jump) = context.flight.filter(|flight| flight.jumps > 0) {
-                self.lead.give_up(-jump.down.extend(0.0));
+                self.lead.give_up(-in_frame(jump.down).extend(0.0));
             }
-            self.lead
-                .steer(&settings, travel.velocity.extend(0.0), travel.seconds);
-            self.haste = self.haste_at(travel.velocity);
+            self.lead.steer(
+                &settings,
+                in_frame(travel.velocity).extend(0.0),
+                travel.seconds,
+            );
+            self.haste = self.haste_at(in_frame(travel.velocity));
+            if context.frame_angle != 0.0 {
+                // The camera eases along the world's axes.
+                self.haste.least_rate = DVec2::splat(self.haste.least_rate.max_element());
+                self.haste.grip = DVec2::splat(self.haste.grip.max_element());
+            }
         }
-        let goal = self.lead.goal(settings.axes).truncate();
-        let before = self.offset;
+        let goal = rotated(
+            self.lead.goal(settings.axes).truncate(),
+            context.frame_angle,
+        );
+        let before = rotated(self.offset, context.frame_angle);
         self.offset = tick.ease_point(before, goal, settings.rate);
         self.leads_fall = false;
         if let Some(descent) = context.descent.filter(|it| goal.dot(it.down) > 0.0) {
@@ -75,7 +88,9 @@ impl Technique for LookAhead {
                 self.lead = Lead::default();
             }
         }
-        self.offset
+        let offset = self.offset;
+        self.offset = in_frame(offset);
+        offset
     }
 
     fn haste(&self) -> Option<Haste> {

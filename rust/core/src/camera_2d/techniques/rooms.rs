@@ -12,6 +12,17 @@ const DOORWAY: f64 = 0.2;
 /// A jump that will rise this share of the view's height out of its room is leaving it.
 const HIGHEST_POKE: f64 = 0.5;
 
+/// What to do about a room that has another size than the view.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Fit {
+    #[default]
+    Keep,
+    /// A screen of another shape shows no more of the outside than the game's own does.
+    AsDesigned,
+    Fill,
+    Whole,
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Settings {
     pub size: [Distance; 2],
@@ -19,6 +30,7 @@ pub struct Settings {
     pub slide_time: f64,
     pub return_margin: Distance,
     pub pause_during_slide: bool,
+    pub fit: Fit,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -55,11 +67,6 @@ impl Rooms {
         self.tracker.current().is_some_and(Room::is_region)
     }
 
-    /// Whether the size of a room on auto still follows the view.
-    pub fn is_starting(&self) -> bool {
-        self.auto_size.is_none()
-    }
-
     pub fn grid(&self, lens: &Lens) -> Grid {
         let [width, height] = self.settings.size;
         let view = self.auto_size.or(self.design_view).unwrap_or(lens.view());
@@ -69,6 +76,30 @@ impl Rooms {
         Grid {
             origin: self.settings.origin + shifted.map_or(DVec2::ZERO, |(_, by)| by),
             size: DVec2::new(width.unwrap_or(view.x), height.unwrap_or(view.y)),
+        }
+    }
+
+    /// The view's scale in a room.
+    fn fitted(&self, room: &Room, lens: &Lens) -> f64 {
+        let (size, view) = (room.patch.rect.size(), lens.view());
+        match (self.settings.fit, self.design_view) {
+            (Fit::AsDesigned, Some(design)) => {
+                let same_shape = design * (view / design).min_element().max(1.0);
+                // Less is the rounding of a window's size.
+                let scale = (size.max(same_shape * room.scale) / view).min_element();
+                if scale < room.scale * 0.995 {
+                    scale
+                } else {
+                    room.scale
+                }
+            }
+            (Fit::Fill, _) => room.scale.min((size / view).min_element()),
+            (Fit::Whole, _) => {
+                let has_walls = size.cmplt(Rect::EVERYWHERE.max);
+                room.scale
+                    .max(DVec2::select(has_walls, size / view, DVec2::ZERO).max_element())
+            }
+            _ => room.scale,
         }
     }
 
@@ -160,7 +191,11 @@ impl Technique for Rooms {
         let goes_on = |left| self.is_crossing_gap(left, given);
         self.is_in_gap = left.is_some_and(|left| stays || goes_on(left));
         Some(Area {
-            room: room.cloned(),
+            room: room.map(|room| Room {
+                scale: self.fitted(room, lens),
+                ..room.clone()
+            }),
+            shows_whole_room: self.settings.fit == Fit::Whole,
             slide_time: self.settings.slide_time,
             pauses_game: self.settings.pause_during_slide,
             is_in_gap: self.is_in_gap,

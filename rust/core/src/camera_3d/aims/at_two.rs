@@ -17,7 +17,8 @@ impl Aim for AtTwo {
         if scene.lens.is_orthogonal() {
             return Some(to_subject);
         }
-        let widest = (scene.lens.spread().min_element() * REACH).atan();
+        let widest =
+            ((scene.lens.spread() * scene.lens.window.size()).min_element() * REACH).atan();
         Some(direction(eye.pivot - eye.position)?.rotate_towards(to_subject, widest))
     }
 }

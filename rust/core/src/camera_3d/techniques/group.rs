@@ -71,8 +71,11 @@ impl Technique for Group {
             let members = members.map(|member| (member.position, member.settings.padding));
             for (position, padding) in members.chain([(target, widest)]) {
                 let seen = view.orientation.inverse() * (position - view.position);
-                let aside = seen.truncate() + lens.shift * (view.depth() + seen.z);
-                let needed = (aside - lens.offset).abs() + DVec2::splat(padding);
+                let shift =
+                    lens.shift + lens.window.centre() * DVec2::new(2.0, -2.0) * lens.spread();
+                let aside = seen.truncate() + shift * (view.depth() + seen.z);
+                let needed =
+                    ((aside - lens.offset).abs() + DVec2::splat(padding)) / lens.window.size();
                 back_off = back_off.max(seen.z + padding + lens.near);
                 if lens.is_orthogonal() {
                     let share = (needed / lens.reach(0.0)).max_element();

@@ -9,10 +9,16 @@
 //! Screen points are in world pixels from the middle of the screen.
 
 mod cell;
+mod fence;
 mod glide;
+mod grid;
 mod pane;
+mod scene;
 mod screen;
 mod seating;
 
+pub use fence::{Enclosure, Fenced};
+pub use grid::fixed_panes;
 pub use pane::{Divider, Pane};
-pub use screen::{Player, Scene, SplitScreen};
+pub use scene::{Player, Scene};
+pub use screen::SplitScreen;

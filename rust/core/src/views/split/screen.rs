@@ -5,28 +5,15 @@ use super::glide::Glide;
 use super::pane::{Divider, Pane, Sheet, are_one};
 use super::seating::{Huddle, fixed_slots};
 use crate::geometry::rect::Rect;
+use crate::timing::tick::Tick;
+use crate::views::split::fence::Fences;
+use crate::views::split::scene::{Player, Scene};
 use glam::DVec2;
 
 /// A group that has a fixed layout must come this much closer to merge, so that it does not flicker.
 const MERGE_SLACK: f64 = 0.85;
 /// The share of the screen that a gliding seat keeps from its edges and, at a wall, from other panes.
 const MARGIN: f64 = 0.06;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Player {
-    pub id: u64,
-    pub position: DVec2,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Scene<'a> {
-    /// No two have the same ID.
-    pub players: &'a [Player],
-    /// The whole screen's size in world pixels.
-    pub view: DVec2,
-    /// The box round the level, and a number that tells other bounds from the same ones changed.
-    pub bounds: Option<(u64, Rect)>,
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct SplitScreen {
@@ -41,6 +28,7 @@ pub struct SplitScreen {
     bounds: Option<u64>,
     /// What was on screen when the bounds were replaced, and the glide from there.
     old_walls: Option<(Rect, Glide)>,
+    fences: Fences,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -57,22 +45,6 @@ struct Member {
     is_new: bool,
     /// Once its player has gone: the seat off the screen to which its pane withdraws.
     exit: Option<DVec2>,
-}
-
-impl Scene<'_> {
-    /// Whether so long a move in one step is a jump to another place.
-    pub fn is_teleport(view: DVec2, moved: DVec2) -> bool {
-        moved.length() > view.min_element() / 2.0
-    }
-
-    fn screen(&self) -> Rect {
-        Rect::around(DVec2::ZERO, self.view / 2.0)
-    }
-
-    fn position_of(&self, id: u64) -> Option<DVec2> {
-        let player = self.players.iter().find(|player| player.id == id);
-        player.map(|player| player.position)
-    }
 }
 
 impl SplitScreen {
@@ -100,8 +72,25 @@ impl SplitScreen {
         let has_jumped = self.follow(scene, walls);
         let has_new_members = self.update_members(scene, walls);
         let open = walls.grown(scene.view / -2.0);
-        let has_new_layout = self.choose_layout(scene, open, has_new_members);
-        let huddle = self.huddle(scene, open, 1.0);
+        let tick = Tick { seconds, is_cut };
+        let present = self
+            .members
+            .iter()
+            .filter(|it| it.exit.is_none())
+            .map(|it| it.place);
+        let shared = (!scene.fenced.is_empty()).then(|| {
+            self.fences.share(
+                scene.fenced,
+                present,
+                (scene.view, !self.has_fixed_layout),
+                tick,
+            )
+        });
+        let has_new_layout =
+            self.choose_layout(scene, open, shared.map(|it| it.is_some()), has_new_members);
+        let huddle = shared
+            .flatten()
+            .map_or_else(|| self.huddle(scene, open, 1.0), Huddle::around);
         if !is_cut && (has_new_bounds || has_jumped || has_new_members || has_new_layout) {
             self.start_glide(scene, &huddle);
         }
@@ -111,6 +100,9 @@ impl SplitScreen {
         }
         self.seat(scene, &huddle);
         self.cut_panes(scene, walls);
+        let split = if self.is_merged { 0 } else { self.panes.len() };
+        self.fences
+            .hold(scene.fenced, &mut self.panes[..split], tick);
     }
 
     fn notice_bounds(&mut self, scene: &Scene) -> bool {
@@ -206,11 +198,18 @@ impl SplitScreen {
     }
 
     /// Returns whether it has changed.
-    fn choose_layout(&mut self, scene: &Scene, open: Rect, has_new_members: bool) -> bool {
+    fn choose_layout(
+        &mut self,
+        scene: &Scene,
+        open: Rect,
+        can_share: Option<bool>,
+        has_new_members: bool,
+    ) -> bool {
         let was_fixed = self.has_fixed_layout;
         let huddle = self.huddle(scene, open, if was_fixed { MERGE_SLACK } else { 1.0 });
-        self.has_fixed_layout =
-            scene.players.len() > 2 && !are_one(self.places().map(|place| huddle.centre(place)));
+        let are_apart =
+            || scene.players.len() > 2 && !are_one(self.places().map(|place| huddle.centre(place)));
+        self.has_fixed_layout = can_share.map_or_else(are_apart, |it| !it);
         if self.has_fixed_layout && (has_new_members || !was_fixed) {
             let present = self.members.iter_mut().zip(&self.seats);
             let (members, seats): (Vec<_>, Vec<DVec2>) =

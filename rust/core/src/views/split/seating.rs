@@ -36,6 +36,15 @@ impl Huddle {
         }
     }
 
+    /// All share the picture that has this centre.
+    pub fn around(middle: DVec2) -> Self {
+        Self {
+            middle,
+            share: 1.0,
+            open: Rect::EVERYWHERE,
+        }
+    }
+
     /// The centre of the picture of a player at `place`.
     pub fn centre(&self, place: DVec2) -> DVec2 {
         let beyond_reach = (place - self.middle) * (1.0 - self.share);

@@ -1,15 +1,10 @@
 //! Lets the player pan and zoom the view, as on a map.
 
 use super::prelude::*;
-use crate::read::gestures::GestureReader;
-use crate::read::input::Stick;
-use crate::read::interface;
-use crate::runtime::input_listener::{Heard, listen};
-use crate::runtime::main_loop::RealTime;
-use followcam_core::camera_2d::techniques::browse::{Browse, Gestures, Settings};
+use crate::runtime::pan_input::PanInput;
+use followcam_core::camera_2d::techniques::browse::Panning;
+use followcam_core::camera_2d::techniques::browse::{Browse, Settings};
 use std::any::Any;
-use std::cell::RefCell;
-use std::rc::Rc;
 
 camera_2d! {
     /// Lets the player look round a map: dragging, keys, a stick, the screen's edges and touch pan it,
@@ -37,6 +32,11 @@ camera_2d! {
         #[export(range = (-1.0, 128.0, 1.0, or_greater, suffix = "px,auto=-1"))]
         #[init(val = -1.0)]
         edge_margin: f64,
+        /// How long the view glides on after a flick of the finger. In this time it loses about two
+        /// thirds of its speed. 0 stops it at once.
+        #[export(range = (0.0, 2.0, 0.01, or_greater, suffix = "s"))]
+        #[init(val = 0.3)]
+        inertia: f64,
         /// What the player has multiplied [member base_zoom] by. Setting it eases there.
         #[var(get, set, usage_flags = [EDITOR])]
         browse_zoom: PhantomVar<f64>,
@@ -124,17 +124,20 @@ impl Configures<BrowseInput> for BrowseCamera2D {
             );
         }
         technique.browse.settings = Settings {
-            pan_speed: check.distance("pan_speed", self.pan_speed),
-            edge_margin: check.distance("edge_margin", self.edge_margin),
+            panning: Panning {
+                speed: check.distance("pan_speed", self.pan_speed),
+                edge_margin: check.distance("edge_margin", self.edge_margin),
+            },
+            inertia: check.amount("inertia", self.inertia),
             zooms,
             zoom_rate: check.amount("zoom_rate", self.zoom_rate),
         };
-        let mut reader = technique.reader.borrow_mut();
+        let mut reader = technique.input.reader.borrow_mut();
         (reader.buttons, reader.notch) = (
             self.drag_buttons,
             check.zoom("zoom_step", self.zoom_step).ln(),
         );
-        technique.stick.set_actions([
+        technique.input.stick.set_actions([
             &self.pan_left,
             &self.pan_right,
             &self.pan_up,
@@ -146,10 +149,7 @@ impl Configures<BrowseInput> for BrowseCamera2D {
 #[derive(Default)]
 pub struct BrowseInput {
     browse: Browse,
-    is_listening: bool,
-    reader: Rc<RefCell<GestureReader>>,
-    stick: Stick,
-    time: RealTime,
+    input: PanInput,
 }
 
 impl SceneTechnique for BrowseInput {
@@ -158,15 +158,7 @@ impl SceneTechnique for BrowseInput {
     }
 
     fn enter_tree(&mut self, camera: &mut Camera2D) {
-        if !std::mem::replace(&mut self.is_listening, true) {
-            let reader = self.reader.clone();
-            listen(camera, move |heard| match heard {
-                Heard::BeforeInterface(event) => reader.borrow_mut().before_interface(event),
-                Heard::AfterInterface(_) => reader.borrow_mut().after_interface(),
-                Heard::CursorLeft => reader.borrow_mut().let_go(false),
-                Heard::Interrupted => reader.borrow_mut().let_go(true),
-            });
-        }
+        self.input.listen(camera);
     }
 
     fn lead(&mut self, _camera: &Node, _target: Option<&Gd<Node2D>>) -> Option<Lead> {
@@ -176,42 +168,12 @@ impl SceneTechnique for BrowseInput {
     }
 
     fn read(&mut self, scene: &Scene, warnings: &mut Warnings) {
-        const DEAD_ZONE: f64 = 0.2;
-        let mut reader = self.reader.borrow_mut();
-        let tilt = self.stick.tilt(
+        self.browse.gestures = self.input.take(
             scene.camera,
-            ["pan_left", "pan_right", "pan_up", "pan_down"],
+            scene.camera.is_current(),
+            scene.border,
             warnings,
         );
-        reader.is_stick_taken &= tilt != DVec2::ZERO;
-        let stick = if reader.is_stick_taken || tilt.length() < DEAD_ZONE {
-            DVec2::ZERO
-        } else {
-            tilt
-        };
-        let (gestures, seconds) = (reader.take(), self.time.since_last_read());
-        let inside_border = |place: Option<DVec2>| place.map(|place| place - scene.border);
-        let (pivot, hovering) = (
-            inside_border(gestures.pivot),
-            inside_border(
-                gestures
-                    .hovering
-                    .filter(|_| !interface::has_cursor(scene.camera)),
-            ),
-        );
-        self.browse.gestures = match scene.camera.is_current() {
-            true => Gestures {
-                stick,
-                seconds,
-                pivot,
-                hovering,
-                ..gestures
-            },
-            false => Gestures {
-                seconds,
-                ..Gestures::default()
-            },
-        };
     }
 
     fn sketch(&mut self, scene: &Scene, view: Pose, sketch: &mut Sketch) {

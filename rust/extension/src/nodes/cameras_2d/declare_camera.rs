@@ -67,6 +67,20 @@ macro_rules! camera_2d {
             #[export]
             #[init(val = true)]
             keep_on_screen: bool,
+            /// The part of the screen that the HUD leaves free. The camera centres its target in this
+            /// Control, keeps it inside, and frames groups in it. A Control that is hidden, empty or off
+            /// screen counts as the whole screen.
+            #[export]
+            safe_area: NodeRef<godot::classes::Control>,
+            /// The view never scrolls back along this direction, until you call [method snap]. Use (1, 0)
+            /// for a level that only goes right. Zero turns it off.
+            #[export(range = (-1.0, 1.0, 0.01))]
+            one_way: Vector2,
+            /// Turns the view with the target, such as a car. If a [CharacterBody2D] is not rotated, the view
+            /// turns with its `up_direction`. [member Camera2D.rotation_smoothing_speed] eases the turn, and
+            /// [member follow_offset], the look-ahead and the dead zone turn with the view.
+            #[export]
+            rotate_with_target: bool,
             /// Follows the ground instead of each jump. Landing higher eases to the new level, wall jumps
             /// show what is above, and a fall shows what is below. The target, or a node above it, must be
             /// a [CharacterBody2D] or have an `is_on_floor()` method.
@@ -100,6 +114,9 @@ macro_rules! camera_2d {
             /// activated.
             #[export(range = (-512.0, 512.0, 0.1, or_greater, or_less, suffix = "px/s"))]
             rail_speed: f64,
+            /// Keeps the view this far ahead of the target along [member rail], or behind it if negative.
+            #[export(range = (-256.0, 256.0, 1.0, or_greater, or_less, suffix = "px"))]
+            rail_offset: f64,
             /// How far along [member rail] the view is. It can be set and animated.
             #[export(range = (0.0, 4096.0, 0.1, or_greater, suffix = "px"))]
             #[var(get, set)]
@@ -251,9 +268,11 @@ macro_rules! camera_2d {
                         lean_rate: check.distance("lean_rate", self.lean_rate),
                         screen_margin: check.within("screen_margin", self.screen_margin, 0.0, 0.5),
                         keep_on_screen: self.keep_on_screen,
+                        one_way: check.vector("one_way", self.one_way).normalize_or_zero(),
                         teleport_distance: check.distance("teleport_distance", self.teleport_distance),
                     },
                     ground_lock: self.ground_lock,
+                    rotate_with_target: self.rotate_with_target,
                     bounds: self.bounds.id,
                     bounds_margin: check.number("bounds_margin", self.bounds_margin),
                     pixel_snap: match check.choice("pixel_snap", self.pixel_snap, 3) {

@@ -2,7 +2,8 @@
 
 use super::prelude::*;
 use crate::read::regions::RegionReader;
-use crate::read::viewport::design_pixels;
+use crate::runtime::views::placement::design_size;
+use followcam_core::camera_2d::techniques::rooms::Fit;
 use followcam_core::camera_2d::techniques::rooms::{Rooms, Settings};
 use followcam_core::geometry::rect::Rect;
 
@@ -20,6 +21,11 @@ macro_rules! with_rooms {
                 #[export]
                 #[var(hint = NONE, hint_string = "suffix:px")]
                 grid_origin: Vector2,
+                /// How the view zooms to suit a room. Auto zooms in just enough that a window of another shape
+                /// shows no more of the outside than the project's own shape does, unless the camera snaps to
+                /// pixels. Fill zooms in until no outside shows. Whole zooms out until all of the room shows.
+                #[export(enum = (Auto, Fill, Whole))]
+                room_fit: i64,
                 /// How long the slide to another room takes. 0 cuts.
                 #[export(range = (0.0, 3.0, 0.01, or_greater, suffix = "s"))]
                 #[init(val = 0.55)]
@@ -46,6 +52,16 @@ macro_rules! with_rooms {
                 /// another room interrupts ends with that one's.
                 #[signal]
                 fn slide_finished();
+
+                /// Zooms in only on a screen of another shape than the project's.
+                #[constant]
+                const ROOM_FIT_AUTO: i64 = 0;
+                /// Zooms in until nothing outside the room shows.
+                #[constant]
+                const ROOM_FIT_FILL: i64 = 1;
+                /// Zooms out until all of the room shows.
+                #[constant]
+                const ROOM_FIT_WHOLE: i64 = 2;
             }
         }
 
@@ -58,6 +74,11 @@ macro_rules! with_rooms {
                     slide_time: check.amount("slide_time", self.slide_time),
                     return_margin: check.distance("return_margin", self.return_margin),
                     pause_during_slide: self.pause_during_slide,
+                    fit: match check.choice("room_fit", self.room_fit, 3) {
+                        Self::ROOM_FIT_FILL => Fit::Fill,
+                        Self::ROOM_FIT_WHOLE => Fit::Whole,
+                        _ => Fit::AsDesigned,
+                    },
                 };
             }
         }
@@ -100,9 +121,16 @@ impl SceneTechnique for NearbyRooms {
             let advice = "does nothing, because its camera has rooms already. Remove this node, or disable the other.";
             return warnings.report("RoomFraming2D", advice);
         }
-        if self.rooms.is_starting() {
-            let pixels = design_pixels(scene.viewport);
-            self.rooms.design_view = pixels.map(|pixels| pixels / scene.lens.zoom.abs());
+        self.rooms.design_view =
+            design_size(scene.viewport).map(|pixels| pixels / scene.lens.zoom.abs());
+        let snaps = || {
+            scene
+                .pixel_snap
+                .unwrap_or_else(|| scene.viewport.is_snap_2d_transforms_to_pixel_enabled())
+        };
+        if self.rooms.settings.fit == Fit::AsDesigned && self.rooms.design_view.is_some() && snaps()
+        {
+            self.rooms.settings.fit = Fit::Keep;
         }
         self.reader.read(scene, &mut self.rooms);
     }

@@ -41,10 +41,7 @@ camera_3d! {
         #[export(range = (0.0, 720.0, 1.0, or_greater, suffix = "°/s"))]
         #[init(val = 240.0)]
         max_turn_speed: f64,
-        /// Locks on: the camera goes to the far side of the target and looks at this node, keeping the
-        /// target in view. With world-axis offsets it only looks. It lets go when the node is freed.
-        #[export]
-        look_target: NodeRef<Node3D>,
+
 
         /// The degrees that [member Camera3D.fov] gains at [member fov_boost_speed]. That property
         /// reads the angle on screen, and writing it sets the angle at rest.
@@ -119,17 +116,7 @@ impl Assembles for ChaseCamera3D {
                 tell which way is up. Give it some X or Z.";
             check.report("follow_offset", advice);
         }
-        let mut look_target = self.look_target.id;
-        if look_target
-            .take_if(|id| Some(*id) == self.target.id)
-            .is_some()
-        {
-            let advice =
-                "is the camera's own target, so it is ignored. Clear it, or assign another node.";
-            check.report("look_target", advice);
-        }
 
-        reader.look_target.point_at(look_target);
         let parts = &mut reader.parts;
         parts.body::<Chase>().given = settings;
         match settings.heading {

@@ -27,6 +27,11 @@ macro_rules! camera_3d {
             /// is freed or outside the tree, the view holds. A new target is eased to.
             #[export]
             target: NodeRef<Node3D>,
+            /// A node to look at, such as an enemy to lock on to. The camera aims at the middle of a body's
+            /// collision shapes, or at the origin of any other node. With no [member target], the camera
+            /// stays where you placed it and turns to watch this node.
+            #[export]
+            look_target: NodeRef<Node3D>,
 
             $($fields)*
 
@@ -63,6 +68,11 @@ macro_rules! camera_3d {
             #[export]
             #[init(val = true)]
             keep_on_screen: bool,
+            /// The part of the screen that the HUD leaves free. The camera centres its target in this
+            /// Control, keeps it inside, and frames groups in it. A Control that is hidden, empty or off
+            /// screen counts as the whole screen.
+            #[export]
+            safe_area: NodeRef<godot::classes::Control>,
             /// Follows the ground instead of each jump. The target, or a node above it, must be a
             /// [CharacterBody3D] or have an `is_on_floor()` method.
             #[export]
@@ -115,6 +125,9 @@ macro_rules! camera_3d {
             /// camera is activated.
             #[export(range = (-20.0, 20.0, 0.01, or_greater, or_less, suffix = "m/s"))]
             rail_speed: f64,
+            /// Keeps the camera this far ahead of the target along [member rail], or behind it if negative.
+            #[export(range = (-20.0, 20.0, 0.01, or_greater, or_less, suffix = "m"))]
+            rail_offset: f64,
             /// How far along [member rail] the camera is. It can be read, set and animated.
             #[export(range = (0.0, 100.0, 0.01, or_greater, suffix = "m"))]
             #[var(get, set)]
@@ -202,6 +215,24 @@ macro_rules! camera_3d {
                 self.called(Call::Kick(push));
             }
 
+            /// Turns the view for a moment, as recoil does, and lets it back within half a second. A
+            /// number turns it up by that many [param degrees], and a [Vector2] to the right and up.
+            #[func]
+            pub fn kick_turn(&mut self, degrees: Variant) {
+                let up = || Vector2::new(0.0, degrees.try_to_relaxed().unwrap_or(real::NAN));
+                self.called(Call::KickTurn(degrees.try_to_relaxed().unwrap_or_else(|_| up())));
+            }
+
+            /// The point of the world under the middle of the screen, without any shake. It looks past
+            /// the target's own body, so shoot from the muzzle toward it. If nothing is there, the point
+            /// is far ahead.
+            #[func]
+            pub fn get_crosshair_point(&mut self) -> Vector3 {
+                self.called(Call::FinishCut);
+                let point = self.events.dimension().and_then(|mut it| it.crosshair_point(&self.base()));
+                point.unwrap_or_default()
+            }
+
             /// Call this when the game has moved its whole world by [param by]. The picture, the easing
             /// and any blend carry on, also for the viewport's other cameras.
             #[func]
@@ -267,7 +298,9 @@ macro_rules! camera_3d {
                     ground_lock, wall_steering,
                 };
                 shared.copy_into(&mut dimension.reader);
-                self.assemble(&mut dimension.reader);
+                if dimension.reader.look_at(self.look_target.id) {
+                    self.assemble(&mut dimension.reader);
+                }
             }
         }
     };

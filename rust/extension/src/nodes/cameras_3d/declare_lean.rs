@@ -44,6 +44,10 @@ macro_rules! lean_3d {
                 (self.enabled, &mut self.warnings)
             }
 
+            fn script_question(&self) -> Option<$crate::runtime::script_answers::Question> {
+                Contributes::question(self)
+            }
+
             fn contributor(&self) -> Contributor {
                 $crate::runtime::rig_3d::leans::contributor(self.to_gd())
             }

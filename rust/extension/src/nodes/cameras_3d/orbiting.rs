@@ -1,15 +1,20 @@
 //! The third-person camera.
 
+mod settings;
+
 use super::orbit_input;
 use super::prelude::*;
-use crate::read::controls_3d::{Controls, MouseLook};
-use followcam_core::camera_3d::bodies::orbit::Orbit;
-use followcam_core::camera_3d::steering::Settings;
-use glam::dvec2;
+use crate::read::controls_3d::Controls;
+use followcam_core::camera_3d::steering::{Orbit, within_yaws};
 use std::cell::RefCell;
 use std::rc::Rc;
 
 const USUAL_PIVOT: Vector3 = Vector3::new(0.0, 1.5, 0.0);
+const START: Orbit = Orbit {
+    yaw: 0.0,
+    pitch: 20.0,
+    distance: 4.0,
+};
 
 camera_3d! {
     /// A third-person camera that the player turns with the mouse or a stick.
@@ -48,6 +53,12 @@ camera_3d! {
         /// Moves the view over the right shoulder, or the left if it is negative. A change is eased.
         #[export(range = (-2.0, 2.0, 0.01, or_greater, or_less, suffix = "m"))]
         shoulder_offset: f64,
+        /// Turns the target's body to face where the camera looks, as in a shooter.
+        #[export]
+        turn_target: bool,
+        /// Tilts the view sideways, to lean round a corner. A positive angle leans left.
+        #[export(range = (-45.0, 45.0, 0.1, or_greater, or_less, suffix = "°"))]
+        view_roll: f64,
 
         /// The lowest [member pitch]. Below 0 the camera looks up.
         #[export_group(name = "Limits")]
@@ -58,6 +69,14 @@ camera_3d! {
         #[export(range = (-90.0, 90.0, 0.1, suffix = "°"))]
         #[init(val = 80.0)]
         max_pitch: f64,
+        /// The lowest [member yaw], for a seat or a turret. Limits that are 360 apart allow any turn.
+        #[export(range = (-180.0, 180.0, 0.1, or_greater, or_less, suffix = "°"))]
+        #[init(val = -180.0)]
+        min_yaw: f64,
+        /// The highest [member yaw].
+        #[export(range = (-180.0, 180.0, 0.1, or_greater, or_less, suffix = "°"))]
+        #[init(val = 180.0)]
+        max_yaw: f64,
         /// The nearest that the wheel zooms in to.
         #[export(range = (0.0, 30.0, 0.01, or_greater, suffix = "m"))]
         #[init(val = 1.5)]
@@ -76,6 +95,10 @@ camera_3d! {
         #[export]
         #[var(hint = ENUM, hint_string = "Auto,Always,Drag,Off")]
         mouse_look: i64,
+        /// The mouse buttons that turn the camera while they are held.
+        #[export(flags = (Left = 1, Right = 2, Middle = 4))]
+        #[init(val = 2)]
+        drag_buttons: i64,
         /// The turn for each pixel that the mouse moves on the screen.
         #[export(range = (0.0, 1.0, 0.001, or_greater, suffix = "°/px"))]
         #[init(val = 0.15)]
@@ -88,6 +111,9 @@ camera_3d! {
         #[export(range = (0.0, 0.99, 0.01))]
         #[init(val = 0.2)]
         stick_dead_zone: f64,
+        /// How quickly a turn by key or stick gets up to speed, and stops. 0 means at once.
+        #[export(range = (0.0, 30.0, 0.01, or_greater, suffix = "/s"))]
+        orbit_rate: f64,
         /// Moving the mouse or stick to the right looks left.
         #[export]
         invert_x: bool,
@@ -110,9 +136,16 @@ camera_3d! {
         /// The input action that looks down.
         #[export]
         orbit_down: StringName,
-        /// A stick position for a script to set, in screen directions, with a length of 1 at full tilt.
-        /// It is added to the player's.
+        /// The input action that zooms in while it is held.
+        #[export]
+        zoom_in: StringName,
+        /// The input action that zooms out while it is held.
+        #[export]
+        zoom_out: StringName,
+        /// A stick position for your script to set, where a length of 1 is full tilt. It has no dead
+        /// zone. Once you set it, the camera stops reading the gamepads by itself.
         #[export(range = (-1.0, 1.0, 0.01))]
+        #[var(set)]
         orbit_vector: Vector2,
 
         /// Calls [method recenter] by itself once the camera has been left alone.
@@ -130,7 +163,7 @@ camera_3d! {
     }
     half_life = 0.06
     avoid_walls = true
-    keeps controls: Rc<RefCell<Controls>> = orbit_input::attach;
+    keeps controls: Rc<RefCell<Controls>> = |camera| orbit_input::attach(camera, START);
     api {
         /// The mouse turns the camera until the game first captures it. From then on it does so only
         /// while it is captured or the right button is held, so that a menu leaves the camera alone.
@@ -169,6 +202,13 @@ camera_3d! {
         }
 
         #[func]
+        fn set_orbit_vector(&mut self, vector: Vector2) {
+            // Copying a node sets every property.
+            self.controls.borrow_mut().is_fed |= vector != Vector2::ZERO || self.base().is_inside_tree();
+            self.orbit_vector = vector;
+        }
+
+        #[func]
         fn set_pivot_offset(&mut self, offset: Vector3) {
             // In the editor, undoing an edit of the offset undoes all that the edit did.
             let is_undone = godot::init::is_editor_hint() && offset == USUAL_PIVOT;
@@ -186,7 +226,8 @@ camera_3d! {
 
         #[func]
         pub fn get_yaw(&self) -> f64 {
-            self.controls.borrow().steering.orbit.yaw
+            let limits = Some((self.min_yaw, self.max_yaw)).filter(|(least, most)| most - least < 360.0);
+            within_yaws(self.controls.borrow().steering.orbit.yaw, limits)
         }
 
         #[func]
@@ -214,71 +255,6 @@ camera_3d! {
         #[func]
         pub fn set_distance(&mut self, distance: f64) {
             self.controls.borrow_mut().steering.set_distance(distance);
-        }
-    }
-}
-
-impl Assembles for OrbitingCamera3D {
-    fn assemble(&self, reader: &mut Reader) {
-        let (check, controls) = (&mut reader.warnings, &mut *self.controls.borrow_mut());
-        reader.controls.get_or_insert_with(|| self.controls.clone());
-
-        controls.steering.settings = self.steering(check);
-        controls.check_orbit(check);
-        controls.is_enabled = self.input_enabled;
-        controls.mouse_look = match check.choice("mouse_look", self.mouse_look, 4) {
-            Self::MOUSE_LOOK_ALWAYS => MouseLook::Always,
-            Self::MOUSE_LOOK_DRAG => MouseLook::Drag,
-            Self::MOUSE_LOOK_OFF => MouseLook::Off,
-            _ => MouseLook::Auto,
-        };
-        controls.vector = check.vector("orbit_vector", self.orbit_vector);
-        controls.actions.set_actions([
-            &self.orbit_left,
-            &self.orbit_right,
-            &self.orbit_up,
-            &self.orbit_down,
-        ]);
-        reader.scene.arm = Some(controls.steering.arm());
-        *reader.parts.body() = Orbit {
-            pivot_offset: check.vector_3d("pivot_offset", self.pivot_offset),
-            auto_pivot: self.auto_pivot,
-        };
-    }
-}
-
-impl OrbitingCamera3D {
-    fn steering(&self, check: &mut Warnings) -> Settings {
-        let pitches = [("min_pitch", self.min_pitch), ("max_pitch", self.max_pitch)]
-            .map(|(setting, pitch)| check.within(setting, pitch, -90.0, 90.0));
-        let distances = [
-            ("min_distance", self.min_distance),
-            ("max_distance", self.max_distance),
-        ]
-        .map(|(setting, distance)| check.amount(setting, distance));
-        if pitches[0] > pitches[1] {
-            let advice =
-                "is above `max_pitch`, so the pitch stays there. Lower it, or raise `max_pitch`.";
-            check.report("min_pitch", advice);
-        }
-        if distances[0] > distances[1] {
-            let advice = "is above `max_distance`, so the wheel zooms only to it. Lower it, or raise `max_distance`.";
-            check.report("min_distance", advice);
-        }
-        let sign = |is_inverted| if is_inverted { -1.0 } else { 1.0 };
-        Settings {
-            mouse_sensitivity: check.amount("mouse_sensitivity", self.mouse_sensitivity),
-            stick_sensitivity: check.amount("stick_sensitivity", self.stick_sensitivity),
-            stick_dead_zone: check.within("stick_dead_zone", self.stick_dead_zone, 0.0, 0.99),
-            signs: dvec2(sign(self.invert_x), sign(self.invert_y)),
-            pitches: (pitches[0], pitches[1].max(pitches[0])),
-            distances: (distances[0], distances[1].max(distances[0])),
-            zoom_step: check.amount("zoom_step", self.zoom_step),
-            recenter_delay: self
-                .auto_recenter
-                .then(|| check.amount("recenter_delay", self.recenter_delay)),
-            recenter_rate: check.amount("recenter_rate", self.recenter_rate),
-            shoulder: check.number("shoulder_offset", self.shoulder_offset),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The camera for isometric, top-down and side-on games.
 
 use super::prelude::*;
+use followcam_core::camera_3d::aims::at_subject::AtSubject;
 use followcam_core::camera_3d::bodies::tracking::Tracking;
 
 camera_3d! {
@@ -50,6 +51,7 @@ impl Assembles for TrackingCamera3D {
         body.follow_offset = check.vector_3d("follow_offset", self.follow_offset);
         reader.scene.arm.get_or_insert_default().distance = check.amount("distance", self.distance);
         let margin = check.number("bounds_margin", self.bounds_margin);
+        reader.parts.aim::<AtSubject>();
         reader.own_bounds = Some(self.bounds.id.zip(Some(margin)));
     }
 }

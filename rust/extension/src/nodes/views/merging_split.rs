@@ -2,7 +2,6 @@
 
 use crate::editor::shows_previews;
 use crate::read::node_ref::{NodeList, NodeRef};
-use crate::runtime::main_loop;
 use crate::runtime::saved_values::disown_helpers;
 use crate::runtime::views::schedule::Schedule;
 use crate::runtime::views::split::{Settings, SplitRig};
@@ -26,6 +25,14 @@ pub struct MergingSplitView {
     /// The players. Entries that are empty, freed or outside the tree are ignored.
     #[export]
     targets: NodeList,
+    /// Each player's own camera, with its easing, leans, zones and rooms. A player in [member targets]
+    /// who has none gets a camera that is locked on. 3D cameras always get fixed panes: the mouse turns
+    /// the first, and each gamepad turns the camera with its own number.
+    #[export]
+    cameras: NodeList<Node>,
+    /// Merging shows one picture while the players are close. Fixed shows halves or quarters that never merge.
+    #[export(enum = (Merging, Fixed))]
+    layout: i64,
     /// As [member Camera2D.zoom], for every pane.
     #[export]
     #[var(hint = LINK)]
@@ -62,6 +69,44 @@ pub struct MergingSplitView {
 
 #[godot_api]
 impl MergingSplitView {
+    /// One picture while the players are close, and panes when they part.
+    #[constant]
+    const LAYOUT_MERGING: i64 = 0;
+    /// Halves for two players, and quarters for three or four.
+    #[constant]
+    const LAYOUT_FIXED: i64 = 1;
+
+    /// Emitted when the screen splits into panes, also if it starts that way.
+    #[signal]
+    fn split();
+
+    /// Emitted when the panes have become one picture again.
+    #[signal]
+    fn merged();
+
+    /// The box round the part of the screen that shows [param player], for placing that player's HUD.
+    /// It is the whole view while the panes are merged, and empty for a node that is not a player.
+    #[func]
+    pub fn get_pane_rect(&self, player: Option<Gd<Node>>) -> Rect2 {
+        player
+            .and_then(|it| self.rig.try_borrow().ok()?.pane_rect(it.instance_id()))
+            .unwrap_or_default()
+    }
+
+    /// Where the pane of [param player] draws a [param point] of the world, which is a [Vector2] or a
+    /// [Vector3]. It is [constant Vector2.INF] for a point behind the camera, or a node that is not a player.
+    #[func]
+    pub fn world_to_screen(&self, player: Option<Gd<Node>>, point: Variant) -> Vector2 {
+        player
+            .and_then(|it| {
+                self.rig
+                    .try_borrow()
+                    .ok()?
+                    .world_to_screen(it.instance_id(), &point)
+            })
+            .unwrap_or(Vector2::INF)
+    }
+
     /// Adds [param node] to [member targets], unless it is there already. If it is far from the others,
     /// its pane slides in.
     #[func]
@@ -79,6 +124,8 @@ impl MergingSplitView {
     fn run(&mut self, work: impl FnOnce(&mut SplitRig, &mut Gd<Control>, &Settings)) {
         let settings = Settings {
             targets: self.targets.clone(),
+            cameras: self.cameras.clone(),
+            layout: self.layout,
             zoom: self.zoom,
             bounds: self.bounds.id,
             bounds_margin: self.bounds_margin,
@@ -92,15 +139,13 @@ impl MergingSplitView {
     }
 
     fn start(&mut self) {
-        let (view, drawn, hearing) = (self.to_gd(), self.rig.clone(), self.rig.clone());
+        let (view, drawn) = (self.to_gd(), self.rig.clone());
         let id = view.instance_id();
         self.schedule = Some(Schedule::start(
             id,
             move || view.clone().bind_mut().run(SplitRig::end_frame),
             move || _ = drawn.try_borrow_mut().map(|mut rig| rig.before_drawing()),
         ));
-        let listener = move |event| _ = hearing.try_borrow_mut().map(|mut rig| rig.hear(event));
-        main_loop::subscribe(id, Rc::new(listener));
     }
 }
 
@@ -115,7 +160,7 @@ impl IControl for MergingSplitView {
             (Notification::ENTER_TREE, false) => self.start(),
             (Notification::EXIT_TREE, false) => {
                 self.schedule = None;
-                self.run(|rig, _, _| rig.stop());
+                self.run(|rig, _, _| rig.leave_tree());
             }
             _ => {}
         }

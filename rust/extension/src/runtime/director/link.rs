@@ -173,6 +173,12 @@ impl<S: PlainCameras> DirectorLink<S> {
         (self.director.as_ref()).inspect(|it| it.state().core.shape_blend(curve));
     }
 
+    pub fn is_shown(&self) -> bool {
+        self.director
+            .as_ref()
+            .is_some_and(|it| it.state().core.active() == Some(self.number()))
+    }
+
     /// Also true for the camera that has the view, in the moment after the engine has picked another.
     pub fn is_in_picture(&self) -> bool {
         self.director
@@ -201,6 +207,12 @@ impl<S: PlainCameras> DirectorLink<S> {
     pub fn drawn_shot(&self) -> Option<(CameraId, S::Shot)> {
         let core = &self.director.as_ref()?.state().core;
         core.active().zip(core.drawn())
+    }
+
+    pub fn is_blending(&self) -> bool {
+        self.director
+            .as_ref()
+            .is_some_and(|it| it.state().core.is_blending())
     }
 
     pub fn is_shaking(&self) -> bool {

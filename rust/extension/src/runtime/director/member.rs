@@ -2,6 +2,7 @@
 
 use super::plain_cameras::{BlendWalls, PlainCameras};
 use followcam_core::director::claims::Standing;
+use followcam_core::views::split::Enclosure;
 use godot::prelude::*;
 
 /// A node that is a camera's `bounds`, and its `bounds_margin`.
@@ -18,4 +19,6 @@ pub struct Member<S: PlainCameras> {
     pub cut_in: Option<u64>,
     pub walls: <S::Walls as BlendWalls>::Own,
     pub bounds: Option<BoundsRef>,
+    /// In 2D, for a split screen.
+    pub enclosure: Option<Enclosure>,
 }

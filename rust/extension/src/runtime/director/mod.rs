@@ -21,10 +21,12 @@ use self::requests::Request;
 use self::shifts::LastShift;
 use super::globals::globals;
 use super::main_loop;
+use crate::convert::number_of;
 use followcam_core::director::claims::{Answer, Claims};
 use followcam_core::director::shot::CameraId;
 use followcam_core::director::{Director, shake};
 use followcam_core::geometry::catalog::Shortlist;
+use followcam_core::views::split::Enclosure;
 use godot::classes::Viewport;
 use godot::prelude::*;
 use std::any::Any;
@@ -116,6 +118,16 @@ impl<S: PlainCameras> ViewportDirector<S> {
         let state = &mut *self.state();
         state.core.cover = Some(shot);
         (state.steady.or(state.core.drawn())).zip(state.cover_seconds.take())
+    }
+
+    /// The picture without its shake, and the walls of the camera that has the view.
+    pub fn steady_view(&self) -> (Option<S::Shot>, Option<Enclosure>) {
+        let (current, state) = (self.current(), self.state());
+        let enclosure = current.and_then(|it| state.member(number_of(it))?.enclosure.clone());
+        (
+            state.steady.filter(|_| state.core.shake.is_active()),
+            enclosure,
+        )
     }
 
     /// Tells it from any other director.

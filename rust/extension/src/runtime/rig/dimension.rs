@@ -9,6 +9,7 @@ use crate::runtime::director::link::DirectorLink;
 use crate::runtime::director::member::BoundsRef;
 use crate::runtime::director::plain_cameras::PlainCameras;
 use crate::runtime::event::Notification;
+use crate::runtime::views::placement::SafeArea;
 use followcam_core::director::claims::{Handover, PlaceId};
 use followcam_core::timing::clock::Phase;
 use followcam_core::timing::tick::Step;
@@ -27,6 +28,7 @@ pub struct Common<'a, D: Dimension> {
     /// The bounds of the camera that it took over from, for as long as its target is inside them.
     pub inherited_bounds: &'a mut Option<BoundsRef>,
     pub use_zones: &'a mut bool,
+    pub safe_area: &'a mut SafeArea,
 }
 
 /// What a camera has to follow.

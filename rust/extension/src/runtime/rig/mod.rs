@@ -148,6 +148,12 @@ impl<D: Dimension> Rig<D> {
                 link.shake(|it| it.add(warnings.number("shake(amount)", amount)))
             }
             Call::Kick(push) => link.shake(|it| it.kick(warnings.vector_3d("kick(push)", push))),
+            Call::KickTurn(degrees) => {
+                let turn = warnings
+                    .vector("kick_turn(degrees)", degrees)
+                    .map(f64::to_radians);
+                link.shake(|it| it.kick_and_turn(DVec3::ZERO, turn));
+            }
             Call::Activate(seconds) if self.is_in_tree => self.activate(node, seconds),
             Call::Activate(seconds) => self.waiting_activation = Some(seconds),
             Call::Deactivate(seconds) => {
@@ -170,6 +176,12 @@ impl<D: Dimension> Rig<D> {
                 let has_new_bounds = self.inherit(bounds);
                 if has_new_bounds {
                     self.timer.cut(D::as_node(node));
+                }
+            }
+            Call::ChangeViewport if self.is_in_tree => {
+                if self.join_director(node) {
+                    self.timer.cut(D::as_node(node));
+                    self.update(node, Update::Call);
                 }
             }
             Call::Reweigh if self.is_in_tree => self.reweigh(node),

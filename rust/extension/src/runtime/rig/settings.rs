@@ -10,6 +10,8 @@ pub struct CommonSettings<'a> {
     pub target: Option<InstanceId>,
     pub rail: Option<InstanceId>,
     pub rail_speed: f64,
+    pub rail_offset: f64,
+    pub safe_area: Option<InstanceId>,
     pub blend_curve: &'a Option<Gd<Curve>>,
     pub shot_priority: i64,
     pub shot_weight: f64,
@@ -33,11 +35,14 @@ impl CommonSettings<'_> {
             target,
             rail,
             use_zones,
+            safe_area,
             ..
         } = rig.common();
         *use_zones = self.use_zones;
         (target.wanted, rail.wanted) = (self.target, self.rail);
         rail.speed = warnings.number("rail_speed", self.rail_speed);
+        rail.offset = warnings.number("rail_offset", self.rail_offset);
+        safe_area.control.point_at(self.safe_area);
         rail.is_waiting = rail.speed != 0.0 && !link.has_a_part();
         if link.blend_curve != *self.blend_curve {
             link.blend_curve.clone_from(self.blend_curve);

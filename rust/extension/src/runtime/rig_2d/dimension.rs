@@ -5,11 +5,11 @@ use super::picture::Dimension2D;
 use super::plain_cameras::PlainCameras2D;
 use crate::read::target::TargetStatus;
 use crate::runtime::director::visits::place_of;
-use crate::runtime::event::{Event, Notification, Update};
+use crate::runtime::event::Notification;
 use crate::runtime::globals::globals;
 use crate::runtime::rig::dimension::{Common, Dimension, Finding};
 use crate::runtime::rig::step_timer::StepTimer;
-use crate::runtime::signals::run_later;
+use crate::runtime::script_answers::ask_scripts;
 use crate::write::built_in_easing::shift_smoothing;
 use crate::write::built_in_easing::{skip_smoothing, stop_overshoot};
 use crate::write::loans::restart_engine_updates;
@@ -42,6 +42,7 @@ impl Dimension for Dimension2D {
             rail: &mut self.reader.rail,
             inherited_bounds: &mut self.reader.inherited_bounds,
             use_zones: &mut self.reader.use_zones,
+            safe_area: &mut self.reader.safe_area,
         }
     }
 
@@ -132,17 +133,12 @@ impl Dimension for Dimension2D {
 
     /// Scripts can free anything, so they run once the camera is no longer at work.
     fn run_scripts(&mut self, node: &Camera2D, step: Step) -> bool {
-        let (questions, camera) = (self.techniques.questions(node), self.link.id());
-        let floor_question = self.reader.target.footing.question();
-        if questions.is_empty() && floor_question.is_none() {
-            return false;
-        }
-        run_later(move || {
-            floor_question.into_iter().for_each(|ask| ask());
-            questions.into_iter().for_each(|ask| ask(step.tick.seconds));
-            globals().tell(camera, Event::Update(Update::Resume));
-        });
-        true
+        ask_scripts(
+            self.link.id(),
+            self.reader.target.footing.question(),
+            self.techniques.questions(node),
+            step,
+        )
     }
 
     fn is_following(&self) -> bool {
@@ -305,6 +301,9 @@ impl Dimension for Dimension2D {
             self.camera.as_ref().map(Camera::pipeline),
         );
         (member.is_following, member.bounds) = (pipeline.is_some(), self.reader.bounds_ref());
+        if !globals().placements.borrow().is_empty() {
+            member.enclosure = pipeline.and_then(|it| it.enclosure());
+        }
         let room = pipeline.and_then(|it| Some(&it.area().room.as_ref()?.patch));
         let bounds = pipeline.and_then(|it| Some(&it.bounds()?.patch));
         member.walls = [room, bounds].map(|it| it.filter(|it| it.outline.is_some()).cloned());

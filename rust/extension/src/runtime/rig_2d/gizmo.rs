@@ -23,8 +23,13 @@ pub fn sketch(
     let (lens, drags) = (&snapshot.properties.lens, snapshot.properties.drags);
     let mut sketch = Sketch::default();
     let size = lens.view() * view.scale;
-    let inside_margin = size * (1.0 - 2.0 * snapshot.settings.screen_margin);
-    sketch.view(view.centre, inside_margin, view.angle, sketch::MARGIN);
+    let inside_margin = size * lens.window.size() * (1.0 - 2.0 * snapshot.settings.screen_margin);
+    sketch.view(
+        view.centre - lens.window_shift(view.scale, view.angle),
+        inside_margin,
+        view.angle,
+        sketch::MARGIN,
+    );
     if drags.any() {
         let (zone, centre) = (
             dead_zone(node, drags, size / 2.0),

@@ -137,16 +137,22 @@ impl Dimension2D {
     }
 
     pub fn follow(&mut self, node: &mut Camera2D, state: &NodeState, step: Step) {
-        let snapshot = self.reader.snapshot(node, state.properties);
+        self.reader
+            .safe_area
+            .step(self.reader.viewport.get(), step.tick);
+        let lens = Lens {
+            window: self.reader.safe_area.window.rect(),
+            ..state.properties.lens
+        };
+        let snapshot = self.reader.snapshot(
+            node,
+            Properties {
+                lens,
+                ..state.properties
+            },
+        );
         self.reader.fill(&mut self.techniques, node, &snapshot);
-        let holds_target = state.upscaling.map(|upscaling| upscaling.holds_target);
-        let snaps = holds_target
-            .or(self.reader.settings.pixel_snap)
-            .unwrap_or_else(|| {
-                let viewport = self.reader.viewport.get();
-                viewport.is_some_and(|viewport| viewport.is_snap_2d_transforms_to_pixel_enabled())
-            });
-        if snaps {
+        if self.reader.snaps_to_pixels() {
             self.reader.target.record_links(step.is_regular);
         } else {
             self.reader.target.forget_links();

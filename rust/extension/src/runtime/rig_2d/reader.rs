@@ -1,6 +1,7 @@
 //! Gathers a 2D camera's snapshot.
 
 use super::technique_list::TechniqueList;
+use crate::convert::usable;
 use crate::read::bounds::BoundsReader;
 use crate::read::camera_2d::CameraReader;
 use crate::read::rail::RailReader;
@@ -11,8 +12,10 @@ use crate::read::warnings::Warnings;
 use crate::read::zones::ZoneReader;
 use crate::runtime::director::member::BoundsRef;
 use crate::runtime::globals::globals;
+use crate::runtime::views::placement::SafeArea;
 use followcam_core::camera_2d::lens::Lens;
 use followcam_core::camera_2d::snapshot::{self, Bounds, Presence, Properties, Snapshot};
+use followcam_core::camera_2d::snapshot::{Heading, Target};
 use followcam_core::camera_2d::stages::zones::Zone;
 use followcam_core::geometry::rail_ride::Track;
 use glam::DVec2;
@@ -25,6 +28,7 @@ use std::cell::Cell;
 pub struct Settings {
     pub follow: snapshot::Settings,
     pub ground_lock: bool,
+    pub rotate_with_target: bool,
     pub bounds: Option<InstanceId>,
     pub bounds_margin: f64,
     pub pixel_snap: Option<bool>,
@@ -48,12 +52,20 @@ pub struct Reader {
     pub bounds: BoundsReader,
     pub inherited_bounds: Option<BoundsRef>,
     pub use_zones: bool,
+    pub safe_area: SafeArea,
 }
 
 impl Reader {
     pub fn properties(&mut self, camera: &Camera2D, lens: Lens) -> Properties {
-        self.node
-            .read(camera, lens, self.target.position, &mut self.warnings)
+        self.node.read(
+            camera,
+            Lens {
+                window: self.safe_area.window.rect(),
+                ..lens
+            },
+            self.target.position,
+            &mut self.warnings,
+        )
     }
 
     pub fn upscaling(&self) -> Option<Upscaling> {
@@ -103,18 +115,59 @@ impl Reader {
         zones.retain(|_| self.use_zones);
         let looks_below = self.settings.ground_lock || self.needs_drop.take();
         let looks_below = looks_below.then(|| properties.lens.view().y);
+        let target = self
+            .target
+            .read(self.settings.ground_lock, looks_below, &mut self.warnings);
         Snapshot {
             settings: self.settings.follow,
             properties,
-            target: self
-                .target
-                .read(self.settings.ground_lock, looks_below, &mut self.warnings),
+            target,
+            heading: self.heading(camera, &target),
             bounds: self.bounds(),
             zones,
             rail: self.rail(),
             placed_at: self.placed_at.take(),
             motion_scale: globals().motion_scale(),
         }
+    }
+
+    /// The node's own rotation is added, for a car whose art does not face up.
+    fn heading(&mut self, camera: &Camera2D, target: &Target) -> Option<Heading> {
+        let node = self
+            .target
+            .target
+            .present()
+            .filter(|it| self.settings.rotate_with_target && it.is_inside_tree())?;
+        let own_down = usable(node.get_global_transform().b)
+            .and_then(DVec2::try_normalize)
+            .filter(|down| down.distance(DVec2::Y) > 1e-6);
+        let down = own_down
+            .or(target.footing.map(|it| it.down))
+            .unwrap_or(DVec2::Y);
+        let added = if camera.is_ignoring_rotation() {
+            0.0
+        } else {
+            self.warnings
+                .number("rotation", camera.get_rotation().into())
+        };
+        Some(Heading {
+            angle: DVec2::Y.angle_to(down) + added,
+            speed: self.warnings.amount(
+                "rotation_smoothing_speed",
+                camera.get_rotation_smoothing_speed().into(),
+            ),
+        })
+    }
+
+    pub fn snaps_to_pixels(&self) -> bool {
+        let holds_target = self.upscaling().map(|upscaling| upscaling.holds_target);
+        holds_target
+            .or(self.settings.pixel_snap)
+            .unwrap_or_else(|| {
+                self.viewport
+                    .get()
+                    .is_some_and(|it| it.is_snap_2d_transforms_to_pixel_enabled())
+            })
     }
 
     /// Has each technique read its own part of the scene.
@@ -137,6 +190,7 @@ impl Reader {
             target_node: self.target.target.present(),
             followed: followed(&self.target, camera),
             needs_drop: &self.needs_drop,
+            pixel_snap: self.settings.pixel_snap,
             markers_are_taken: false.into(),
             rooms_are_taken: false.into(),
         })

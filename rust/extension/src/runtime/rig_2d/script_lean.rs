@@ -1,58 +1,19 @@
 //! A lean that the game's script works out.
 
-use super::technique::SceneTechnique;
-use crate::convert::usable;
-use crate::read::scene::Scene;
-use crate::read::warnings::Warnings;
 use followcam_core::camera_2d::technique::Technique;
 use followcam_core::camera_2d::techniques::custom::Custom;
 use glam::DVec2;
-use godot::prelude::*;
-use std::cell::Cell;
-use std::rc::Rc;
 
-const METHOD: &str = "_get_lean";
+use crate::convert::usable;
+use crate::read::scene::Scene;
+use crate::read::warnings::Warnings;
+use crate::runtime::rig_2d::technique::SceneTechnique;
+use crate::runtime::script_answers::{Answer, GET_LEAN};
 
-/// The script's last answer, or `None` for nonsense.
-type Answer = Rc<Cell<Option<DVec2>>>;
-
+#[derive(Default)]
 pub struct ScriptLean {
     custom: Custom,
-    answer: Answer,
-}
-
-impl Default for ScriptLean {
-    fn default() -> Self {
-        Self {
-            custom: Custom::default(),
-            answer: Rc::new(Cell::new(Some(DVec2::ZERO))),
-        }
-    }
-}
-
-impl ScriptLean {
-    /// What asks `node`'s script, if it has one. That may free anything, so it must run while no
-    /// camera is at work.
-    pub fn question(&self, node: &Gd<Node>) -> Option<impl FnOnce(f64) + use<>> {
-        if !node.has_method(METHOD) {
-            self.answer.set(Some(DVec2::ZERO));
-            return None;
-        }
-        let (mut node, answer) = (node.clone(), self.answer.clone());
-        Some(move |seconds: f64| {
-            if node.is_instance_valid() && node.is_inside_tree() {
-                let returned = node.try_call(METHOD, &[seconds.to_variant()]);
-                answer.set(returned.ok().and_then(offset_in));
-            }
-        })
-    }
-}
-
-fn offset_in(answer: Variant) -> Option<DVec2> {
-    match answer.get_type() {
-        VariantType::VECTOR2 | VariantType::VECTOR2I => usable(answer.try_to_relaxed().ok()?),
-        _ => None,
-    }
+    pub answer: Answer,
 }
 
 impl SceneTechnique for ScriptLean {
@@ -61,11 +22,17 @@ impl SceneTechnique for ScriptLean {
     }
 
     fn read(&mut self, _scene: &Scene, warnings: &mut Warnings) {
-        self.custom.offset = self.answer.get().unwrap_or_else(|| {
-            let advice = "did not return a finite Vector2, so it counts as zero. Declare it as \
-                `func _get_lean(delta: float) -> Vector2`, and check its maths for NaN.";
-            warnings.report(METHOD, advice);
-            DVec2::ZERO
-        });
+        let offset = self
+            .answer
+            .get()
+            .map_or(Some(DVec2::ZERO), |it| usable(it.try_to_relaxed().ok()?));
+        if offset.is_none() {
+            warnings.report(
+                GET_LEAN,
+                "did not return a finite Vector2, so it counts as zero. Declare it as \
+                `func _get_lean(delta: float) -> Vector2`, and check its maths for NaN.",
+            );
+        }
+        self.custom.offset = offset.unwrap_or_default();
     }
 }

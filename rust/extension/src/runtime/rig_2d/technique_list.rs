@@ -4,6 +4,7 @@ use super::script_lean::ScriptLean;
 use super::technique::{Lead, LeanHandle, LeanNode, SceneTechnique};
 use crate::read::scene::Scene;
 use crate::read::warnings::Warnings;
+use crate::runtime::script_answers::Question;
 use crate::write::sketch::Sketch;
 use followcam_core::camera_2d::lens::Pose;
 use followcam_core::camera_2d::technique::{Technique, Techniques};
@@ -104,12 +105,13 @@ impl TechniqueList {
     }
 
     /// Each runs one lean's script, given the length of the step.
-    pub fn questions(&mut self, camera: &Node) -> Vec<impl FnOnce(f64) + use<>> {
+    pub fn questions(&mut self, camera: &Node) -> Vec<Question> {
         self.refresh(camera);
         let scripts = self.children.iter().filter_map(|child| {
             let technique = child.technique.as_deref()? as &dyn Any;
             technique
                 .downcast_ref::<ScriptLean>()?
+                .answer
                 .question(&child.node)
         });
         scripts.collect()

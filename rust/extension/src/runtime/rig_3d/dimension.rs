@@ -7,12 +7,14 @@ use super::plain_cameras::{OwnWalls, PlainCameras3D};
 use crate::read::spatial_3d::position;
 use crate::read::spatial_3d::{self, basis_of, drawn_parent, inverse, orientation};
 use crate::read::target::TargetStatus;
-use crate::runtime::event::{Event, Notification, Update};
+use crate::runtime::event::Notification;
 use crate::runtime::globals::globals;
 use crate::runtime::main_loop::request_tick_end;
 use crate::runtime::rig::dimension::{Common, Dimension, Finding};
 use crate::runtime::rig::step_timer::StepTimer;
-use crate::runtime::signals::run_later;
+use crate::runtime::script_answers::ask_scripts;
+use crate::runtime::views::panes_3d::has_view;
+use crate::runtime::views::panes_3d::pane_of;
 use followcam_core::camera_3d::camera::Camera;
 use followcam_core::camera_3d::shot::Shot3D;
 use followcam_core::camera_3d::zones::winner;
@@ -44,6 +46,7 @@ impl Dimension for Dimension3D {
             rail: &mut self.reader.rail,
             inherited_bounds: &mut self.reader.inherited_bounds,
             use_zones: &mut self.reader.use_zones,
+            safe_area: &mut self.reader.safe_area,
         }
     }
 
@@ -52,7 +55,7 @@ impl Dimension for Dimension3D {
     }
 
     fn is_current(node: &Camera3D) -> bool {
-        node.is_current()
+        has_view(node)
     }
 
     fn engine_interpolates() -> bool {
@@ -60,7 +63,9 @@ impl Dimension for Dimension3D {
     }
 
     fn make_current(&mut self, node: &mut Camera3D) {
-        node.make_current();
+        if pane_of(node).is_none() {
+            node.make_current();
+        }
         self.reader.look_for_sticks();
     }
 
@@ -69,12 +74,23 @@ impl Dimension for Dimension3D {
     }
 
     fn find_viewport(&mut self, node: &Camera3D) -> Option<Gd<Viewport>> {
-        self.viewport = node.get_viewport();
+        let pane = pane_of(node);
+        if let Some(controls) = &self.reader.controls {
+            controls.borrow_mut().pad = pane.as_ref().map(|it| it.index as i32);
+            self.reader.look_for_sticks();
+        }
+        self.viewport = pane.map(|it| it.viewport).or_else(|| node.get_viewport());
         self.viewport.clone()
     }
 
     fn notify(&mut self, node: &mut Camera3D, notification: Notification) {
         match notification {
+            Notification::EnteredTree => {
+                self.reader
+                    .browser
+                    .iter_mut()
+                    .for_each(|it| it.input.listen(node));
+            }
             Notification::LeftTree => {
                 self.overlay.clear();
                 self.give_back(node);
@@ -103,12 +119,20 @@ impl Dimension for Dimension3D {
                 self.camera.iter_mut().for_each(Camera::stop);
             }
         } else if timer.is_first_in_frame(phase) && self.reader.needs_steering() {
-            let tick = timer.elapsed(node, phase).tick;
-            self.reader.steer(
-                self.camera.as_ref(),
-                node.is_current().then_some(node),
-                tick,
-            );
+            match self.reader.browser {
+                Some(_) => {
+                    _ = self.browse(
+                        node,
+                        self.reader.target.target.present().is_some()
+                            || self.reader.rail.wanted.is_some(),
+                        true,
+                    )
+                }
+                None => self.steer(
+                    has_view(node).then_some(node),
+                    timer.elapsed(node, phase).tick,
+                ),
+            }
         }
     }
 
@@ -119,6 +143,23 @@ impl Dimension for Dimension3D {
         phase: Option<Phase>,
         timer: &mut StepTimer,
     ) -> Finding {
+        let browsed = self.browse(
+            node,
+            status.is_found() || self.reader.rail.wanted.is_some(),
+            false,
+        );
+        let was_browsed = std::mem::replace(&mut self.reader.scene.browsed, browsed).is_some();
+        if browsed.is_some() {
+            // Input arrives once a frame.
+            timer.fixed_phase = Some(Phase::FrameEnd);
+            return Finding::Found { has_moved: false };
+        }
+        self.reader.scene.stand = self.writer.stand(node, self.reader.stands);
+        let status = if was_browsed && status.is_found() {
+            TargetStatus::Switched
+        } else {
+            status
+        };
         let turned = (!status.is_found()).then(|| self.find_dolly(node));
         let (turned, reader) = (turned.flatten(), &mut self.reader);
         let was_dolly = reader.scene.dolly.take_if(|_| turned.is_none()).is_some();
@@ -149,15 +190,12 @@ impl Dimension for Dimension3D {
         }
     }
 
-    fn run_scripts(&mut self, _node: &Camera3D, _step: Step) -> bool {
-        let (question, camera) = (self.reader.target.floor_question(), self.link.id());
-        let asked = question.map(|ask| {
-            run_later(move || {
-                ask();
-                globals().tell(camera, Event::Update(Update::Resume));
-            })
-        });
-        asked.is_some()
+    fn run_scripts(&mut self, node: &Camera3D, step: Step) -> bool {
+        let (questions, floor_question) = (
+            self.reader.leans.questions(node),
+            self.reader.target.floor_question(),
+        );
+        ask_scripts(self.link.id(), floor_question, questions, step)
     }
 
     fn is_following(&self) -> bool {
@@ -206,7 +244,11 @@ impl Dimension for Dimension3D {
         if (self.camera.as_ref()).is_some_and(|camera| reader.is_teleport(camera)) {
             step = timer.cut(node);
         }
-        let target = reader.target.target.present();
+        let target = reader
+            .target
+            .target
+            .present()
+            .filter(|_| reader.scene.browsed.is_none());
         let is_mixed = target.is_some() && reader.target.drawn.is_mixed();
         self.interpolates = !(std::mem::take(&mut self.skips_interpolation) || is_mixed)
             && timer.interpolates(node, target.map(|it| &***it), &mut reader.warnings);
@@ -216,6 +258,7 @@ impl Dimension for Dimension3D {
             reader.target.drawn.restart();
         }
         self.follow(node, step);
+        self.turn_target();
         self.draw_step(node, step.tick.is_cut);
         self.fade_occluders(node, step.tick);
     }
@@ -234,6 +277,10 @@ impl Dimension for Dimension3D {
 
     fn shift_origin(&mut self, node: &mut Camera3D, by: DVec3) {
         self.reader.zones.asks_all = true;
+        self.reader
+            .browser
+            .iter_mut()
+            .for_each(|it| it.hand.shift(by));
         let target = self.reader.target.target.present().cloned();
         if let Some((camera, mut target)) = self.camera.as_ref().zip(target) {
             // Or the target would be drawn on its way from where it was.

@@ -1,9 +1,11 @@
 //! A 3D camera in a blend or a shake, and as it takes the view from another.
 
 use super::picture::Dimension3D;
+use crate::convert::narrow_3d;
 use crate::convert::number_of;
-use crate::read::crosshair::mark_of;
+use crate::read::rays::{ahead_of, mark_of};
 use crate::read::spatial_3d::{basis_of, orientation};
+use crate::runtime::views::panes_3d::has_view;
 use followcam_core::camera_3d::crosshair::{angles_of, angles_onto};
 use followcam_core::camera_3d::move_basis::Shown;
 use followcam_core::camera_3d::orientation::{level, level_back, yaw_of};
@@ -18,12 +20,12 @@ impl Dimension3D {
         let drawn = self
             .link
             .drawn_shot()
-            .filter(|(camera, _)| *camera != own && !node.is_current());
+            .filter(|(camera, _)| *camera != own && !has_view(node));
         let steering = self.reader.controls.as_ref().map(|it| it.borrow().steering);
         let shown = match (drawn, steering) {
             (None, Some(steering)) => Shown {
                 camera: own,
-                yaw: Some(steering.orbit.yaw.to_radians())
+                yaw: Some(steering.yaw().to_radians())
                     .filter(|it| it.is_finite())
                     .unwrap_or(0.0),
                 players_turn: steering.players_turn.x.to_radians(),
@@ -47,9 +49,23 @@ impl Dimension3D {
         basis_of(level(upright, self.move_basis.yaw(shown, is_moving)))
     }
 
+    pub fn crosshair_point(&mut self, node: &Camera3D) -> Option<Vector3> {
+        self.reader.read_aim(|| self.writer.own_rotation(node));
+        let blended = self.link.steady_shot().filter(|_| self.link.is_blending());
+        let (own, aspect) = (self.own_shot(), self.aspect());
+        let shot = blended.or(own).or_else(|| {
+            self.plain
+                .own_shot(&self.link.camera.clone().cast(), aspect)
+        })?;
+        let mark = mark_of(&shot, node, self.reader.target.target.present());
+        Some(narrow_3d(
+            mark.unwrap_or_else(|| ahead_of(&shot, shot.lens.far)),
+        ))
+    }
+
     /// Blends or shakes a camera that has no target, and whose place is the game's business.
     pub(super) fn draw_plain(&mut self, node: &mut Camera3D) {
-        let is_directed = self.link.is_busy() && node.is_current();
+        let is_directed = self.link.is_busy() && has_view(node);
         let own = is_directed.then(|| {
             let camera = self.link.camera.clone().cast();
             self.plain.own_shot(&camera, self.aspect())
@@ -65,7 +81,7 @@ impl Dimension3D {
 
     /// What the director wants shown in place of `own`, if this camera is current.
     pub(super) fn direct(&mut self, node: &Camera3D, own: Shot3D) -> Option<Shot3D> {
-        if !node.is_current() {
+        if !has_view(node) {
             self.link.report(own);
             return None;
         }
@@ -85,7 +101,7 @@ impl Dimension3D {
         };
         let (steering, scene) = (&mut controls.borrow_mut().steering, &mut reader.scene);
         let mut angles = angles_of(&shown, upright);
-        if let Some(mark) = mark_of(&shown, node) {
+        if let Some(mark) = mark_of(&shown, node, reader.target.target.present()) {
             angles = angles_onto(mark, angles, |angles| {
                 steering.turn_to(angles);
                 scene.arm = Some(steering.arm());

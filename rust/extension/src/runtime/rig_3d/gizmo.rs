@@ -16,7 +16,16 @@ pub fn sketch(Reader { scene, parts, .. }: &Reader, camera: &Camera) -> Sketch3D
     if scene.dolly.is_some() {
         return sketch;
     }
-    let target = scene.target.position;
+    if let Some(look) = scene.look_target {
+        sketch.line(pose.pivot, look.position, faint(sketch::FRAMING));
+        sketch.ring(
+            look.position,
+            pose.upright,
+            look.radius.max(CROSS_REACH),
+            sketch::FRAMING,
+        );
+    }
+    let target = scene.browsed.unwrap_or(scene.target.position);
     sketch.cross(target, CROSS_REACH, sketch::MARGIN);
     sketch.cross(pose.pivot, CROSS_REACH, sketch::GOAL);
     if let Some(((middle, reach), arm)) = parts.body.dead_zone().zip(scene.arm) {

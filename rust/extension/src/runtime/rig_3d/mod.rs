@@ -1,5 +1,6 @@
 //! What only a 3D camera does. `picture` reads, steps, directs and writes.
 
+pub mod browsing;
 mod dimension;
 mod directing;
 pub mod gizmo;
@@ -8,3 +9,4 @@ pub mod occluders;
 pub mod picture;
 pub mod plain_cameras;
 pub mod reader;
+mod steering;

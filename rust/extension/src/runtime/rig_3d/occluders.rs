@@ -4,6 +4,7 @@ use super::picture::Dimension3D;
 use crate::convert::narrow_3d;
 use crate::read::spatial_3d::inverse;
 use crate::runtime::globals::globals;
+use crate::runtime::views::panes_3d::has_view;
 use crate::write::fade::FadedMesh;
 use followcam_core::camera_3d::parts::Technique;
 use followcam_core::timing::tick::Tick;
@@ -67,10 +68,7 @@ impl Dimension3D {
         {
             return;
         }
-        let (shot, reader) = (
-            self.own_shot().filter(|_| node.is_current()),
-            &mut self.reader,
-        );
+        let (shot, reader) = (self.own_shot().filter(|_| has_view(node)), &mut self.reader);
         let sight = shot
             .zip(reader.target.target.present())
             .and_then(|(shot, target)| {

@@ -4,11 +4,13 @@ use super::plain_cameras::PlainCameras3D;
 use super::reader::Reader;
 use crate::read::spatial_3d::aspect_of;
 use crate::runtime::director::link::DirectorLink;
+use crate::runtime::views::panes_3d::has_view;
 use crate::write::camera_3d::Writer;
 use crate::write::loans_3d::{Extent, LensLoans};
 use crate::write::plain_camera_3d::PlainCamera;
 use crate::write::sketch_3d::Overlay3D;
 use followcam_core::camera_3d::camera::Camera;
+use followcam_core::camera_3d::lens::Lens;
 use followcam_core::camera_3d::move_basis::MoveBasis;
 use followcam_core::camera_3d::shot::Shot3D;
 use followcam_core::timing::tick::Step;
@@ -106,10 +108,13 @@ impl Dimension3D {
         if self.camera.is_none() {
             self.start_following(node);
         }
-        if step.tick.is_cut {
-            self.reader.steer(self.camera.as_ref(), None, step.tick);
-        }
+        self.reader
+            .safe_area
+            .step(self.viewport.as_ref(), step.tick);
         self.reader.read(node, step.tick);
+        if step.tick.is_cut {
+            self.steer_for_cut(node, step);
+        }
         self.read_node(node);
         let (Some(camera), reader) = (&mut self.camera, &mut self.reader) else {
             return;
@@ -121,6 +126,18 @@ impl Dimension3D {
             self.stepped_in = Engine::singleton().get_physics_frames();
         } else {
             camera.arrive();
+        }
+    }
+
+    /// A lock-on goes by the pose, so that must be the cut's own.
+    fn steer_for_cut(&mut self, node: &Camera3D, step: Step) {
+        let locks_on = self.reader.scene.look_target.is_some() && self.reader.controls.is_some();
+        for _ in 0..if locks_on { 3 } else { 1 } {
+            self.read_node(node);
+            if let Some(camera) = self.camera.as_mut().filter(|_| locks_on) {
+                camera.step(&self.reader.scene, &mut self.reader.parts, None, step);
+            }
+            self.steer(None, step.tick);
         }
     }
 
@@ -168,7 +185,7 @@ impl Dimension3D {
         // Between ticks, only steps move a chase camera. So Godot can interpolate it, and scripts in
         // the tick read that tick's transform, as they do on any other node.
         let is_chase = self.reader.scene.arm.is_none();
-        let is_directed = self.link.is_busy() && node.is_current();
+        let is_directed = self.link.is_busy() && has_view(node);
         match &self.camera {
             Some(camera) if is_chase && !is_directed => {
                 let scene = &self.reader.scene;
@@ -200,6 +217,7 @@ impl Dimension3D {
         self.read_node(node);
         if self.is_turned(node) {
             self.look_for_walls(node);
+            self.turn_target();
         }
         self.show(node, Engine::singleton().is_in_physics_frame());
     }
@@ -255,16 +273,28 @@ impl Dimension3D {
     }
 
     fn read_node(&mut self, node: &Camera3D) {
-        self.reader.scene.lens = self.writer.lens.base(node, self.aspect());
+        let lens = Lens {
+            window: self.reader.safe_area.window.rect(),
+            ..self.writer.lens.base(node, self.aspect())
+        };
+        self.reader
+            .controls
+            .iter()
+            .for_each(|it| it.borrow_mut().steering.look_through(&lens));
+        self.reader.scene.lens = lens;
         self.reader.read_aim(|| self.writer.own_rotation(node));
     }
 
     pub(super) fn aspect(&self) -> f64 {
-        self.viewport.as_deref().map_or(1.0, aspect_of)
+        self.viewport
+            .as_ref()
+            .filter(|it| it.is_instance_valid())
+            .map(|it| &**it)
+            .map_or(1.0, aspect_of)
     }
 
     /// How far the picture is from the step before the last to the last.
-    fn fraction(&self) -> f64 {
+    pub(super) fn fraction(&self) -> f64 {
         if !self.interpolates {
             return 1.0;
         }

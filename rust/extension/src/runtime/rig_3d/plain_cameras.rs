@@ -6,6 +6,7 @@ use crate::read::spatial_3d::aspect_of;
 use crate::read::walls_3d::{Settings, WallReader};
 use crate::runtime::director::plain_cameras::{BlendWalls, IdleShot, PlainCameras};
 use crate::runtime::globals::globals;
+use crate::runtime::views::panes_3d::pane_where;
 use crate::write::plain_camera_3d::PlainCamera;
 use crate::write::saved_values_3d;
 use followcam_core::camera_3d::shot::Shot3D;
@@ -49,7 +50,10 @@ impl PlainCameras for PlainCameras3D {
     type Walls = WallReader;
 
     fn current_camera(viewport: &Viewport) -> Option<InstanceId> {
-        Some(viewport.get_camera_3d()?.instance_id_unchecked())
+        let pane =
+            pane_where(|pane| pane.viewport.get_viewport_rid() == viewport.get_viewport_rid());
+        pane.map(|it| it.camera)
+            .or_else(|| Some(viewport.get_camera_3d()?.instance_id_unchecked()))
     }
 
     fn is_on(camera: &Gd<Node>, viewport: &Gd<Viewport>) -> bool {

@@ -5,20 +5,23 @@ use super::occluders::Occluders;
 use crate::convert::number_of;
 use crate::read::bounds_3d::BoundsReader;
 use crate::read::controls_3d::Controls;
-use crate::read::node_ref::Resolved;
+use crate::read::look_target::LookTargetReader;
 use crate::read::rail::RailReader;
-use crate::read::spatial_3d::position;
 use crate::read::target_3d::TargetReader;
 use crate::read::walls_3d::WallReader;
 use crate::read::warnings::Warnings;
 use crate::read::zones_3d::ZoneReader;
 use crate::runtime::director::member::BoundsRef;
 use crate::runtime::globals::globals;
+use crate::runtime::rig_3d::browsing::Browser;
+use crate::runtime::views::placement::SafeArea;
+use followcam_core::camera_3d::bodies::browse::Browse;
+use followcam_core::camera_3d::bodies::stand::Stand;
 use followcam_core::camera_3d::camera::Camera;
 use followcam_core::camera_3d::parts::Parts;
 use followcam_core::camera_3d::pose::Arm;
 use followcam_core::camera_3d::shot::Shot3D;
-use followcam_core::camera_3d::snapshot::{LookTarget, Snapshot};
+use followcam_core::camera_3d::snapshot::Snapshot;
 use followcam_core::timing::tick::{Step, Tick};
 use glam::DQuat;
 use godot::classes::Path3D;
@@ -42,9 +45,14 @@ pub struct Reader {
     pub zones: ZoneReader,
     pub leans: Leans,
     pub walls: WallReader,
-    pub look_target: Resolved<Node3D>,
+    pub look_target: LookTargetReader,
+    /// It has a `look_target` and no target, so it stays where it is.
+    pub stands: bool,
+    pub safe_area: SafeArea,
     /// For a camera that the player turns.
     pub controls: Option<Rc<RefCell<Controls>>>,
+    pub browser: Option<Browser>,
+    pub turns_target: bool,
     pub ground_lock: bool,
     /// A recentring or the move basis needs to know whether the target travels by itself.
     pub watches_travel: bool,
@@ -54,6 +62,29 @@ pub struct Reader {
 }
 
 impl Reader {
+    /// Returns whether the camera has its own parts. One that only watches does not.
+    pub fn look_at(&mut self, mut look_target: Option<InstanceId>) -> bool {
+        let wanted = &mut self.target.target.wanted;
+        if look_target.take_if(|id| Some(*id) == *wanted).is_some() {
+            let advice = "is the camera's own target, so it is ignored. Clear one of the two.";
+            self.warnings.report("look_target", advice);
+        }
+        self.look_target.node.point_at(look_target);
+        self.stands = wanted.is_none() && look_target.is_some();
+        if self.stands {
+            *wanted = look_target;
+            self.parts.body::<Stand>();
+            (
+                self.parts.aim,
+                self.scene.arm,
+                self.controls,
+                self.own_bounds,
+            ) = (None, None, None, None);
+            (self.walls.settings, self.turns_target) = (None, false);
+        }
+        !self.stands
+    }
+
     /// Reads the level for a step.
     pub fn read(&mut self, camera: &Node3D, tick: Tick) {
         let (node, margin) = self.bounds_ref().unzip();
@@ -61,6 +92,9 @@ impl Reader {
         let (scene, warnings) = (&mut self.scene, &mut self.warnings);
         scene.track = self.rail.read(warnings);
         self.rail.is_progress_set = false;
+        if scene.browsed.is_some() {
+            return scene.zones.clear();
+        }
         if scene.dolly.is_some() {
             // As without a rail, a lost target has not left its zones.
             return scene.zones.retain(|_| self.target.target.wanted.is_some());
@@ -91,10 +125,14 @@ impl Reader {
         let zones = globals().level.zones_3d.borrow();
         (self.zones).read(&zones, camera, scene.target.position, &mut scene.zones);
         scene.zones.retain(|_| self.use_zones);
-        scene.look_target = self.look_target.get().and_then(|node| {
-            let id = number_of(node.instance_id_unchecked());
-            position(node).map(|position| LookTarget { id, position })
-        });
+        scene.look_target = self.look_target.read(tick.is_cut);
+        if self.stands {
+            // Its shapes may be to one side of its origin.
+            let middle = scene.look_target.take().map(|it| it.position);
+            self.parts.body::<Stand>().point = middle.unwrap_or(target);
+        } else if self.browser.is_some() {
+            self.parts.body::<Browse>().bounds = scene.bounds.take();
+        }
     }
 
     pub fn bounds_ref(&self) -> Option<BoundsRef> {
@@ -166,36 +204,5 @@ impl Reader {
         self.aimed = self.scene.arm;
         let mut walls = self.walls.of_target(node, &self.target);
         camera.meet_walls_afresh(&self.scene, walls.as_mut().map(|it| it as _));
-    }
-
-    /// Moves an orbit on by one frame of the stick, the zoom and any recentring. `listener` is the
-    /// camera's node, if the player has a say in it.
-    pub fn steer(&mut self, camera: Option<&Camera>, listener: Option<&Node>, tick: Tick) {
-        let Some(controls) = &self.controls else {
-            return;
-        };
-        let mut controls = controls.borrow_mut();
-        let camera = camera.filter(|_| self.target.target.present().is_some());
-        let rotation = self.target.seen.rotation;
-        let behind =
-            camera.and_then(|it| it.facing().behind(rotation, it.pipeline().pose().upright));
-        self.watches_travel |= controls.steering.settings.recenter_delay.is_some();
-        if tick.is_cut {
-            return controls.steering.arrive(behind);
-        }
-        let stick = controls.tilt(listener, &mut self.warnings);
-        let is_moving = camera.is_some_and(|it| it.facing().is_moving);
-        controls.steering.step(stick, behind, is_moving, tick);
-    }
-
-    /// A stick that was tilted while the camera heard nothing sends no event until it moves again.
-    pub fn look_for_sticks(&self) {
-        self.controls
-            .iter()
-            .for_each(|it| it.borrow_mut().sticks.ask_all());
-    }
-
-    pub fn needs_steering(&self) -> bool {
-        (self.controls.as_ref()).is_some_and(|controls| !controls.borrow().is_idle())
     }
 }

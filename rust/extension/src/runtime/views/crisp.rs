@@ -1,11 +1,14 @@
 //! Keeps a crisp view's SubViewport set up, on the screen, and supplied with input.
 
 use super::input_relay::{FollowcamInputRelay, Route};
+use crate::convert::placed;
 use crate::convert::{narrow, narrow_rect, wide};
 use crate::read::screen_area::{ScreenArea, own_rect};
 use crate::read::viewport::Upscaling;
 use crate::read::warnings::Warnings;
 use crate::runtime::globals::globals;
+use crate::runtime::views::crisp_layers::CrispLayers;
+use crate::runtime::views::placement::{Placement, place};
 use crate::write::views::crisp_picture::CrispPicture;
 use followcam_core::views::crisp::{BORDER, Fit};
 use glam::DVec2;
@@ -27,8 +30,7 @@ pub struct Settings {
 pub struct CrispRig {
     pub warnings: Warnings,
     game: Option<Gd<SubViewport>>,
-    /// Parallax2D children. The oldest API that this is built against has no such class.
-    layers: Vec<Gd<Node2D>>,
+    layers: CrispLayers,
     is_shown: Option<bool>,
     picture: Option<CrispPicture>,
     /// The fit, and the transform from its pixels to the view's coordinates.
@@ -46,7 +48,8 @@ impl CrispRig {
         let layers = children
             .iter_shared()
             .filter(|it| it.is_class("Parallax2D"));
-        self.layers = layers.map(Gd::cast).collect();
+        self.layers.own = layers.map(Gd::cast).collect();
+        self.layers.forget();
         let game = game_of(view);
         let id = |game: &Option<Gd<SubViewport>>| game.as_ref().map(Gd::instance_id_unchecked);
         if id(&game) != id(&self.game) {
@@ -54,7 +57,7 @@ impl CrispRig {
             self.game = game;
             self.game.iter_mut().for_each(prepare);
         }
-        if let Some(game) = self.game.as_mut().filter(|_| !self.layers.is_empty()) {
+        if let Some(game) = self.game.as_mut().filter(|_| !self.layers.own.is_empty()) {
             game.set_transparent_background(true);
         }
     }
@@ -101,6 +104,16 @@ impl CrispRig {
             let to_view = (area.from_viewport * to_viewport).affine_inverse();
             self.layout = Some((fit, to_view));
             self.relay_input(view, &area, fit, to_view);
+            let shown = placed(narrow_rect(fit.shown), area.from_viewport.affine_inverse());
+            self.game().inspect(|game| {
+                place(
+                    game.instance_id(),
+                    Some(Placement {
+                        shown,
+                        design: None,
+                    }),
+                )
+            });
         }
     }
 
@@ -114,14 +127,15 @@ impl CrispRig {
         let Some(picture) = &mut self.picture else {
             return;
         };
-        let Some((game, (fit, to_view))) = game.zip(self.layout) else {
+        let Some((mut game, (fit, to_view))) =
+            game.filter(|it| it.is_inside_tree()).zip(self.layout)
+        else {
             return picture.clear();
         };
+        self.layers.update(&mut game, picture);
         picture.choose_material(view, &game);
         picture.draw(&game, fit, to_view);
-        for layer in self.layers.iter_mut().filter(|it| it.is_instance_valid()) {
-            picture.scroll(layer, &game, fit, to_view);
-        }
+        picture.scroll(&game, (fit, to_view), self.layers.needs_background);
     }
 
     /// For the editor, where the SubViewport keeps its size and settings, since those are saved.
@@ -150,6 +164,7 @@ impl CrispRig {
     pub fn leave_tree(&mut self) {
         self.release_game();
         (self.picture, self.previewed) = (None, None);
+        self.layers.forget();
     }
 
     fn game(&self) -> Option<&Gd<SubViewport>> {
@@ -157,7 +172,10 @@ impl CrispRig {
     }
 
     fn release_game(&mut self) {
-        self.game.take().inspect(forget_upscaling);
+        self.game
+            .take()
+            .inspect(forget_upscaling)
+            .inspect(|game| place(game.instance_id_unchecked(), None));
         (self.is_shown, self.route) = (None, None);
     }
 

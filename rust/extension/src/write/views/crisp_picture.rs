@@ -3,12 +3,18 @@
 use super::item::Item;
 use crate::convert::{narrow, narrow_rect, usable, wide};
 use crate::read::classes::FOR_VIEWS;
+use crate::read::draw_order::parent_of;
+use crate::write::views::lifted::Lifted;
 use followcam_core::views::crisp::{BORDER, Fit};
 use glam::DVec2;
+use godot::classes::CanvasItem;
 use godot::classes::{Control, RenderingServer, Shader, ShaderMaterial, SubViewport};
 use godot::prelude::*;
 
 pub struct CrispPicture {
+    lifted: Vec<Lifted>,
+    /// The clear colour, for a game that is transparent only for the sake of its layers.
+    background: Item,
     game: Item,
     /// They hold the layers that come before and after the game in the tree.
     stages: [Item; 2],
@@ -23,6 +29,8 @@ impl CrispPicture {
         // Under the view's children.
         let frame = Item::under(view.get_canvas_item(), -1);
         Self {
+            lifted: Vec::new(),
+            background: Item::under(frame.rid(), -1),
             game: Item::under(frame.rid(), 1),
             stages: [0, 2].map(|order| Item::under(frame.rid(), order)),
             frame,
@@ -68,38 +76,77 @@ impl CrispPicture {
             .done();
     }
 
-    /// Puts a Parallax2D that is outside the game's viewport where it would be inside, but with no
-    /// rounding to game pixels.
-    pub fn scroll(&self, layer: &mut Node2D, game: &SubViewport, fit: Fit, to_view: Transform2D) {
-        let mut canvas = game.get_canvas_transform();
-        let Some(origin) = usable(canvas.origin).filter(|_| canvas.determinant().is_normal())
+    /// Takes over the drawing of these items. Each is behind the game or in front of it.
+    pub fn lift(&mut self, items: Vec<(Gd<CanvasItem>, bool)>) {
+        self.lifted.clear();
+        self.lifted
+            .extend((0..).zip(items).map(|(rank, (node, is_in_front))| {
+                Lifted::new(node, self.stages[usize::from(is_in_front)].rid(), rank)
+            }));
+    }
+
+    /// Puts them where they would be inside the game's viewport, but with no rounding to game pixels.
+    pub fn scroll(
+        &mut self,
+        game: &SubViewport,
+        (fit, to_view): (Fit, Transform2D),
+        has_background: bool,
+    ) {
+        let (mut server, mut canvas) = (RenderingServer::singleton(), game.get_canvas_transform());
+        self.background.start(to_view);
+        let Some(origin) = usable(canvas.origin)
+            .filter(|_| canvas.determinant().is_normal() && !self.lifted.is_empty())
         else {
             return;
         };
-        canvas.origin = narrow(fit.shown_origin(origin) - BORDER);
-        // As Camera2D tells it: the corner of a view that has the same centre and no zoom.
-        let half = game.get_size().to_vector2() / 2.0 - narrow(DVec2::splat(BORDER));
-        if !layer.get("ignore_camera_scroll").booleanize() {
-            let corner = canvas.affine_inverse() * half - half;
-            layer.set("screen_offset", &corner.to_variant());
+        if has_background {
+            let color = server.get_default_clear_color();
+            server.canvas_item_add_rect(self.background.rid(), narrow_rect(fit.shown), color);
         }
-        // A texel's edge that ran through the middles of screen pixels would fall to either side.
-        let on_screen = wide(canvas * layer.get_position());
-        let rounding = fit.shown_origin(on_screen) - on_screen;
-        let to_pixels = Transform2D::IDENTITY
-            .translated(narrow(rounding))
-            .scaled(Vector2::splat(fit.scale as real))
-            .translated(narrow(fit.corner));
-
-        let mut server = RenderingServer::singleton();
-        let stage = &self.stages[usize::from(layer.get_index() > game.get_index())];
-        server.canvas_item_set_parent(layer.get_canvas_item(), stage.rid());
-        let transform = to_view * to_pixels * canvas * layer.get_transform();
-        server.canvas_item_set_transform(layer.get_canvas_item(), transform);
+        self.stages
+            .iter()
+            .for_each(|stage| server.canvas_item_set_transform(stage.rid(), to_view));
         server.canvas_item_set_clip(self.frame.rid(), true);
         server
             .canvas_item_set_custom_rect_ex(self.frame.rid(), true)
             .rect(to_view * narrow_rect(fit.shown))
             .done();
+
+        canvas.origin = narrow(fit.shown_origin(origin) - BORDER);
+        // As Camera2D tells it: the corner of a view that has the same centre and no zoom.
+        let half = game.get_size().to_vector2() / 2.0 - narrow(DVec2::splat(BORDER));
+        let corner = canvas.affine_inverse() * half - half;
+        for item in self
+            .lifted
+            .iter_mut()
+            .filter(|it| it.node.is_instance_valid() && it.node.is_inside_tree())
+        {
+            let (is_in_game, node) = (game.is_ancestor_of(&item.node), &mut item.node);
+            let is_parallax = node.is_class("Parallax2D");
+            if is_parallax && !node.get("ignore_camera_scroll").booleanize() {
+                node.set("screen_offset", &corner.to_variant());
+            }
+            let parent = parent_of(node)
+                .filter(|_| is_in_game)
+                .map_or(Transform2D::IDENTITY, |it| it.get_global_transform());
+            let mut to_game = match node.get_canvas_layer_node().filter(|_| is_in_game) {
+                Some(layer) if layer.is_following_viewport() => canvas * layer.get_transform(),
+                Some(layer) => layer
+                    .get_transform()
+                    .translated(-narrow(DVec2::splat(BORDER))),
+                None => canvas,
+            } * parent;
+            if is_parallax {
+                to_game = to_game * node.get_transform();
+            }
+            // A texel's edge that ran through the middles of screen pixels would fall to either side.
+            to_game.origin = narrow(fit.shown_origin(wide(to_game.origin)));
+            item.place(
+                to_game
+                    .scaled(Vector2::splat(fit.scale as real))
+                    .translated(narrow(fit.corner)),
+                is_parallax,
+            );
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod crisp_picture;
 pub mod item;
+pub mod lifted;
 pub mod pane_parallax;
 pub mod pane_viewport;
 pub mod split_picture;

@@ -8,11 +8,11 @@ use godot::classes::{CanvasLayer, RenderingServer, SubViewport, Viewport};
 use godot::prelude::*;
 
 /// No graphics card is sure to have larger textures.
-const LONGEST_SIDE: f64 = 8192.0;
+pub const LONGEST_SIDE: f64 = 8192.0;
 
 pub struct PaneViewport {
     node: Gd<SubViewport>,
-    /// The layers behind the world that it draws too, while it is open.
+    /// The CanvasLayers that it draws too, while it is open.
     backdrops: Option<Vec<Gd<CanvasLayer>>>,
 }
 
@@ -42,10 +42,17 @@ impl PaneViewport {
     }
 
     /// Draws what `outer` would draw in `area` if `canvas` were its canvas transform.
-    pub fn show(&mut self, outer: &Gd<Viewport>, area: &ScreenArea, canvas: Transform2D) {
+    pub fn show(
+        &mut self,
+        outer: &Gd<Viewport>,
+        area: &ScreenArea,
+        canvas: Transform2D,
+        layers: &[Gd<CanvasLayer>],
+    ) {
         if self.backdrops.is_none() {
             self.open(outer);
         }
+        self.share_layers(layers);
         let size = area.pixels.size().map(|side| side.min(LONGEST_SIDE));
         let to_texture = (area.from_viewport)
             .translated(-narrow(area.pixels.min))
@@ -78,39 +85,36 @@ impl PaneViewport {
         node.set_use_hdr_2d(outer.is_using_hdr_2d());
         node.set_as_audio_listener_2d(outer.is_audio_listener_2d());
         node.set_update_mode(UpdateMode::ALWAYS);
+    }
 
-        let (mut server, own) = (RenderingServer::singleton(), node.get_viewport_rid());
-        let backdrops = backdrops_of(outer);
-        for layer in &backdrops {
-            let (canvas, order) = (layer.get_canvas(), layer.get_index());
-            server.viewport_attach_canvas(own, canvas);
-            server.viewport_set_canvas_stacking(own, canvas, layer.get_layer(), order);
+    /// A CanvasLayer belongs to one viewport, so a sky would be missing from all others.
+    fn share_layers(&mut self, layers: &[Gd<CanvasLayer>]) {
+        let (mut server, own) = (RenderingServer::singleton(), self.node.get_viewport_rid());
+        let before = self.backdrops.replace(layers.to_vec()).unwrap_or_default();
+        let before = Vec::from_iter(before.into_iter().filter(Gd::is_instance_valid));
+        for layer in before.iter().filter(|it| !layers.contains(it)) {
+            server.viewport_remove_canvas(own, layer.get_canvas());
         }
-        self.backdrops = Some(backdrops);
+        for layer in layers {
+            if !before.contains(layer) {
+                server.viewport_attach_canvas(own, layer.get_canvas());
+            }
+            server.viewport_set_canvas_stacking(
+                own,
+                layer.get_canvas(),
+                layer.get_layer(),
+                layer.get_index(),
+            );
+        }
     }
 
     /// It costs nothing until it is shown again.
     pub fn close(&mut self) {
-        let Some(backdrops) = self.backdrops.take() else {
-            return;
-        };
-        if self.node.is_instance_valid() {
+        if self.backdrops.is_some() && self.node.is_instance_valid() {
+            self.share_layers(&[]);
             self.node.set_update_mode(UpdateMode::DISABLED);
             self.node.set_as_audio_listener_2d(false);
-            let (mut server, own) = (RenderingServer::singleton(), self.node.get_viewport_rid());
-            for layer in backdrops.iter().filter(|layer| layer.is_instance_valid()) {
-                server.viewport_remove_canvas(own, layer.get_canvas());
-            }
         }
+        self.backdrops = None;
     }
-}
-
-/// A CanvasLayer belongs to one viewport, so a sky would be missing from all others.
-fn backdrops_of(viewport: &Gd<Viewport>) -> Vec<Gd<CanvasLayer>> {
-    let found = viewport.find_children_ex("*").type_("CanvasLayer");
-    let found = found.owned(false).done();
-    let layers = found.iter_shared().map(Gd::cast::<CanvasLayer>);
-    layers
-        .filter(|layer| layer.get_layer() < 0 && layer.get_viewport().as_ref() == Some(viewport))
-        .collect()
 }

@@ -3,7 +3,7 @@
 use super::item::Item;
 use crate::convert::narrow;
 use crate::read::screen_area::ScreenArea;
-use followcam_core::views::split::{Divider, Pane};
+use followcam_core::geometry::rect::Rect;
 use glam::DVec2;
 use godot::classes::{CanvasLayer, Control, RenderingServer, Viewport};
 use godot::prelude::*;
@@ -12,24 +12,6 @@ pub struct SplitPicture {
     item: Item,
     /// Outside a CanvasLayer the view is part of the world, and would be drawn in its own panes.
     own_canvas: Option<Rid>,
-}
-
-/// From the split screen's points to rendered pixels.
-#[derive(Clone, Copy)]
-pub struct Projection<'a> {
-    pub area: &'a ScreenArea,
-    pub view: DVec2,
-}
-
-impl Projection<'_> {
-    /// From 0 to 1 across the area.
-    fn share(self, point: DVec2) -> DVec2 {
-        point / self.view + 0.5
-    }
-
-    fn pixel(self, point: DVec2) -> DVec2 {
-        self.area.pixels.min + self.share(point) * self.area.pixels.size()
-    }
 }
 
 /// The CanvasLayer that an item is drawn on, if that is over the world.
@@ -65,28 +47,37 @@ impl SplitPicture {
         }
     }
 
-    pub fn add_pane(&self, pane: &Pane, texture: Rid, to: Projection) {
-        let shares = pane.cell.iter().map(|point| narrow(to.share(*point)));
-        let pixels = pane.cell.iter().map(|point| to.pixel(*point));
-        self.add_fan(pixels, Color::WHITE, Some((texture, shares.collect())));
+    /// `cell` is in rendered pixels, and the texture covers `area`.
+    pub fn add_pane(&self, cell: &[DVec2], texture: Rid, area: Rect) {
+        let shares = cell
+            .iter()
+            .map(|point| narrow((point - area.min) / area.size()));
+        self.add_fan(
+            cell.iter().copied(),
+            Color::WHITE,
+            Some((texture, shares.collect())),
+        );
     }
 
-    /// Covers what a pane has of the world beyond the bounds.
-    pub fn add_mask(&self, pane: &Pane, color: Color, to: Projection) {
-        for part in &pane.beyond_bounds {
-            self.add_fan(part.iter().map(|point| to.pixel(*point)), color, None);
-        }
+    /// Covers a convex part of the screen.
+    pub fn add_mask(&self, corners: impl Iterator<Item = DVec2>, color: Color) {
+        self.add_fan(corners, color, None);
     }
 
     /// `width` is in the viewport's pixels.
-    pub fn add_divider(&self, divider: &Divider, width: f64, color: Color, to: Projection) {
-        let [from, until] = divider.ends.map(|end| to.pixel(end));
-        let width = width * to.area.density().min_element() * divider.opening;
+    pub fn add_divider(
+        &self,
+        [from, until]: [DVec2; 2],
+        width: f64,
+        color: Color,
+        area: &ScreenArea,
+    ) {
+        let width = width * area.density().min_element();
         let along = (until - from).normalize_or_zero() * width / 2.0;
         // Longer by its width, to fill the joints and to reach a slanted edge.
         let (from, until, across) = (from - along, until + along, along.perp());
         let corners = [from - across, until - across, until + across, from + across];
-        let inside = corners.map(|corner| to.area.pixels.nearest(corner));
+        let inside = corners.map(|corner| area.pixels.nearest(corner));
         self.add_fan(inside.into_iter(), color, None);
     }
 

@@ -1,0 +1,104 @@
+//! The part of a 3D camera that the player turns, once a frame.
+
+use followcam_core::camera_3d::lock_on::Duel;
+use followcam_core::camera_3d::orientation::{turn_between, yaw_of};
+use followcam_core::timing::tick::Tick;
+use glam::DVec3;
+use godot::classes::Camera3D;
+use godot::prelude::*;
+
+use crate::convert::{narrow_3d, usable_3d};
+use crate::read::solids_3d::moving_body;
+use crate::runtime::rig_3d::picture::Dimension3D;
+use crate::runtime::rig_3d::reader::Reader;
+
+/// A target that is within so many radians of the camera's yaw is left alone.
+const FACING: f64 = 1e-5;
+
+impl Dimension3D {
+    /// Moves an orbit on by one frame of the stick, the zoom, a lock-on and any recentring.
+    /// `listener` is the camera's node, if the player has a say in it.
+    pub fn steer(&mut self, listener: Option<&Camera3D>, tick: Tick) {
+        let (fraction, reader) = (self.fraction(), &mut self.reader);
+        let Some(controls) = &reader.controls else {
+            return;
+        };
+        let mut controls = controls.borrow_mut();
+        let camera = self
+            .camera
+            .as_ref()
+            .filter(|_| reader.target.target.present().is_some());
+        let (target, lens) = (reader.target.seen, &reader.scene.lens);
+        let behind = camera.and_then(|it| {
+            it.facing()
+                .behind(target.rotation, it.pipeline().pose().upright)
+        });
+        reader.watches_travel |= controls.steering.settings.recenter_delay.is_some();
+
+        let pose = camera
+            .filter(|_| reader.parts.aim.is_none())
+            .map(|it| it.pose_at(fraction))
+            .filter(|it| it.look.is_some());
+        let duel = pose.as_ref().map(|pose| Duel {
+            pose,
+            lens,
+            target_height: target.figure.height(),
+        });
+        controls.steering.lock_on(duel, tick);
+        let behind = behind.filter(|_| duel.is_none());
+        if tick.is_cut {
+            return controls.steering.arrive(behind);
+        }
+        let tilt = controls.poll(
+            listener.map(|it| &***it),
+            tick.seconds,
+            &mut reader.warnings,
+        );
+        let is_moving = camera.is_some_and(|it| it.facing().is_moving);
+        controls.steering.step(tilt, behind, is_moving, tick);
+    }
+
+    /// For `turn_target`. A head or a marker turns with the body that it is part of.
+    pub(super) fn turn_target(&self) -> Option<()> {
+        let target = self
+            .reader
+            .target
+            .target
+            .present()
+            .filter(|it| self.reader.turns_target && it.is_inside_tree())?;
+        let yaw = self
+            .reader
+            .controls
+            .as_ref()
+            .filter(|_| self.link.is_shown())?
+            .borrow()
+            .steering
+            .yaw();
+        let mut body =
+            moving_body(target.clone().upcast()).map_or_else(|| target.clone(), Gd::cast);
+        let (upright, basis) = (self.upright(), body.get_global_basis());
+        let turn = turn_between(
+            yaw_of(usable_3d(basis.col_c())?, upright)?,
+            yaw.to_radians(),
+        );
+        (turn.abs() > FACING)
+            .then(|| body.global_rotate(narrow_3d(upright * DVec3::Y).normalized(), turn as f32))
+    }
+}
+
+impl Reader {
+    /// A stick that was tilted while the camera heard nothing sends no event until it moves again.
+    pub fn look_for_sticks(&self) {
+        self.controls
+            .iter()
+            .for_each(|it| it.borrow_mut().sticks.ask_all());
+    }
+
+    pub fn needs_steering(&self) -> bool {
+        (self.controls.as_ref()).is_some_and(|controls| {
+            !controls.borrow().is_idle()
+                || self.scene.look_target.is_some()
+                || self.browser.is_some()
+        })
+    }
+}
