@@ -8,6 +8,9 @@ const STEER_SPEED: float = 2.5
 ## A fall faster than this shakes the view when it ends.
 const HARD_LANDING: float = 5.0
 
+## The four input actions that start with this drive it.
+@export var controls: String = "move"
+
 var _fall_speed: float = 0.0
 
 @onready var _thud: TremorSource3D = $Thud
@@ -15,11 +18,11 @@ var _fall_speed: float = 0.0
 
 func _physics_process(delta: float) -> void:
 	var pace: float = minf(linear_velocity.length() / TOP_SPEED, 1.0)
-	var pedal: float = Input.get_axis("move_down", "move_up")
+	var pedal: float = Input.get_axis(controls + "_down", controls + "_up")
 	var is_braking: bool = pedal * linear_velocity.dot(-basis.z) < 0.0
 	# A VehicleBody3D drives toward +Z, and this one faces -Z like everything else.
 	engine_force = -pedal * POWER * (1.0 if is_braking else 1.0 - pace)
-	var lock: float = Input.get_axis("move_right", "move_left") * FULL_LOCK * (1.0 - 0.8 * pace)
+	var lock: float = Input.get_axis(controls + "_right", controls + "_left") * FULL_LOCK * (1.0 - 0.8 * pace)
 	steering = move_toward(steering, lock, STEER_SPEED * delta)
 
 	if _fall_speed > HARD_LANDING and -linear_velocity.y < _fall_speed - 0.5:

@@ -5,6 +5,7 @@ const MENU: String = "res://gallery/menu.tscn"
 const TOURS: Dictionary = {
 	"--walk": "res://tour/walk.gd",
 	"--record": "res://tour/record.gd",
+	"--shots": "res://tour/play_platformer.gd",
 	"--pictures": "res://tour/pictures.gd",
 }
 

@@ -1,6 +1,6 @@
 extends Node2D
 ## Puts the hero back after a fall, blends to a close-up at the flag, and lets the player choose
-## between smooth scenery and a steady hero.
+## between smooth scenery and a steady hero. The camera's `safe_area` is what the bag leaves free.
 
 @onready var _view: CrispPixelView = $View
 @onready var _hero: CharacterBody2D = $View/Game/Hero
@@ -12,6 +12,8 @@ extends Node2D
 func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed("split"):
 		_view.steady_target = not _view.steady_target
+	elif event.is_action_pressed("next"):
+		$Hud/Layout/Bag.visible = not $Hud/Layout/Bag.visible
 
 
 func _on_checkpoint_body_entered(_body: Node2D) -> void:

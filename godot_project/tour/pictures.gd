@@ -18,6 +18,7 @@ func play() -> void:
 	await _boss()
 	await _level_design()
 	await _games_3d()
+	await _more_games()
 
 
 func _modes() -> void:
@@ -137,6 +138,46 @@ func _games_3d() -> void:
 	await hold("move", Vector2(-1.0, 0.8), 1.0)
 	await wait(0.5)
 	await _take("isometric")
+
+
+func _more_games() -> void:
+	await _stage("duel", false)
+	await hold("move", Vector2.RIGHT, 1.5)
+	await _take("lock-on")
+
+	await _stage("range", false)
+	await hold("move", Vector2(0.3, -1.0), 0.5)
+	await _take("first-person")
+
+	await _stage("house", false)
+	await hold("move", Vector2(0.6, -1.0), 0.6)
+	await _take("fixed-camera")
+	game.get_node("Runner").position = game.get_node("Rug").position
+	await wait(1.5)
+	await _take("conversation")
+
+	await _stage("strategy", false)
+	await wait(0.5)
+	await _take("strategy")
+
+	await _stage("race", false)
+	tilt("hero", Vector2.UP)
+	await wait(0.6)
+	await hold("friend", Vector2.UP, 2.0)
+	await _take("split-race")
+
+	await _stage("rally", false)
+	await hold("move", Vector2(-0.42, -1.0), 1.5)
+	await _take("racer")
+
+	await _stage("platformer", false)
+	await run_to(112)
+	await jump_to(170)
+	await run_to(186)
+	await jump_to(240)
+	tap("next")
+	await wait(1.5)
+	await _take("safe-area")
 
 
 ## From afar, with the room's outline in blue and the game's own view in yellow.

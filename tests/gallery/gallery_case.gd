@@ -14,7 +14,13 @@ const GAMES = [
 	"tank",
 	"driving",
 	"third_person",
-	"isometric"
+	"isometric",
+	"duel",
+	"range",
+	"house",
+	"strategy",
+	"race",
+	"rally",
 ]
 
 var pilot

@@ -38,11 +38,11 @@ func test_the_mouse_opens_a_game(folder):
 	assert_eq(_scene(), "res://%s/%s.tscn" % [folder, folder])
 
 
-func test_twelve_buttons_fit_between_the_tagline_and_the_description():
+func test_eighteen_buttons_fit_between_the_tagline_and_the_description():
 	await _open_menu()
 	var menu = get_tree().current_scene
 	var games = menu.get_node("Games")
-	while games.get_child_count() < 12:
+	while games.get_child_count() < 18:
 		games.add_child(games.get_child(0).duplicate())
 	await wait_physics_frames(2)
 	assert_true(menu.get_rect().encloses(games.get_rect()), str(games.get_rect()))

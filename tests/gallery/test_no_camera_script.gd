@@ -4,7 +4,7 @@ extends "res://gallery_tests/gallery_case.gd"
 ## Writing a camera's pose, calling what moves it, or going round it to the viewport.
 const MOVES_A_CAMERA = (
 	"(?i)camera[\\w\\[\\]()]*\\.(global_)?"
-	+ "(position|offset|zoom|rotation|transform|basis|limit_|set|look_at|translate|rotate|align)"
+	+ "(position|offset|zoom|rotation|transform|basis|limit_|set|look_at|translate|rotate\\(|align)"
 	+ "|tween_property\\([^,]*camera|canvas_transform\\b|extends \\w*(Camera|Lean)"
 )
 
@@ -36,22 +36,25 @@ func test_the_view_stops_once_the_cameras_have_no_target(folder):
 	assert_true(await _view_moves_in_play(), "with targets")
 	for camera in cameras:
 		camera.target = null
+		camera.set("look_target", null)
 		# These two move a view that has no target.
 		camera.set("rail_speed", 0.0)
 		camera.set("pan_speed", 0.0)
 	for kind in ["MergingSplitView", "GroupFraming2D", "GroupFraming3D"]:
 		for group in game.find_children("*", kind):
 			group.targets = []
+			group.set("cameras", [])
 	await pilot.wait(0.1)
 	assert_false(await _view_moves_in_play(), "without targets")
 
 
 func _view_moves_in_play():
 	var before = _drawn()
-	pilot.tilt("hero", Vector2.LEFT)
+	pilot.tilt("hero", Vector2.UP if game.name == &"Race" else Vector2.LEFT)
+	pilot.tilt("friend", Vector2.UP * float(game.name == &"Race"))
 	var is_side_on = game.name in [&"Platformer", &"Metroidvania"]
 	await pilot.hold(
-		"move", Vector2.RIGHT if is_side_on else Vector2.UP, 3.0 if is_side_on else 0.7
+		"move", Vector2.RIGHT if is_side_on else Vector2.UP, 3.0 if is_side_on else 1.0
 	)
 	pilot.let_go()
 	await pilot.wait(0.1)

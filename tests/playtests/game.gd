@@ -4,11 +4,14 @@ extends Node
 ## A game overrides `build` and `show_to_judge`. Each feature has its own stream of random numbers,
 ## so one can be left out, or a new one added, and the rest of a seed stays as it was.
 
+const Presets = preload("res://addons/followcam/editor/presets.gd")
 const SECONDS = 20.0
 
 ## The seed.
 var number = 0
 var left_out = []
+## Unless it is empty, the camera has this preset and no other settings.
+var preset = ""
 var is_traced = false
 ## Unless it is null, the game has just these features, and everything on its defaults.
 var bare_features

@@ -31,11 +31,21 @@ func check_seed(kind, games, number):
 		print("    ", line)
 
 
-func play(kind, number, left_out):
+## The first few of the seeds, each with that preset in place of a set-up of its own.
+func check_preset(kind, title):
+	frame_limit = 1_000_000
+	var seeds = Runner.option("seeds").split(",", false)
+	for number in seeds.slice(0, int(Runner.option("presets", "1"))):
+		var result = await play(kind, int(number), [], title)
+		assert_eq(result.faults.map(describe), [], "seed %s with %s" % [number, result.set_up])
+
+
+func play(kind, number, left_out, preset = ""):
 	await _wait_for_an_even_start()
 	var game = kind.new()
 	game.number = number
 	game.left_out = left_out
+	game.preset = preset
 	game.is_traced = Runner.option("trace") == "true"
 	add_child(game)
 	while not game.is_over():

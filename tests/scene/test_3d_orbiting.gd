@@ -100,7 +100,8 @@ func test_the_right_stick_actions_and_a_script_all_turn_it_at_the_stick_speed():
 	for row in [
 		[{}, func(tilt): tilt_stick(JOY_AXIS_RIGHT_X, tilt)],
 		[{orbit_right = &"ui_select"}, func(tilt): Input.action_press("ui_select", tilt)],
-		[{}, func(tilt): camera.orbit_vector.x = tilt],
+		# A script's vector has no dead zone.
+		[{}, func(tilt): camera.orbit_vector.x = maxf(tilt - 0.2, 0) / 0.8],
 	]:
 		await start_orbit(row[0])
 		for step in [[0.15, 0.0], [1.0, -30.0], [0.6, -45.0], [0.0, -45.0]]:

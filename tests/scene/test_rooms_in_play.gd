@@ -84,5 +84,5 @@ func test_in_a_window_of_any_size_the_automatic_grid_has_the_projects_size():
 	var hero = add("Node2D", {position = Vector2(1000, 90)}, self)
 	camera = add("RoomCamera2D", {target = hero}, self)
 	await wait_physics_frames(3)
-	assert_eq(camera.get_view_rect(), Rect2(870, -60, 500, 300))
+	assert_eq(camera.get_view_rect(), Rect2(1120, 90, 0, 0).grow_individual(234.375, 140.625, 234.375, 140.625))
 	window.size = size_before

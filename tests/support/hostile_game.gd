@@ -325,7 +325,7 @@ func _is_childless(node):
 	return node.get_child_count() <= int(node is Mover)
 
 
-func _on_signal(_argument = null):
+func _on_signal(..._arguments):
 	do_mischief(true)
 
 

@@ -93,14 +93,8 @@ impl FollowcamJudge {
         heading: f64,
         flags: u32,
     ) {
-        if !canvas.is_finite() || canvas.determinant() == 0.0 || !subject.is_finite() {
+        let Some(view) = view_2d(canvas, size).filter(|_| subject.is_finite()) else {
             return godot_error!("The judge cannot read a view of {canvas} on {subject}.");
-        }
-        let world = canvas.affine_inverse();
-        let view = View2D {
-            centre: wide(world * (size / 2.0)),
-            size: wide(size) * DVec2::new(wide(world.a).length(), wide(world.b).length()),
-            angle: wide(world.a).to_angle(),
         };
         let (centre, reach) = (wide(subject.center()), wide(subject.size).abs() / 2.0);
         let picture = Picture2D {
@@ -125,25 +119,13 @@ impl FollowcamJudge {
         heading: f64,
         flags: u32,
     ) {
-        let [x, y, z, _] = projection.cols;
-        let size = usable(Vector2::new(2.0 / x.x, 2.0 / y.y).abs());
-        let Some(size) = size.filter(|_| camera.is_finite() && subject.is_finite()) else {
+        let Some(view) = view_3d(camera, projection).filter(|_| subject.is_finite()) else {
             return godot_error!("The judge cannot read a view from {camera} of {subject}.");
         };
-        let [a, b, c] = camera
-            .basis
-            .to_cols()
-            .map(|it| wide_3d(it).normalize_or_zero());
+
         let (centre, reach) = (wide_3d(subject.center()), wide_3d(subject.size).abs() / 2.0);
         let picture = Picture3D {
-            view: View3D {
-                eye: wide_3d(camera.origin),
-                rotation: DQuat::from_mat3(&DMat3::from_cols(a, b, c)).normalize(),
-                projection: match z.w == 0.0 {
-                    true => Lens::Orthogonal(size),
-                    false => Lens::Perspective(size),
-                },
-            },
+            view,
             subject: subject_of(centre, reach, heading, flags),
             companions: std::mem::take(&mut self.companions),
             is_covered: flags & Self::COVERED != 0,
@@ -157,15 +139,6 @@ impl FollowcamJudge {
     /// Each has a `kind`, `frame`, `time`, `duration` and `size`.
     #[func]
     fn get_faults(&self) -> Array<VarDictionary> {
-        let describe = |fault: &Fault| {
-            vdict! {
-                "kind" => fault.kind.name(),
-                "frame" => fault.frame as i64,
-                "time" => fault.time,
-                "duration" => fault.duration,
-                "size" => fault.size,
-            }
-        };
         let faults = [judge_2d(&self.frames_2d), judge_3d(&self.frames_3d)];
         faults.iter().flatten().map(describe).collect()
     }
@@ -191,4 +164,36 @@ fn subject_of<V>(centre: V, reach: V, heading: f64, flags: u32) -> Option<Subjec
         heading,
         is_airborne: flags & FollowcamJudge::AIRBORNE != 0,
     })
+}
+
+pub fn view_2d(canvas: Transform2D, size: Vector2) -> Option<View2D> {
+    let world =
+        (canvas.is_finite() && canvas.determinant() != 0.0).then(|| canvas.affine_inverse())?;
+    Some(View2D {
+        centre: wide(world * (size / 2.0)),
+        size: wide(size) * DVec2::new(wide(world.a).length(), wide(world.b).length()),
+        angle: wide(world.a).to_angle(),
+    })
+}
+
+pub fn view_3d(camera: Transform3D, projection: Projection) -> Option<View3D> {
+    let [x, y, z, _] = projection.cols;
+    let size = usable(Vector2::new(2.0 / x.x, 2.0 / y.y).abs()).filter(|_| camera.is_finite())?;
+    let [a, b, c] = camera
+        .basis
+        .to_cols()
+        .map(|it| wide_3d(it).normalize_or_zero());
+    Some(View3D {
+        eye: wide_3d(camera.origin),
+        rotation: DQuat::from_mat3(&DMat3::from_cols(a, b, c)).normalize(),
+        projection: if z.w == 0.0 {
+            Lens::Orthogonal(size)
+        } else {
+            Lens::Perspective(size)
+        },
+    })
+}
+
+pub fn describe(fault: &Fault) -> VarDictionary {
+    vdict! { "kind" => fault.kind.name(), "frame" => fault.frame as i64, "time" => fault.time, "duration" => fault.duration, "size" => fault.size }
 }

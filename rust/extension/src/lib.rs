@@ -15,10 +15,22 @@ mod entry_point;
 mod judge;
 pub mod nodes;
 mod read;
+mod recording;
 mod runtime;
+mod tape;
 mod write;
 
-/// Adds Followcam's project setting. The nodes register themselves once this crate is linked.
+/// Adds Followcam's project settings, and lets the editor record and review. The nodes register themselves once this crate is linked.
 pub fn register() {
     read::motion_scale::register();
+    recording::register();
+}
+
+/// The addon's manifest gives each of its nodes an icon.
+fn is_public_class(class: &str) -> bool {
+    const MANIFEST: &str = include_str!("../../../addons/followcam/followcam.gdextension");
+    MANIFEST.lines().any(|line| {
+        line.split_once(" = \"icons/")
+            .is_some_and(|it| it.0 == class)
+    })
 }

@@ -14,6 +14,13 @@ const BODIES = {
 	top_down = preload("res://playtests/2d/walker.gd"),
 	car = preload("res://playtests/2d/car.gd"),
 }
+const GENRES = {
+	"Platformer": "platformer",
+	"Metroidvania": "platformer",
+	"Top-down": "top_down",
+	"Twin-stick": "top_down",
+	"Racer": "car",
+}
 ## The part of the world that is on screen at first.
 const VIEW = Vector2(320, 180)
 ## The first seeds play each of these on its defaults, from the side and from above.
@@ -63,7 +70,9 @@ var _drawn_at
 
 
 func _ready():
-	if number < 2 * BARE.size():
+	if preset:
+		bare_features = ["RoomRegion2D", "bounds"]
+	elif number < 2 * BARE.size():
 		bare_features = BARE[number / 2]
 	super()
 
@@ -82,6 +91,7 @@ func build():
 	if bare_features != null:
 		genre = ["platformer", "top_down"][number % 2]
 		cell = VIEW
+	genre = GENRES.get(preset, genre)
 	layout = Layout.new(self, cell * (2.0 if genre == "car" else 1.0))
 	mention([genre, layout.cell, layout.columns])
 	scenery = Scenery.new(layout)

@@ -42,6 +42,9 @@ func _init(played):
 		)
 		return
 	_add_camera()
+	if game.preset:
+		_use_preset()
+		return
 	_choose_easing()
 	_choose_framing()
 	places = Places.new(game)
@@ -56,6 +59,16 @@ func _init(played):
 		game.controls.append(_peek.bind(game.add("PeekLean2D", {}, camera)))
 	if game.draws("CustomLean2D", 0.1):
 		leans.append(game.add(FacingLean.new(), {hero = game.hero}, camera))
+
+
+func _use_preset():
+	game.Presets.apply(game.preset, camera)
+	places = Places.new(game)
+	places.choose_walls(game.Presets.holder(camera, "RoomFraming2D"))
+	_choose_aim(game.Presets.holder(camera, "AimLean2D"))
+	var peek = game.Presets.holder(camera, "PeekLean2D")
+	if peek:
+		game.controls.append(_peek.bind(peek))
 
 
 func _add_camera():
@@ -101,6 +114,11 @@ func _choose_framing():
 	camera.ground_lock = game.genre == "platformer" and game.draws("ground_lock", 0.55)
 	if game.draws("follow_offset", 0.25):
 		game.tune(camera, {follow_offset = Vector2(game.pick([0, 0, 30]), game.pick([-15, -27]))})
+	if game.genre == "car" and camera.ignore_rotation and game.draws("rotate_with_target", 0.3):
+		game.tune(camera, {rotate_with_target = true, rotation_degrees = 90})
+	if game.draws("safe_area", 0.06):
+		var size = game.VIEW * game.zoom * game.pick([Vector2(0.75, 1), Vector2(1, 0.85)])
+		camera.safe_area = game.add("Control", {size = size}, game.add("CanvasLayer", {}, game.level))
 	if game.draws("screen_margin", 0.1):
 		game.tune(camera, {screen_margin = game.pick([0.02, 0.1, 0.2])})
 

@@ -146,6 +146,11 @@ impl Camera {
         self.node_angle = properties.angle;
     }
 
+    /// Where the target is drawn in that frame.
+    pub fn drawn_target(&self, fraction: f64) -> DVec2 {
+        self.target_before.lerp(self.target.position, fraction)
+    }
+
     pub fn node_angle(&self) -> Option<f64> {
         self.node_angle
     }
@@ -187,7 +192,7 @@ impl Camera {
             ..properties.lens
         };
         if let Some(snapped) = drawing.snapped_target {
-            let position = self.target_before.lerp(self.target.position, fraction);
+            let position = self.drawn_target(fraction);
             let [position, snapped] = if self.draws_target {
                 [position, snapped]
             } else {

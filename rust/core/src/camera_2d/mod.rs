@@ -2,6 +2,7 @@
 
 pub mod camera;
 pub mod easing;
+mod explain;
 pub mod flight;
 pub mod keyframe;
 pub mod lens;

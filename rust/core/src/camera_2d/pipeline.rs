@@ -1,6 +1,7 @@
 //! One step of every 2D camera: area, anchor, lean, frame, ease, confine, slide, govern.
 
 use super::easing::BuiltInEasing;
+use super::explain::Stages;
 use super::keyframe::Keyframe;
 use super::lens::Pose;
 use super::motion::Motion;
@@ -19,6 +20,7 @@ use super::stages::peek::Peeking;
 use super::stages::steer::steer;
 use super::stages::zones::Zones;
 use super::technique::{Area, Techniques};
+use crate::account::Account;
 use crate::camera_2d::stages::one_way::OneWay;
 use crate::camera_2d::stages::turn::Turning;
 use crate::geometry::rail_ride::RailRide;
@@ -45,6 +47,7 @@ pub struct Pipeline {
     confined: Pose,
     peeking: Pose,
     result: Keyframe,
+    pub account: Account,
 }
 
 impl Pipeline {
@@ -78,9 +81,21 @@ impl Pipeline {
         let (walls, is_with_player) = (self.confinement.walls, self.easing.is_with_player());
         let steering = steer(given, scale, &walls, is_with_player, techniques);
         let anchor = self.anchoring.step(given);
-        let leaning = self.leans.step(given, &anchor, techniques);
+        self.account.clear();
+        let leaning = self
+            .leans
+            .step(given, &anchor, techniques, &mut self.account);
         let frame = self.frame(given, &anchor, scale * steering.scale, techniques);
         let (mut view, lean) = goal(given, &anchor, zone.offset, frame, leaning.offset);
+        let mut stages = Stages {
+            anchor: anchor.position,
+            zone_offset: zone.offset,
+            framing: frame.lean,
+            leans: [leaning.offset, lean],
+            goal: view.centre,
+            scales: [scale, view.scale / steering.scale],
+            ..Stages::default()
+        };
 
         // Ease and confine, unless the player is moving the view by hand.
         let open = self.confinement.walls.centres(given.reach(view.scale));
@@ -94,6 +109,8 @@ impl Pipeline {
                 .easing
                 .step(given, &anchor, (view, leaning.haste), open, engine);
             let eased = self.easing.keep_up(given, &anchor, wanted, lean);
+            (stages.slack, stages.eased, stages.kept) =
+                (self.easing.slack(open), wanted.centre, eased);
             let on_screen = |centre| self.easing.keep_on_screen(given, Pose { centre, ..view });
             let lock =
                 |centre| on_screen(self.zones.lock(centre, |at| open.nearest(on_screen(at))));
@@ -110,6 +127,7 @@ impl Pipeline {
                 view.centre
             };
             self.easing.settle_at(settled, tick);
+            (stages.locked, stages.confined) = (wanted.centre, view.centre);
         }
         self.confined = view;
 
@@ -157,6 +175,16 @@ impl Pipeline {
         let is_moved = steering.centre.is_some() || walls != last_walls && !self.is_sliding();
         self.govern(given, shown.centre, is_moved);
         self.keep_one_way(given);
+
+        (stages.peek, stages.peeking, stages.shown) = (
+            self.peek.offset(),
+            self.peeking.centre,
+            self.result.pose.centre,
+        );
+        match steering.centre {
+            None => stages.explain(given, &self.confinement.walls, &mut self.account),
+            Some(_) => self.account.clear(),
+        }
     }
 
     fn keep_one_way(&mut self, given: &Given) {

@@ -6,11 +6,17 @@ use super::room_tracker::Room;
 use super::stages::framing::{Pool, Stage};
 use super::stages::given::Given;
 use super::walls::Walls;
+use crate::account::Cause;
 use crate::timing::tick::Tick;
 use glam::DVec2;
 
 /// One method for each stage that a technique can fill. All are optional.
 pub trait Technique {
+    /// What its lean is called when the camera explains itself.
+    fn cause(&self) -> Cause {
+        Cause::new("Lean", "lean_rate")
+    }
+
     /// The room that holds the view.
     fn area(&mut self, _given: &Given) -> Option<Area> {
         None

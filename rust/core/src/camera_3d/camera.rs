@@ -12,6 +12,9 @@ use super::walls::avoidance::Avoidance;
 use super::walls::path::{Path, Retraction};
 use super::walls::query::WallQuery;
 use super::walls::swerve::Outlook;
+use crate::account::{Account, Cause, Effect};
+use crate::camera_3d::pose::Framing;
+use crate::camera_3d::pose::View;
 use crate::timing::tick::{Step, Tick};
 use glam::{DQuat, DVec3};
 
@@ -35,6 +38,7 @@ pub struct Camera {
     avoidance: Avoidance,
     /// The result of the step before the last.
     before: (Pose, Retraction),
+    target_before: DVec3,
     meter: MotionMeter,
     /// The arm that walls were last avoided with.
     arm: Option<Arm>,
@@ -112,6 +116,40 @@ impl Camera {
         }
     }
 
+    /// The pipeline's account, with what zones, groups and walls have done to the distance.
+    pub fn account(&self, scene: &Snapshot) -> Account {
+        let (mut account, pose) = (self.pipeline.account.clone(), self.pipeline.pose());
+        let [free, unframed] = [pose.framing, Framing::default()]
+            .map(|framing| Pose { framing, ..*pose }.slid_view(scene.arm, &scene.lens));
+        let size = |view: &View| view.lens.extent(view.depth().max(view.lens.near));
+        account.note(
+            Cause::new("Zone or group zoom", "zoom"),
+            Effect::Zoom(size(&unframed) / size(&free)),
+        );
+        let [wanted, shown] =
+            [free.position, self.shot(scene, 1.0).position].map(|it| it - pose.pivot);
+        account.note(
+            Cause::new("A wall brings it in by", "avoid_walls"),
+            Effect::Metres(DVec3::Z * (wanted.length() - shown.length())),
+        );
+        if wanted.length().min(shown.length()) > FIRST_PERSON {
+            account.note(
+                Cause::new("It steers round a wall by", "wall_steering"),
+                Effect::Degrees(wanted.angle_between(shown).to_degrees()),
+            );
+        }
+        account
+    }
+
+    /// How far from its pivot the camera is, if a wall has brought it in.
+    pub fn held_at(&self, scene: &Snapshot) -> Option<f64> {
+        (self.avoidance.retraction != Retraction::default()).then(|| {
+            self.shot(scene, 1.0)
+                .position
+                .distance(self.pipeline.pose().pivot)
+        })
+    }
+
     pub fn pose_at(&self, fraction: f64) -> Pose {
         self.before.0.lerp(self.pipeline.pose(), fraction)
     }
@@ -119,6 +157,7 @@ impl Camera {
     /// Leaves nothing to interpolate.
     pub fn arrive(&mut self) {
         self.before = (*self.pipeline.pose(), self.avoidance.retraction);
+        self.target_before = self.target();
     }
 
     /// Takes the speed out of a spring.
@@ -156,12 +195,18 @@ impl Camera {
     pub fn shift_origin(&mut self, by: DVec3) {
         self.pipeline.shift(by);
         self.before.0.shift(by);
+        self.target_before += by;
         self.meter.shift(by);
     }
 
     /// Where the target was at the last step.
     pub fn target(&self) -> DVec3 {
         self.meter.position
+    }
+
+    /// Where the target is drawn in that frame.
+    pub fn drawn_target(&self, fraction: f64) -> DVec3 {
+        self.target_before.lerp(self.target(), fraction)
     }
 
     pub fn facing(&self) -> &Facing {
@@ -183,7 +228,9 @@ impl Camera {
         }
         let pose = self.pose_at(fraction);
         let path = Path::of(&pose, &pose.slid_view(scene.arm, &scene.lens));
-        let steers = scene.settings.wall_steering && !scene.lens.is_orthogonal();
+        // From above a wall, the target would be in view and the enemy would not.
+        let is_locked_on = scene.look_target.is_some() && scene.arm.is_some();
+        let steers = scene.settings.wall_steering && !scene.lens.is_orthogonal() && !is_locked_on;
         let outlook = steers.then(|| self.outlook(scene, &pose, tick));
         let jump =
             (self.avoidance).step((&path, pose.is_turned_over), (radius, outlook), walls, tick);

@@ -7,6 +7,7 @@ use crate::camera_3d::orientation::turn_between;
 use crate::camera_3d::pose::{Arm, Pose};
 use crate::timing::spring::Spring;
 use crate::timing::tick::Tick;
+use crate::timing::tick::smoothstep;
 
 /// The line of sight passes the target's spine by this share of its height.
 const CLEARANCE: f64 = 0.4;
@@ -21,12 +22,17 @@ const PITCHES: (f64, f64) = (0.1, 0.55);
 /// Looking further up than this would put the camera under the floor.
 const LOWEST_PITCH: f64 = -0.15;
 
+/// A camera that a wall holds within so many of the target's heights turns more and more to the enemy alone.
+const CORNERED: f64 = 1.5;
+
 /// What a lock-on goes by in one frame.
 #[derive(Clone, Copy)]
 pub struct Duel<'a> {
     pub pose: &'a Pose,
     pub lens: &'a Lens,
     pub target_height: f64,
+    /// How far from the pivot a wall holds the camera, if one does.
+    pub held_at: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -79,7 +85,12 @@ impl LockOn {
             }
             gap = turn_between(yaw, yaws[side]);
         }
-        let rise = to_enemy.y.atan2(level(to_enemy).length() + arm.distance);
+        // A camera that a wall keeps from backing off has to look up instead.
+        let distance = duel.held_at.map_or(arm.distance, |it| it.min(arm.distance));
+        let outside = duel.held_at.map_or(outside, |it| {
+            outside.min(smoothstep(it / (CORNERED * duel.target_height)))
+        });
+        let rise = to_enemy.y.atan2(level(to_enemy).length() + distance);
         let steepest = if duel.lens.is_orthogonal() {
             self.own_pitch
         } else {

@@ -2,6 +2,7 @@
 
 use super::pose::{Framing, Pose, View};
 use super::snapshot::Context;
+use crate::account::Cause;
 use crate::camera_3d::composition::ScreenPlace;
 use crate::camera_3d::orientation::facing;
 use glam::{DMat3, DVec3};
@@ -48,6 +49,11 @@ pub trait Aim: Any {
 
 /// One method for each stage that a lean node can fill.
 pub trait Technique: Any {
+    /// What its lean is called when the camera explains itself.
+    fn cause(&self) -> Cause {
+        Cause::new("Group framing", "padding")
+    }
+
     /// Forgets what its node asked for. A node that is still at work asks again before the step.
     fn release(&mut self);
 

@@ -11,8 +11,10 @@ use super::shot::USUAL_DEPTH;
 use super::slide::Slide;
 use super::snapshot::{Context, Snapshot};
 use super::zones::Zones;
+use crate::account::{Account, Cause, Effect};
 use crate::camera_3d::composition::Composer;
 use crate::camera_3d::composition::ScreenPlace;
+use crate::camera_3d::easing::Smoothing;
 use crate::camera_3d::pose::Framing;
 use crate::geometry::rail_ride::RailRide;
 use crate::geometry::window::WHOLE;
@@ -36,6 +38,7 @@ pub struct Pipeline {
     dolly: Option<DQuat>,
     pose: Pose,
     view: View,
+    pub account: Account,
 }
 
 impl Pipeline {
@@ -54,6 +57,7 @@ impl Pipeline {
         parts: &mut Parts,
         tick: Tick,
     ) -> bool {
+        self.account.clear();
         let (mut last, was_placed) = (self.view, self.pose.placement);
         let last_dolly = std::mem::replace(&mut self.dolly, scene.dolly);
         // A dolly has nothing to ease from, so the slide takes the view to its new target.
@@ -115,17 +119,34 @@ impl Pipeline {
             let own = technique.lean(context);
             lean += own;
             sway += own * f64::from(technique.sways_eyes());
-            frame += technique.frame(context);
+            let framed = technique.frame(context);
+            frame += framed;
+            self.account
+                .note(technique.cause(), Effect::Metres(own + framed));
         }
         lean *= context.view.share_in_view(DVec3::ZERO, -lean, LEAN_REACH) * scene.motion_scale;
         let grounded = anchor + self.ground_lock.step(context, anchor);
-        let (focus, growth) = self.zones.step(&scene.zones, grounded + lean + frame, tick);
-        let focus = confine(focus);
+        let (zoned, growth) = self.zones.step(&scene.zones, grounded + lean + frame, tick);
+        let focus = confine(zoned);
         // On a rail the body's own place does not count, or a turn on the spot would move the camera.
         let (axes, offset) = body.easing(context);
         let easing = (axes, offset.filter(|_| scene.track.is_none()));
         let (lag, handover) = (self.follower).step(context, (focus, lean), easing, confine);
 
+        let smoothing = if matches!(scene.settings.smoothing, Smoothing::HalfLife(_)) {
+            "half_life"
+        } else {
+            "smooth_time"
+        };
+        for (name, setting, by) in [
+            ("Ground lock", "ground_lock", grounded - anchor),
+            ("Zone", "offset", zoned - grounded - lean - frame),
+            ("Bounds", "bounds", focus - zoned),
+            ("Smoothing lags by", smoothing, lag + handover),
+        ] {
+            self.account
+                .note(Cause::new(name, setting), Effect::Metres(by));
+        }
         let mut eye = self.eye(context, focus + handover, lag);
         (eye.pose.target, eye.pose.framing.growth) = (target + handover, growth);
         eye.pose.sight_height = (anchor - target).dot(context.up());

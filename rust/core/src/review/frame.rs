@@ -39,6 +39,27 @@ pub struct Movement {
     pub zoom: f64,
 }
 
+impl<P> Frame<P> {
+    pub fn showing<Q>(self, picture: Q) -> Frame<Q> {
+        let Self {
+            seconds,
+            asked,
+            is_cut,
+            is_shaken,
+            has_event,
+            ..
+        } = self;
+        Frame {
+            seconds,
+            picture,
+            asked,
+            is_cut,
+            is_shaken,
+            has_event,
+        }
+    }
+}
+
 impl Movement {
     pub(super) fn parts(self) -> [f64; 3] {
         [self.shift, self.turn, self.zoom]

@@ -28,6 +28,7 @@ impl Game {
             zoom: DVec2::ONE,
             offset: DVec2::ZERO,
             anchored_top_left: false,
+            window: followcam_core::geometry::window::WHOLE,
         };
         let settings = Settings {
             screen_margin: 0.05,

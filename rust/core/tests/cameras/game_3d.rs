@@ -30,6 +30,8 @@ pub fn arm(yaw: f64, pitch: f64, distance: f64, shoulder: f64) -> Arm {
         follows_up: true,
         distance,
         shoulder,
+        roll: 0.0,
+        zoom: 0.0,
     }
 }
 

@@ -33,6 +33,7 @@ fn track(speed: f64) -> Option<Track> {
         origin: DVec3::new(10.0, 40.0, 0.0),
         speed,
         set_progress: None,
+        offset: 0.0,
     })
 }
 

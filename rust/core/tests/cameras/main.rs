@@ -7,6 +7,7 @@ mod game_3d;
 mod level;
 mod modes;
 mod player;
+mod screen_framing;
 mod slides;
 mod stages;
 mod stages_3d;

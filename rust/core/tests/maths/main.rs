@@ -1,5 +1,6 @@
 //! The maths of the cameras: the documented figures, and properties over seeded random cases.
 
+mod account;
 mod aim;
 mod catalog;
 mod chase;
@@ -18,6 +19,7 @@ mod outline;
 mod pixel_snap;
 mod poi;
 mod rail;
+mod recording;
 mod rect;
 mod rooms;
 mod safe_zone;

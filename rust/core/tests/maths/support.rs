@@ -16,6 +16,7 @@ pub const fn lens(width: f64, height: f64, zoom: f64) -> Lens {
         zoom: DVec2::splat(zoom),
         offset: DVec2::ZERO,
         anchored_top_left: false,
+        window: followcam_core::geometry::window::WHOLE,
     }
 }
 
@@ -31,6 +32,7 @@ pub const fn context(lens: &Lens, tick: Tick) -> Context<'_> {
         angle: 0.0,
         scale: 1.0,
         tick,
+        frame_angle: 0.0,
     }
 }
 
@@ -111,6 +113,7 @@ impl Case {
             zoom: (self.point(1.0) + 1.5) * self.point(1.0).signum(),
             offset: self.point(10.0),
             anchored_top_left: self.flip(),
+            window: followcam_core::geometry::window::WHOLE,
         }
     }
 
@@ -145,6 +148,7 @@ impl Case {
             zoom: dvec2(zoom(), zoom()),
             offset: self.extreme_point(),
             anchored_top_left: self.flip(),
+            window: followcam_core::geometry::window::WHOLE,
         }
     }
 }

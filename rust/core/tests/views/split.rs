@@ -52,6 +52,7 @@ impl Game {
         };
         let before = centres(self);
         let scene = Scene {
+            fenced: &[],
             players: &self.players,
             view: self.view,
             bounds: self.bounds,

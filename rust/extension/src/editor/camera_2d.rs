@@ -1,5 +1,7 @@
 //! Previews a 2D camera in the editor. It only ever reads the scene, so saving changes nothing.
 
+use super::viewfinder;
+use crate::convert::narrow;
 use crate::convert::number_of;
 use crate::convert::{usable, wide};
 use crate::read::camera_2d::lens_of;
@@ -11,9 +13,11 @@ use crate::runtime::rig_2d::picture::Dimension2D;
 use crate::runtime::rig_2d::plain_cameras::PlainCameras2D;
 use crate::runtime::rig_2d::reader::Reader;
 use crate::runtime::rig_2d::technique::Lead;
+use crate::write::camera_2d::canvas_of;
 use followcam_core::camera_2d::camera::Camera;
 use followcam_core::camera_2d::easing::NoEasing;
 use followcam_core::camera_2d::lens::Lens;
+use followcam_core::camera_2d::shot::Shot2D;
 use followcam_core::camera_2d::snapshot::Presence;
 use followcam_core::geometry::window::WHOLE;
 use followcam_core::timing::clock::Phase;
@@ -55,11 +59,10 @@ pub fn handle(dimension: &mut Dimension2D, camera: &mut Gd<Camera2D>, event: Eve
 
 /// Draws the gizmos round the view that the camera would start with.
 fn preview(dimension: &mut Dimension2D, camera: &mut Gd<Camera2D>) {
-    let lens = lens_of(
-        camera,
-        pixels_in_game(camera),
-        dimension.writer.loans.bases(camera),
-    );
+    let pixels = viewfinder::pixels_for(camera.instance_id())
+        .filter(|_| own_viewport(camera).is_none())
+        .unwrap_or_else(|| pixels_in_game(camera));
+    let lens = lens_of(camera, pixels, dimension.writer.loans.bases(camera));
     globals()
         .edited_lens
         .set(Some((camera.instance_id(), lens)));
@@ -107,6 +110,15 @@ fn preview(dimension: &mut Dimension2D, camera: &mut Gd<Camera2D>) {
     );
     let mut view = at_rest.pipeline().result().pose;
     view.centre += lens.offset;
+    viewfinder::show(camera.instance_id(), || {
+        let shot = Shot2D {
+            centre: view.centre,
+            zoom: lens.zoom / view.scale,
+            angle: view.angle,
+            on_whole_pixels: false,
+        };
+        vdict! { "canvas" => canvas_of(shot, pixels), "pixels" => narrow(pixels), "why" => at_rest.pipeline().account.text() }
+    });
     let sketch = sketch(dimension, camera, &snapshot, view, snapshot.target.position);
     if let Some(viewport) = dimension.reader.viewport.get() {
         dimension.overlay.show(camera, viewport, sketch);

@@ -1,6 +1,7 @@
 //! Previews a 3D camera in the editor. It only ever reads the scene, so saving changes nothing.
 
 use super::camera_2d::pixels_in_game;
+use super::viewfinder;
 use crate::convert::narrow_3d;
 use crate::convert::number_of;
 use crate::read::spatial_3d::position;
@@ -30,7 +31,7 @@ pub fn handle(dimension: &mut Dimension3D, camera: &mut Gd<Camera3D>, event: Eve
     }
 }
 
-/// Draws the gizmos round the view that the camera would start with, walls aside.
+/// Draws the gizmos round the view that the camera would start with.
 fn preview(dimension: &mut Dimension3D, node: &mut Camera3D) {
     let reader = &mut dimension.reader;
     reader.target.target.recheck();
@@ -50,7 +51,7 @@ fn preview(dimension: &mut Dimension3D, node: &mut Camera3D) {
     }
     let (rotation, pixels) = (
         orientation(node.get_global_basis()).unwrap_or_default(),
-        pixels_in_game(node),
+        viewfinder::pixels_for(dimension.link.id()).unwrap_or_else(|| pixels_in_game(node)),
     );
     reader.scene.dolly = (has_rail && !is_found).then_some(rotation);
     reader.scene.stand = position(node).filter(|_| reader.stands);
@@ -77,10 +78,15 @@ fn preview(dimension: &mut Dimension3D, node: &mut Camera3D) {
     }
 
     let mut at_rest = Camera::starting_as(rotation);
-    at_rest.step(&reader.scene, &mut reader.parts, None, Step::CUT);
+    reader.step(&mut at_rest, node, Step::CUT);
     let (mut sketch, shot) = (sketch(reader, &at_rest), at_rest.shot(&reader.scene, 1.0));
     add_camera(&mut sketch, reader, &at_rest, &shot);
     dimension.overlay.show(node, sketch);
+    viewfinder::show(dimension.link.id(), || {
+        let (lens, why) = (shot.lens, at_rest.account(&reader.scene).text());
+        let transform = Transform3D::new(basis_of(shot.orientation), narrow_3d(shot.eye()));
+        vdict! { "transform" => transform, "projection" => i32::from(lens.is_orthogonal()), "fov" => lens.fov, "size" => lens.size, "pivot" => narrow_3d(at_rest.pipeline().pose().pivot), "why" => why }
+    });
     look_from(
         node,
         Transform3D::new(basis_of(shot.orientation), narrow_3d(shot.position)),

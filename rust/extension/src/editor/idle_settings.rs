@@ -12,6 +12,8 @@ pub fn is_hidden(node: &Object, setting: &str) -> bool {
                 && !is_on("position_smoothing_enabled")
                 && !is_on("follow_rate")
         }
+        "drag_left_margin" | "drag_right_margin" => !is_on("drag_horizontal_enabled"),
+        "drag_top_margin" | "drag_bottom_margin" => !is_on("drag_vertical_enabled"),
         "bounds_margin" => !is_on("bounds"),
         "rail_speed" | "rail_progress" | "rail_offset" => !is_on("rail"),
         "aim_point" => is_on("use_mouse"),

@@ -64,7 +64,7 @@ impl FollowcamInspector {
 #[godot_api]
 impl IEditorInspectorPlugin for FollowcamInspector {
     fn can_handle(&self, object: Option<Gd<Object>>) -> bool {
-        object.is_some_and(|object| is_ours(&object))
+        object.is_some_and(|object| crate::is_public_class(&object.get_class().to_string()))
     }
 
     fn parse_begin(&mut self, object: Option<Gd<Object>>) {
@@ -82,6 +82,14 @@ impl IEditorInspectorPlugin for FollowcamInspector {
         _usage: PropertyUsageFlags,
         _wide: bool,
     ) -> bool {
+        // The Follow group has shown it already.
+        if self
+            .settings
+            .iter()
+            .any(|(shown, _)| name == shown.as_str())
+        {
+            return true;
+        }
         let is_hidden = object.is_some_and(|object| is_hidden(&object, &name.to_string()));
         self.settings.push((name.to_string(), is_hidden));
         let has_auto = !is_hidden && hint_string.contains(AUTO_HINT);
@@ -94,13 +102,4 @@ impl IEditorInspectorPlugin for FollowcamInspector {
         }
         is_hidden || has_auto
     }
-}
-
-/// The addon's manifest gives each of its classes an icon.
-fn is_ours(object: &Object) -> bool {
-    const MANIFEST: &str = include_str!("../../../../addons/followcam/followcam.gdextension");
-    let class = object.get_class().to_string();
-    MANIFEST
-        .lines()
-        .any(|line| line.split(' ').next() == Some(&class))
 }

@@ -4,6 +4,7 @@ pub mod areas;
 pub mod camera_2d;
 pub mod camera_3d;
 pub mod lean_placement;
+pub mod viewfinder;
 
 // A class registers itself, so the linker would keep these even though nothing calls them.
 #[cfg(not(without_editor))]
@@ -25,3 +26,6 @@ mod inspector;
 pub fn shows_previews() -> bool {
     cfg!(not(without_editor)) && godot::init::is_editor_hint()
 }
+
+#[cfg(not(without_editor))]
+mod panel;

@@ -84,6 +84,7 @@ macro_rules! camera_calls {
 
             #[func]
             fn set_rail_progress(&mut self, progress: f64) {
+                $crate::tape::wrote(self.base().instance_id(), "rail_progress", progress);
                 self.events.set_rail_progress(progress);
             }
 

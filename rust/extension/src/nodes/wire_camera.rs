@@ -22,6 +22,17 @@ macro_rules! wire_camera {
             }
         }
 
+        #[godot_dyn]
+        impl $crate::runtime::rig::testimony::Witness for $name {
+            fn testify(&mut self) -> $crate::runtime::rig::testimony::Testimony {
+                self.events.testify(&self.base())
+            }
+
+            fn nudge(&mut self, nudge: $crate::read::controls_3d::Nudge) {
+                self.events.nudge(nudge);
+            }
+        }
+
         impl CameraNode for $name {
             type Dimension = $dimension;
 

@@ -7,6 +7,7 @@ use crate::read::gestures::EMULATED;
 use crate::read::input::Name;
 use crate::read::sticks::Sticks;
 use crate::read::touches::Touches;
+use crate::tape;
 use followcam_core::camera_3d::steering::{Orbit, Steering};
 use glam::DVec2;
 use godot::classes::InputEventMagnifyGesture;
@@ -56,6 +57,39 @@ pub struct Controls {
     pub touches: Touches,
     pub sticks: Sticks,
     pub has_been_captured: bool,
+    pub camera: Option<InstanceId>,
+}
+
+/// What the player or the game does to the steering between frames.
+#[derive(Clone, Copy, Debug)]
+pub enum Nudge {
+    /// In pixels, in notches of the wheel, and as the logarithm of a factor.
+    Look(DVec2),
+    Zoom(f64),
+    Pinch(f64),
+    Recenter,
+}
+
+impl Nudge {
+    fn recorded(self) -> (&'static str, DVec2) {
+        match self {
+            Self::Look(pixels) => ("look", pixels),
+            Self::Zoom(notches) => ("zoom_by", DVec2::X * notches),
+            Self::Pinch(factor) => ("pinch", DVec2::X * factor),
+            Self::Recenter => ("recenter", DVec2::ZERO),
+        }
+    }
+
+    pub fn replayed(method: &str, arguments: DVec2) -> Option<Self> {
+        let all = [
+            Self::Look(arguments),
+            Self::Zoom(arguments.x),
+            Self::Pinch(arguments.x),
+            Self::Recenter,
+        ];
+        all.into_iter()
+            .find(|it| it.recorded().0 == method && arguments.is_finite())
+    }
 }
 
 pub fn is_mouse_captured() -> bool {
@@ -63,6 +97,18 @@ pub fn is_mouse_captured() -> bool {
 }
 
 impl Controls {
+    pub fn apply(&mut self, nudge: Nudge) {
+        let (method, arguments) = nudge.recorded();
+        self.camera
+            .inspect(|it| tape::call(*it, method, &arguments.to_array()));
+        match nudge {
+            Nudge::Look(pixels) => self.steering.move_mouse(pixels),
+            Nudge::Zoom(notches) => self.steering.zoom(notches),
+            Nudge::Pinch(factor) => self.steering.zoom_by_factor(factor),
+            Nudge::Recenter => self.steering.recenter(),
+        }
+    }
+
     pub fn hear(&mut self, event: Gd<InputEvent>) {
         if event.get_device() == EMULATED && !event.is_action_type() {
             return;
@@ -101,13 +147,14 @@ impl Controls {
             .iter()
             .zip([-1.0, 1.0])
             .find(|(action, _)| is_notch && self.is_enabled && is_for(action));
-        bound.map(|(_, way)| self.steering.zoom(way)).is_some()
+        let way = bound.map(|(_, way)| way);
+        way.map(|way| self.apply(Nudge::Zoom(way))).is_some()
     }
 
     fn move_finger(&mut self, drag: &InputEventScreenDrag) {
         let (pixels, parted) = self.touches.drag(drag).unwrap_or_default();
         if self.is_enabled && self.mouse_look != MouseLook::Off {
-            self.steering.move_mouse(pixels);
+            self.apply(Nudge::Look(pixels));
         }
         self.pinch(parted);
     }
@@ -118,7 +165,7 @@ impl Controls {
             && !self.pans
             && self.steering.settings.zoom_step > 0.0
         {
-            self.steering.zoom_by_factor(-parted);
+            self.apply(Nudge::Pinch(-parted));
         }
     }
 
@@ -137,7 +184,8 @@ impl Controls {
 
     /// Whether a frame can go by without `poll` and a step of the steering.
     pub fn is_idle(&self) -> bool {
-        let has_stick = !self.sticks.are_at_rest()
+        let has_stick = tape::is_on()
+            || !self.sticks.are_at_rest()
             || self.actions.has_actions()
             || self.zoom_actions.iter().any(|it| it.0.is_some())
             || self.vector != DVec2::ZERO;
@@ -152,9 +200,10 @@ impl Controls {
         seconds: f64,
         warnings: &mut Warnings,
     ) -> DVec2 {
-        let pads = self
-            .sticks
-            .tilt(self.pad, self.steering.settings.stick_dead_zone);
+        let pads = tape::input_of(self.camera, "stick", || {
+            self.sticks
+                .tilt(self.pad, self.steering.settings.stick_dead_zone)
+        });
         let Some(camera) = listener.filter(|_| self.is_enabled) else {
             return self.vector;
         };
@@ -183,7 +232,7 @@ impl Controls {
         let pixels = Some(motion.get_screen_relative()).filter(|pixels| *pixels != Vector2::ZERO);
         let pixels = usable(pixels.unwrap_or_else(|| motion.get_relative()));
         if let Some(pixels) = pixels.filter(|_| turns && self.is_enabled) {
-            self.steering.move_mouse(pixels);
+            self.apply(Nudge::Look(pixels));
         }
     }
 
@@ -196,7 +245,7 @@ impl Controls {
         // A touchpad reports parts of a notch, and some wheels report 0.
         let notches = Some(f64::from(button.get_factor())).filter(|it| *it > 0.0 && it.is_finite());
         if button.is_pressed() && self.is_enabled && !self.pans {
-            self.steering.zoom(way * notches.unwrap_or(1.0));
+            self.apply(Nudge::Zoom(way * notches.unwrap_or(1.0)));
         }
     }
 }

@@ -1,8 +1,10 @@
 //! Where the renderer draws a target that is moved on both clocks, such as a head that is animated on
 //! each frame, on a body that is interpolated between ticks.
 
+use crate::tape::clock;
+
 use followcam_core::timing::clock::Phase;
-use godot::classes::{CanvasItem, Engine};
+use godot::classes::CanvasItem;
 use godot::prelude::*;
 use std::ops::Mul;
 
@@ -99,9 +101,7 @@ impl<T: Spatial> DrawnChain<T> {
 
     /// Each link's transform in its parent as it is drawn in this frame, from the target up.
     pub fn locals(&self) -> impl Iterator<Item = T::Transform> {
-        let fraction = self
-            .is_mixed()
-            .then(|| Engine::singleton().get_physics_interpolation_fraction());
+        let fraction = self.is_mixed().then(clock::fraction);
         self.links.iter().map(
             move |link| match fraction.filter(|_| link.is_interpolated) {
                 Some(fraction) => T::interpolate(&link.before, &link.now, fraction as real),

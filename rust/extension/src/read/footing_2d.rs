@@ -3,6 +3,7 @@
 use super::body_2d::FloorProbe;
 use super::node_ref::Resolved;
 use crate::convert::usable;
+use crate::tape;
 use followcam_core::camera_2d::flight::Footing;
 use followcam_core::camera_2d::snapshot::Target;
 use glam::DVec2;
@@ -59,18 +60,25 @@ impl FootingReader {
     /// Fills in what the body knows. It looks for the floor as far as `looks_below`.
     pub fn read(&mut self, target: &mut Target, looks_below: Option<f64>) {
         if let Some(body) = self.character.get() {
-            target.own_velocity = usable(body.get_velocity());
-            target.is_riding = body.get_platform_velocity() != Vector2::ZERO;
-            let up = usable(body.get_up_direction()).and_then(DVec2::try_normalize);
-            target.footing = up.map(|up| Footing {
+            let live = || {
+                (
+                    (
+                        usable(body.get_velocity()),
+                        body.get_platform_velocity() != Vector2::ZERO,
+                    ),
+                    (usable(body.get_up_direction()), body.is_on_floor()),
+                )
+            };
+            let (motion, (up, is_on_floor)) = tape::input(body, "footing", live);
+            (target.own_velocity, target.is_riding) = motion;
+            target.footing = up.and_then(DVec2::try_normalize).map(|up| Footing {
                 down: -up,
-                is_on_floor: body.is_on_floor(),
+                is_on_floor,
             });
         } else {
-            target.own_velocity = self
-                .rigid
-                .get()
-                .and_then(|body| usable(body.get_linear_velocity()));
+            target.own_velocity = self.rigid.get().and_then(|body| {
+                tape::input(body, "velocity", || usable(body.get_linear_velocity()))
+            });
             target.footing = self.scripted.get().map(|_| Footing {
                 down: DVec2::Y,
                 is_on_floor: self.is_on_floor.get(),
@@ -87,7 +95,9 @@ impl FootingReader {
                 Some(target.own_velocity.unwrap_or(down)).filter(|way| way.dot(down) > 0.0)
             && let Some(body) = self.solid.get().filter(|body| body.is_inside_tree())
         {
-            target.drop = self.probe.drop(body.clone(), down, way, most);
+            target.drop = tape::impulse(body.instance_id_unchecked(), "drop", || {
+                self.probe.drop(body.clone(), down, way, most)
+            });
         }
     }
 }
@@ -95,7 +105,10 @@ impl FootingReader {
 pub fn ask_for_floor(mut node: Gd<Node>, answer: Rc<Cell<bool>>) -> impl FnOnce() {
     move || {
         if node.is_instance_valid() && node.is_inside_tree() {
-            answer.set(node.try_call(ON_FLOOR, &[]).is_ok_and(|it| it.booleanize()));
+            let id = Some(node.instance_id());
+            answer.set(tape::input_of(id, ON_FLOOR, || {
+                node.try_call(ON_FLOOR, &[]).is_ok_and(|it| it.booleanize())
+            }));
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::interface;
 use super::warnings::Warnings;
 use crate::convert::usable;
+use crate::tape;
 use glam::DVec2;
 use godot::classes::{Input, InputMap, ProjectSettings, Viewport};
 use godot::prelude::*;
@@ -20,6 +21,10 @@ impl Mouse {
     /// In the viewport's pixels, or `None` until the cursor is known to be anywhere.
     /// Once the cursor has left the window, it stays where it left.
     pub fn position(&mut self, viewport: &Gd<Viewport>, size: DVec2) -> Option<DVec2> {
+        tape::input_of(None, "cursor", || self.read(viewport, size))
+    }
+
+    fn read(&mut self, viewport: &Gd<Viewport>, size: DVec2) -> Option<DVec2> {
         if godot::init::is_editor_hint() {
             return None;
         }
@@ -79,14 +84,26 @@ impl Name {
             if ProjectSettings::singleton().has_setting(&format!("input/{action}")) {
                 return 0.0;
             }
-        } else if InputMap::singleton().has_action(action) {
+        } else if InputMap::singleton().has_action(action) || tape::is_replaying() {
             // Raw, because the actions' own dead zones are square and would bend diagonals.
-            let strength = Input::singleton().get_action_raw_strength(action);
-            return if strength > 0.0 && interface::has_action(camera, action) {
-                0.0
-            } else {
-                strength
+            let live = || {
+                let strength = if tape::is_replaying() {
+                    0.0
+                } else {
+                    Input::singleton().get_action_raw_strength(action)
+                };
+                if strength > 0.0 && interface::has_action(camera, action) {
+                    0.0
+                } else {
+                    f64::from(strength)
+                }
             };
+            let name = if tape::is_on() {
+                format!("action {action}")
+            } else {
+                String::new()
+            };
+            return tape::input_of(None, &name, live) as f32;
         }
         let advice = "names no input action, so it is ignored. Add that action under Project \
             Settings > Input Map, or correct the name.";

@@ -5,6 +5,7 @@
 
 use super::footprint::Footprint;
 use crate::convert::usable;
+use crate::tape::{self, Notice};
 use followcam_core::camera_2d::room_tracker::Room;
 use followcam_core::camera_2d::stages::zones::Zone;
 use followcam_core::camera_2d::techniques::poi;
@@ -77,6 +78,7 @@ pub const NOWHERE: Rect = Rect {
 impl<T: Placeable> Directory<T> {
     /// Files `item` for `node`, or takes the node out. Returns whether it has an area.
     pub fn file(&self, slot: &mut Option<Slot>, node: &Gd<Node2D>, item: Option<T>) -> bool {
+        tape::notice(node, Notice::Changed);
         let was_moving = slot
             .as_ref()
             .and_then(|slot| self.moving.borrow_mut().remove(&slot.index()));
@@ -152,6 +154,7 @@ fn follow<T: Placeable>(entry: &mut Entry<Filed<T>>) -> bool {
     let transform = entry.item.node.get_global_transform();
     let has_moved = std::mem::replace(&mut entry.item.transform, transform) != transform;
     if has_moved {
+        tape::notice(&entry.item.node, Notice::Place);
         entry.area = entry.item.item.place(transform).unwrap_or(NOWHERE);
     }
     has_moved

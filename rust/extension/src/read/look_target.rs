@@ -8,6 +8,7 @@ use crate::convert::{number_of, usable_3d};
 use crate::read::node_ref::Resolved;
 use crate::read::shapes_3d::round_body;
 use crate::read::target_3d::STEPS_PER_READ;
+use crate::tape;
 
 #[derive(Default)]
 pub struct LookTargetReader {
@@ -27,7 +28,9 @@ impl LookTargetReader {
             (
                 id,
                 0,
-                body.and_then(|body| round_body(&body)).unwrap_or_default(),
+                tape::input(node, "shapes", || {
+                    body.and_then(|body| round_body(&body)).unwrap_or_default()
+                }),
             )
         });
         *steps += 1;

@@ -1,5 +1,7 @@
 //! The project settings that calm shake and leans for players who get motion sick.
 
+use crate::tape;
+
 use godot::classes::ProjectSettings;
 use godot::prelude::*;
 use godot::register::info::PropertyHint;
@@ -43,7 +45,10 @@ impl MotionScale {
             .last_read
             .get()
             .filter(|(read_in, _)| *read_in == frame);
-        let scale = known.map_or_else(|| self.read(setting), |(_, scale)| scale);
+        let scale = known.map_or_else(
+            || tape::input_of(None, setting, || self.read(setting)),
+            |(_, scale)| scale,
+        );
         self.last_read.set(Some((frame, scale)));
         scale
     }

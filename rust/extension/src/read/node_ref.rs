@@ -2,6 +2,8 @@
 //!
 //! An exported `Option<Gd<T>>` panics once its node is freed, in the generated getter too.
 
+use crate::tape::marks::{Marked, mix};
+
 use godot::meta::shape::GodotShape;
 use godot::prelude::*;
 use godot::register::property::{Export, Var};
@@ -200,3 +202,17 @@ impl<T: Inherits<Node>> Var for NodeList<T> {
 }
 
 impl<T: Inherits<Node>> Export for NodeList<T> {}
+
+impl<T> Marked for NodeRef<T> {
+    fn mark(&self) -> u64 {
+        self.id.map_or(0, |id| id.to_i64().mark())
+    }
+}
+
+impl<T: Inherits<Node>> Marked for NodeList<T> {
+    fn mark(&self) -> u64 {
+        mix(self
+            .living()
+            .map(|it| it.instance_id_unchecked().to_i64().mark()))
+    }
+}

@@ -3,11 +3,12 @@
 use super::camera_2d::{CameraReader, lens_of};
 use super::warnings::Warnings;
 use crate::convert::usable;
+use crate::tape::clock;
 use followcam_core::camera_2d::lens::Pose;
 use followcam_core::camera_2d::shot::Shot2D;
 use followcam_core::camera_2d::walls::Walls;
 use glam::DVec2;
-use godot::classes::{Camera2D, Engine};
+use godot::classes::Camera2D;
 use godot::prelude::*;
 
 pub struct IdleCamera {
@@ -70,12 +71,12 @@ impl IdleCamera {
     fn drawn_position(&mut self) -> Option<DVec2> {
         let camera =
             Some(&self.camera).filter(|it| it.is_instance_valid() && it.is_inside_tree())?;
-        let (engine, position) = (Engine::singleton(), usable(camera.get_global_position())?);
+        let position = usable(camera.get_global_position())?;
         if !camera.is_physics_interpolated_and_enabled() {
             return Some(position);
         }
         // In the middle of a tick, the camera may not have made that tick's move yet.
-        let tick = engine.get_physics_frames() - u64::from(engine.is_in_physics_frame());
+        let tick = clock::ticks().saturating_sub(clock::is_in_tick().into());
         let step = match self.last {
             // A longer way is a teleport, or the whole world has been shifted.
             Some((then, was, _)) if tick > then && position.distance(was) < 100.0 => {
@@ -84,6 +85,6 @@ impl IdleCamera {
             last => last.map_or(DVec2::ZERO, |(_, _, step)| step),
         };
         self.last = Some((tick, position, step));
-        Some(position - step * (1.0 - engine.get_physics_interpolation_fraction()))
+        Some(position - step * (1.0 - clock::fraction()))
     }
 }

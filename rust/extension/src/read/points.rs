@@ -5,9 +5,11 @@ use super::node_ref::living;
 use super::scene::Scene;
 use super::warnings::Warnings;
 use crate::convert::usable;
+use crate::tape::{self, Notice};
 use followcam_core::camera_2d::techniques::poi::{Field, Settings};
 use followcam_core::geometry::catalog::Shortlist;
 use followcam_core::geometry::rect::Rect;
+use followcam_core::recording::Role;
 use glam::DVec2;
 use godot::classes::SceneTree;
 use godot::prelude::*;
@@ -42,6 +44,23 @@ impl PointReader {
                 .extend(living::<Node2D>(&listed).filter(|node| !node.is_class(&marker)));
             self.listed = listed;
         }
+        tape::record(|it| {
+            let group = self
+                .group
+                .0
+                .as_ref()
+                .map(ToString::to_string)
+                .unwrap_or_default();
+            it.put_value(
+                None,
+                Role::Fact,
+                &format!("group {group}"),
+                &self.listed.to_variant(),
+            );
+            self.members
+                .iter()
+                .for_each(|member| it.notice(member.instance_id_unchecked(), Notice::Place));
+        });
         let (world, reached) = (scene.world(), area.grown(DVec2::splat(field.far)));
         points.extend(self.members.iter().filter_map(|member| {
             // Distance first: it rules out most members with a single call.

@@ -1,5 +1,7 @@
 //! How large a body is, and what kind of thing a target is, by their collision shapes.
 
+use crate::tape::Numbers;
+
 use followcam_core::camera_3d::snapshot::{Figure, Kind};
 use godot::classes::{
     BoxShape3D, CapsuleShape3D, CharacterBody3D, CollisionObject3D, RigidBody3D, Shape3D,
@@ -90,4 +92,26 @@ fn faces_z(vehicle: &VehicleBody3D) -> bool {
         }
     }
     steering >= others || !steering.is_finite()
+}
+
+const KINDS: [Kind; 4] = [
+    Kind::Other,
+    Kind::Ball,
+    Kind::Vehicle { faces_z: false },
+    Kind::Vehicle { faces_z: true },
+];
+
+impl Numbers for Figure {
+    fn write(&self, numbers: &mut Vec<f64>) {
+        let kind = KINDS.iter().position(|it| *it == self.kind).unwrap_or(0);
+        (kind as f64, self.heights.map(<(f64, f64)>::from)).write(numbers);
+    }
+
+    fn read(numbers: &mut impl Iterator<Item = f64>) -> Option<Self> {
+        let (kind, heights) = <(f64, Option<(f64, f64)>)>::read(numbers)?;
+        Some(Self {
+            kind: *KINDS.get(kind as usize)?,
+            heights: heights.map(Into::into),
+        })
+    }
 }

@@ -2,6 +2,7 @@
 
 use super::drawn::Spatial;
 use crate::convert::{narrow_3d, number_of, usable_3d};
+use crate::tape;
 use followcam_core::camera_3d::orientation::rotation_of;
 use glam::{DMat3, DQuat, DVec3};
 use godot::classes::ClassDb;
@@ -73,8 +74,10 @@ pub fn is_interpolated(node: &Node3D) -> bool {
 /// The global transform that a node in the tree is drawn with in this frame.
 pub fn drawn_transform(node: &Gd<Node3D>) -> Transform3D {
     if is_interpolated(node) {
-        let drawn = node.clone().call(INTERPOLATED, &[]).try_to();
-        drawn.unwrap_or_else(|_| node.get_global_transform())
+        tape::input(node, "drawn", || {
+            let drawn = node.clone().call(INTERPOLATED, &[]).try_to();
+            drawn.unwrap_or_else(|_| node.get_global_transform())
+        })
     } else {
         drawn_parent(node) * node.get_transform()
     }

@@ -5,7 +5,9 @@ use super::drawn::DrawnChain;
 use super::footing_2d::FootingReader;
 use super::target::TargetRef;
 use super::warnings::Warnings;
+use crate::convert::narrow_rect;
 use crate::convert::{narrow, placed, usable, wide};
+use crate::tape;
 use followcam_core::camera_2d::pixel_snap;
 use followcam_core::camera_2d::snapshot::{Presence, Target};
 use followcam_core::geometry::rect::Rect;
@@ -106,8 +108,12 @@ impl TargetReader {
         self.extent = shaped
             .filter(|node| node.is_inside_tree())
             .and_then(|node: Gd<Node2D>| {
-                let rect = placed(shapes_box(&node)?, node.get_global_transform())?;
-                Some(rect.moved(-self.position))
+                let shapes = tape::input(&node, "shapes", || {
+                    placed(shapes_box(&node)?, Transform2D::IDENTITY)
+                })?;
+                Some(
+                    placed(narrow_rect(shapes), node.get_global_transform())?.moved(-self.position),
+                )
             });
     }
 

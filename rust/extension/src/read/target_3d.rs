@@ -9,8 +9,10 @@ use super::spatial_3d::rotation;
 use super::target::TargetRef;
 use super::warnings::Warnings;
 use crate::convert::usable_3d;
+use crate::tape;
 use followcam_core::camera_3d::snapshot::Target;
 use followcam_core::timing::clock::Phase;
+use glam::DVec3;
 use godot::classes::{CharacterBody3D, CollisionObject3D};
 use godot::prelude::*;
 use std::cell::Cell;
@@ -78,7 +80,7 @@ impl TargetReader {
         // A mesh that bobs inside its body would have another height each time.
         let is_due = steps == 0 && node.clone().try_cast::<CollisionObject3D>().is_ok();
         if (is_cut || is_new || is_due) && node.is_inside_tree() {
-            self.seen.figure = figure(node);
+            self.seen.figure = tape::input(node, "figure", || figure(node));
         }
     }
 
@@ -96,7 +98,7 @@ impl TargetReader {
         let scripted = body.as_ref().and_then(|body| body.as_ref().err());
         self.walker.point_at(scripted.map(Gd::instance_id));
         self.seen.is_on_floor =
-            body.map(|it| it.map_or(self.is_on_floor.get(), |it| it.is_on_floor()));
+            body.map(|it| it.map_or(self.is_on_floor.get(), |it| footing(&it).0));
     }
 
     /// What asks the target's script. It may free anything, so it must run while no camera is at work.
@@ -111,7 +113,18 @@ impl TargetReader {
     pub fn read_platform(&mut self) {
         let body = self.target.node().cloned();
         let body = body.and_then(|node| node.try_cast::<CharacterBody3D>().ok());
-        let rider = body.filter(|body| body.get_platform_velocity() != Vector3::ZERO);
-        self.seen.velocity_on_platform = rider.and_then(|body| usable_3d(body.get_velocity()));
+        self.seen.velocity_on_platform = body.and_then(|it| footing(&it).1);
     }
+}
+
+/// Whether it is on a floor, and its own velocity while a platform carries it.
+pub fn footing(body: &Gd<CharacterBody3D>) -> (bool, Option<DVec3>) {
+    tape::input(body, "footing", || {
+        (
+            body.is_on_floor(),
+            (body.get_platform_velocity() != Vector3::ZERO)
+                .then(|| usable_3d(body.get_velocity()))
+                .flatten(),
+        )
+    })
 }

@@ -4,6 +4,7 @@ use super::solids_3d::{Solid, classify};
 use super::target_3d::TargetReader;
 use crate::convert::{narrow_3d, usable_3d};
 use crate::read::classes::FOR_WALLS;
+use crate::tape::{self, Notice};
 use followcam_core::camera_3d::snapshot::Figure;
 use followcam_core::camera_3d::walls::query::{Ball, Hit, WallId, WallQuery};
 use glam::DVec3;
@@ -187,6 +188,7 @@ impl Walls<'_> {
         let id = id.and_then(|id| InstanceId::try_from_i64(id.try_to().ok()?));
         let node = id.and_then(|id| Gd::try_from_instance_id(id).ok());
         let solid = node.map_or(Solid::Wall, |node| {
+            tape::notice(&node, Notice::Wall);
             classify(node, self.target, self.small, self.faded_groups)
         });
         self.probe.known.push((body, solid));

@@ -2,6 +2,8 @@
 
 use super::director::member::BoundsRef;
 use super::director::switching::Arrival;
+use crate::convert::{narrow, narrow_3d, wide, wide_3d};
+use followcam_core::recording::Moment;
 use followcam_core::timing::clock::Phase;
 use glam::DVec3;
 use godot::builtin::Vector2;
@@ -92,6 +94,46 @@ pub enum Call {
     ShiftOrigin(Vector3),
     /// Another camera of that viewport was told of such a shift.
     FollowShift(InstanceId, DVec3),
+    /// A recording is about to start, so the camera gives the game's values back.
+    Stop,
+    /// It then follows from nothing but its settings, as it will in a replay.
+    Restart,
+}
+
+impl Call {
+    /// The method and the arguments that a recording has for one of the game's calls.
+    pub fn recorded(self) -> Option<(&'static str, DVec3)> {
+        let number = |it| DVec3::X * it;
+        Some(match self {
+            Self::Snap => ("snap", DVec3::ZERO),
+            Self::FinishCut => ("finish_cut", DVec3::ZERO),
+            Self::SwitchOff => ("switch_off", DVec3::ZERO),
+            Self::Shake(amount) => ("shake", number(amount)),
+            Self::Activate(seconds) => ("activate", number(seconds)),
+            Self::Deactivate(seconds) => ("deactivate", number(seconds)),
+            Self::Kick(push) => ("kick", wide_3d(push)),
+            Self::KickTurn(degrees) => ("kick_turn", wide(degrees).extend(0.0)),
+            Self::ShiftOrigin(by) => ("shift_origin", wide_3d(by)),
+            _ => return None,
+        })
+    }
+
+    pub fn replayed(method: &str, arguments: DVec3) -> Option<Self> {
+        let (number, vector) = (arguments.x, narrow_3d(arguments));
+        let all = [
+            Self::Snap,
+            Self::FinishCut,
+            Self::SwitchOff,
+            Self::Shake(number),
+            Self::Activate(number),
+            Self::Deactivate(number),
+            Self::Kick(vector),
+            Self::KickTurn(narrow(arguments.truncate())),
+            Self::ShiftOrigin(vector),
+        ];
+        all.into_iter()
+            .find(|it| it.recorded().is_some_and(|it| it.0 == method))
+    }
 }
 
 impl Event {
@@ -117,5 +159,14 @@ impl Event {
             N::INTERNAL_PROCESS | N::INTERNAL_PHYSICS_PROCESS => Notification::EngineUpdated,
             _ => return None,
         }))
+    }
+}
+
+pub fn moment_of(phase: Phase) -> Moment {
+    match phase {
+        Phase::Tick => Moment::Tick,
+        Phase::TickEnd => Moment::TickEnd,
+        Phase::Frame => Moment::Frame,
+        Phase::FrameEnd => Moment::FrameEnd,
     }
 }

@@ -3,14 +3,20 @@
 //! Whatever arrives while a node's rig is at work waits in a queue.
 
 use super::director::awaiting;
+use super::event::moment_of;
 use super::event::{Call, Event, Notification};
 use super::main_loop;
 use super::rig::Rig;
 use super::rig::dimension::Dimension;
+use super::rig::testimony::Testimony;
 use super::saved_values::SavedValues;
 use super::signals::update_later;
 use crate::editor::shows_previews;
+use crate::read::controls_3d::Nudge;
+use crate::runtime::globals::globals;
+use crate::runtime::rig::dimension::Common;
 use crate::runtime::saved_values::disown_helpers;
+use crate::tape::{self, Scope};
 use godot::classes::notify::NodeNotification;
 use godot::obj::{Bounds, WithBaseField};
 use godot::prelude::*;
@@ -45,10 +51,35 @@ impl<D: Dimension> EventQueue<D> {
         property: &StringName,
         node: impl FnOnce() -> Gd<D::Node>,
     ) -> Option<Variant> {
+        if self.saved_values.is_sign_of_saving(property) {
+            disown_helpers(node().upcast_ref::<Node>());
+            return None;
+        }
         let mut dimension = self.saved_values.is(property).then(|| self.dimension())??;
         let node = node();
-        disown_helpers(node.upcast_ref::<Node>());
         Some(dimension.own_values(&node).unwrap_or_default().to_variant())
+    }
+
+    pub fn testify(&self, node: &D::Node) -> Testimony {
+        let Some(mut dimension) = self.dimension() else {
+            return Testimony::default();
+        };
+        let mut testimony = dimension.testify(node);
+        let Common { link, rail, .. } = dimension.common();
+        testimony.is_cut |= link
+            .member()
+            .cut_in
+            .is_some_and(|it| it + 1 == globals().frame());
+        testimony.is_shaken = link.is_shaking();
+        testimony.is_carried |= link.is_mixed() || rail.speed != 0.0 && rail.wanted.is_some();
+        testimony.subject = testimony.subject.filter(|_| !testimony.is_carried);
+        testimony
+    }
+
+    pub fn nudge(&self, nudge: Nudge) {
+        self.dimension()
+            .into_iter()
+            .for_each(|mut it| it.nudge(nudge));
     }
 
     pub fn warnings(&self) -> PackedStringArray {
@@ -104,6 +135,11 @@ pub trait CameraNode:
         };
         match event {
             Event::Notification(Notification::EnteredTree) => self.start(),
+            Event::Notification(Notification::InterpolationReset)
+                if tape::is_recording() && tape::deck().depth.get() == 0 =>
+            {
+                self.record("reset_physics_interpolation", &[])
+            }
             Event::Notification(Notification::LeftTree) => {
                 main_loop::unsubscribe(self.base().instance_id());
                 SavedValues::unlist(self.base_mut().upcast_mut::<Node>());
@@ -113,16 +149,54 @@ pub trait CameraNode:
         self.post(event);
     }
 
-    /// For a setter, which cannot wait. It does nothing while the rig is at work.
-    fn with_dimension(&mut self, action: impl FnOnce(&mut Self::Dimension, &mut Gd<Self::Base>)) {
-        let rig = self.events().rig.clone();
-        if let Ok(mut rig) = rig.try_borrow_mut() {
-            action(&mut rig.dimension, &mut self.base_mut());
+    fn called(&mut self, call: Call) {
+        let mut is_needless = || {
+            call == Call::FinishCut
+                && !self
+                    .events()
+                    .rig
+                    .try_borrow_mut()
+                    .is_ok_and(|mut it| it.is_cutting())
+        };
+        if let Some((method, arguments)) = call
+            .recorded()
+            .filter(|_| tape::is_recording())
+            .filter(|_| !is_needless())
+        {
+            self.record(method, &arguments.to_array());
         }
+        self.post(Event::Call(call));
     }
 
-    fn called(&mut self, call: Call) {
-        self.post(Event::Call(call));
+    /// Writes a call down, after the settings that the game has changed before it.
+    fn record(&mut self, method: &str, arguments: &[f64]) {
+        let id = self.base().instance_id();
+        let _unbound = self.base_mut();
+        tape::record(|it| {
+            it.begin(None);
+            it.poll(id);
+        });
+        tape::call(id, method, arguments);
+    }
+
+    /// For the setter of a `base_` property, which also changes the one that it is the base of.
+    fn set_base(
+        &mut self,
+        setting: &str,
+        value: impl ToGodot,
+        action: impl FnOnce(&mut Self::Dimension, &mut Gd<Self::Base>),
+    ) {
+        let (rig, id) = (self.events().rig.clone(), self.base().instance_id());
+        if let Ok(mut rig) = rig.try_borrow_mut() {
+            let mut node = self.base_mut();
+            tape::record(|it| {
+                it.begin(None);
+                it.poll(id);
+            });
+            tape::wrote(id, setting, value);
+            action(&mut rig.dimension, &mut node);
+            tape::record(|it| it.accept(id));
+        }
     }
 
     fn post(&mut self, event: Event) {
@@ -142,6 +216,17 @@ pub trait CameraNode:
         let Ok(mut rig) = rig.try_borrow_mut() else {
             return;
         };
+        let scope = tape::is_recording().then(|| {
+            let camera = self.base_mut();
+            let phase = if let Event::Update(update) = event {
+                update.phase()
+            } else {
+                None
+            };
+            let scope = Scope::open(phase.map(moment_of));
+            tape::record(|it| it.poll(camera.instance_id()));
+            scope
+        });
         // Only those waiting now: a script that answers each with a call would never let the queue empty.
         for _ in 0..self.events().waiting.len() {
             if let Some(event) = self.events().waiting.pop_front() {
@@ -152,6 +237,9 @@ pub trait CameraNode:
                     rig.handle(&mut self.base_mut(), event);
                 }
             }
+        }
+        if scope.is_some() {
+            tape::record(|it| it.accept(rig.common().link.id()));
         }
         if let Some(director) = rig.common().link.take_requests() {
             drop(rig);
@@ -169,6 +257,11 @@ pub trait CameraNode:
         base.upcast_mut::<Node>().set_physics_process(true);
         SavedValues::list(base.upcast_mut::<Node>());
         let (id, node) = (camera.instance_id(), base.clone());
+        tape::marks::note_first(&node.clone().upcast());
+        globals()
+            .on_camera
+            .get()
+            .inspect(|it| it(&node.clone().upcast()));
         // `emit_signal` would allocate on every frame.
         let view_updated = Signal::from_object_signal(&node, "view_updated");
         let emit = Callable::from_variant_method(&view_updated.to_variant(), "emit");

@@ -15,6 +15,7 @@ use followcam_core::director::tremor::Tremor;
 use followcam_core::director::visits::Visits;
 use followcam_core::geometry::catalog::Catalog;
 use godot::prelude::*;
+use godot::prelude::{Gd, Node};
 use std::any::Any;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashMap;
@@ -49,8 +50,13 @@ pub struct Globals {
     motion_scale: MotionScale,
     shake_scale: MotionScale,
     pub game_hold: RefCell<Weak<GameHold>>,
+    /// Hears of each camera that enters the tree.
+    pub on_camera: Cell<Option<fn(&Gd<Node>)>>,
     /// The lens of a camera in the scene being edited.
     pub edited_lens: Cell<Option<(InstanceId, Lens)>>,
+    /// The camera and the screen that the panel has chosen, and what that camera shows.
+    pub viewfinder: Cell<Option<(InstanceId, glam::DVec2)>>,
+    pub viewfinders_picture: Cell<Option<godot::prelude::VarDictionary>>,
 }
 
 pub type Compositor = Rc<dyn Fn()>;

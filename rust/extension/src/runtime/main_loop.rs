@@ -6,8 +6,11 @@
 //! <https://github.com/godotengine/godot-proposals/issues/11837>
 
 use super::director::awaiting;
+use super::event::moment_of;
 use super::event::{Event, Update};
 use super::globals::{Compositor, Hook, Listener, each, globals};
+use crate::tape::clock;
+use crate::tape::{self, Scope};
 use followcam_core::timing::clock::Phase;
 use godot::classes::object::ConnectFlags;
 use godot::classes::{Engine, SceneTree, SceneTreeTimer};
@@ -73,12 +76,12 @@ pub fn request_tick_end() {
 
 /// Whether the cameras have had their last look at this frame, which has yet to be drawn.
 pub fn is_frame_over() -> bool {
-    globals().main_loop.finished.get() == Some(Engine::singleton().get_process_frames())
+    globals().main_loop.finished.get() == Some(clock::frames())
 }
 
 /// The length of a tick, whatever the time scale.
 pub fn real_tick_seconds() -> f64 {
-    1.0 / f64::from(Engine::singleton().get_physics_ticks_per_second())
+    1.0 / clock::ticks_per_second()
 }
 
 /// The length of this frame, whatever the time scale.
@@ -98,12 +101,11 @@ pub struct RealTime {
 impl RealTime {
     /// The length of this tick or frame the first time, and then 0.
     pub fn since_last_read(&mut self) -> f64 {
-        let engine = Engine::singleton();
-        let is_tick = engine.is_in_physics_frame();
+        let is_tick = clock::is_in_tick();
         let now = (
             is_tick,
             if is_tick {
-                engine.get_physics_frames()
+                clock::ticks()
             } else {
                 globals().frame()
             },
@@ -117,8 +119,7 @@ impl RealTime {
 }
 
 fn ticks_so_far() -> f64 {
-    let engine = Engine::singleton();
-    engine.get_physics_frames() as f64 + engine.get_physics_interpolation_fraction()
+    clock::ticks() as f64 + clock::fraction()
 }
 
 fn hook(phase: Phase) -> &'static Hook {
@@ -134,6 +135,9 @@ fn arm(phase: Phase) {
     let hook = hook(phase);
     if hook.is_armed.get() {
         return;
+    }
+    if tape::is_replaying() {
+        return hook.is_armed.set(true);
     }
     let main_loop = Engine::singleton().get_main_loop();
     let Some(Ok(mut tree)) = main_loop.map(Gd::try_cast::<SceneTree>) else {
@@ -158,8 +162,12 @@ fn arm(phase: Phase) {
     }
 }
 
-fn fire(phase: Phase) {
-    hook(phase).is_armed.set(false);
+/// A replay calls this in place of the timer.
+pub fn fire(phase: Phase) {
+    if !hook(phase).is_armed.replace(false) {
+        return;
+    }
+    let _scope = Scope::open(Some(moment_of(phase)));
     let all = globals();
     if phase.is_physics() {
         return all.tell_all(Event::Update(Update::Phase(phase)));
@@ -179,6 +187,7 @@ fn fire(phase: Phase) {
         .borrow_mut()
         .retain(|it| Rc::strong_count(it) > 1 || it.is_busy() || has_tremors);
     if !awaiting::end_frame()
+        && !tape::is_on()
         && all.cameras.borrow().is_empty()
         && all.directors.borrow().is_empty()
         && all.compositors.borrow().is_empty()
@@ -199,15 +208,16 @@ fn look(event: Event) {
     all.tremors.borrow_mut().clear();
     if state.needs_look.take() && state.looks.replace(state.looks.get() + 1) < MOST_LOOKS {
         let again = || Callable::from_fn("followcam", |_| look(Event::Update(Update::Redraw)));
-        state.look.get_or_init(again).call_deferred(&[]);
+        match tape::is_on() {
+            true => tape::defer(|| look(Event::Update(Update::Redraw))),
+            false => _ = state.look.get_or_init(again).call_deferred(&[]),
+        }
     } else {
         each(&all.directors, |director| director.record_frame());
         each(&all.compositors, |(_, compose)| compose());
         state.frame.set(state.frame.get() + 1);
         state.last_frame_at.set(Some(ticks_so_far()));
-        state
-            .finished
-            .set(Some(Engine::singleton().get_process_frames()));
-        all.tell_all(Event::ViewUpdated);
+        state.finished.set(Some(clock::frames()));
+        tape::outside(|| all.tell_all(Event::ViewUpdated));
     }
 }

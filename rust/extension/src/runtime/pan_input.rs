@@ -13,6 +13,7 @@ use crate::read::interface;
 use crate::read::warnings::Warnings;
 use crate::runtime::input_listener::{Heard, listen};
 use crate::runtime::main_loop::RealTime;
+use crate::tape;
 
 const ACTION_SETTINGS: [&str; 4] = ["pan_left", "pan_right", "pan_up", "pan_down"];
 const DEAD_ZONE: f64 = 0.2;
@@ -21,13 +22,14 @@ const DEAD_ZONE: f64 = 0.2;
 pub struct PanInput {
     pub reader: Rc<RefCell<GestureReader>>,
     pub stick: Stick,
-    is_listening: bool,
+    camera: Option<InstanceId>,
     time: RealTime,
 }
 
 impl PanInput {
     pub fn listen(&mut self, camera: &mut Node) {
-        if !std::mem::replace(&mut self.is_listening, true) {
+        if self.camera.is_none() {
+            self.camera = camera.call("get_instance_id", &[]).try_to().ok();
             let reader = self.reader.clone();
             listen(camera, move |heard| match heard {
                 Heard::BeforeInterface(event) => reader.borrow_mut().before_interface(event),
@@ -60,18 +62,45 @@ impl PanInput {
             inside_border(gestures.pivot),
             inside_border(gestures.hovering.filter(|_| !interface::has_cursor(camera))),
         );
-        match has_view {
-            true => Gestures {
-                stick,
-                seconds,
-                pivot,
-                hovering,
-                ..gestures
-            },
-            false => Gestures {
+        let gestures = Gestures {
+            stick,
+            seconds,
+            pivot,
+            hovering,
+            ..gestures
+        };
+        match self.camera.filter(|_| has_view) {
+            Some(camera) => taped(camera, gestures),
+            None => Gestures {
                 seconds,
                 ..Gestures::default()
             },
         }
+    }
+}
+
+fn taped(camera: InstanceId, live: Gestures) -> Gestures {
+    let held = || {
+        (
+            (live.stick, (live.is_held, live.is_touched)),
+            (live.pivot, live.hovering),
+        )
+    };
+    let ((stick, (is_held, is_touched)), (pivot, hovering)) =
+        tape::input_of(Some(camera), "hand", held);
+    let moved = || {
+        Some((live.dragged, (live.wheeled, live.pinched))).filter(|it| *it != Default::default())
+    };
+    let (dragged, (wheeled, pinched)) = tape::impulse(camera, "gesture", moved).unwrap_or_default();
+    Gestures {
+        dragged,
+        is_held,
+        is_touched,
+        wheeled,
+        pinched,
+        pivot,
+        hovering,
+        stick,
+        ..live
     }
 }

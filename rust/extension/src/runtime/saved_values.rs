@@ -11,12 +11,15 @@ const KEY: &str = "_followcam_own_values";
 
 pub struct SavedValues {
     property: StringName,
+    /// A property that every camera saves, in the tree or out of it, and that games seldom read.
+    sign_of_saving: StringName,
 }
 
 impl Default for SavedValues {
     fn default() -> Self {
         Self {
             property: StringName::from(&format!("metadata/{KEY}")),
+            sign_of_saving: "ignore_time_scale".into(),
         }
     }
 }
@@ -34,6 +37,10 @@ impl SavedValues {
     /// Every access to any of the camera's properties asks this, so it makes no engine call.
     pub fn is(&self, property: &StringName) -> bool {
         property.transient_ord() == self.property.transient_ord()
+    }
+
+    pub fn is_sign_of_saving(&self, property: &StringName) -> bool {
+        property.transient_ord() == self.sign_of_saving.transient_ord()
     }
 
     /// For `on_set`.

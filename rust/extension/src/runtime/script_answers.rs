@@ -1,14 +1,18 @@
 //! Asks a lean node's script for its lean.
 
+use crate::convert::usable;
+use crate::convert::usable_3d;
 use crate::runtime::event::Event;
 use crate::runtime::event::Update;
 use crate::runtime::globals::globals;
 use crate::runtime::signals::run_later;
+use crate::tape;
 
-use std::cell::RefCell;
+use std::cell::Cell;
 use std::rc::Rc;
 
 use followcam_core::timing::tick::Step;
+use glam::DVec3;
 use godot::prelude::*;
 
 pub const GET_LEAN: &str = "_get_lean";
@@ -18,12 +22,12 @@ pub type Question = Box<dyn FnOnce(f64)>;
 
 /// What the script last returned.
 #[derive(Default)]
-pub struct Answer(Rc<RefCell<Option<Variant>>>);
+pub struct Answer(Rc<Cell<Option<Option<DVec3>>>>);
 
 impl Answer {
-    /// `None` until a script has been asked.
-    pub fn get(&self) -> Option<Variant> {
-        self.0.borrow().clone()
+    /// Zero until a script has been asked, and `None` if it returned no finite vector. In 2D, Z is 0.
+    pub fn get(&self) -> Option<DVec3> {
+        self.0.get().unwrap_or(Some(DVec3::ZERO))
     }
 
     /// `None` for a node that has no such script.
@@ -32,11 +36,21 @@ impl Answer {
             self.0.take();
             return None;
         }
-        let (mut node, answer) = (node.clone(), self.0.clone());
+        let (mut node, answer, is_3d) =
+            (node.clone(), self.0.clone(), node.is_class("CustomLean3D"));
         Some(Box::new(move |seconds| {
             if node.is_instance_valid() && node.is_inside_tree() {
-                let returned = node.try_call(GET_LEAN, &[seconds.to_variant()]);
-                answer.replace(Some(returned.unwrap_or_default()));
+                let id = node.instance_id();
+                let ask = || {
+                    let returned = node
+                        .try_call(GET_LEAN, &[seconds.to_variant()])
+                        .unwrap_or_default();
+                    match is_3d {
+                        true => usable_3d(returned.try_to_relaxed().ok()?),
+                        false => Some(usable(returned.try_to_relaxed().ok()?)?.extend(0.0)),
+                    }
+                };
+                answer.set(Some(tape::input_of(Some(id), "lean", ask)));
             }
         }))
     }

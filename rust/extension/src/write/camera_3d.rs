@@ -3,6 +3,7 @@
 use super::loans_3d::LensLoans;
 use crate::convert::narrow_3d;
 use crate::convert::usable_3d;
+use crate::read::drawn::Spatial;
 use crate::read::spatial_3d::{basis_of, inverse, orientation};
 use crate::write::late_3d::redraw_late;
 use followcam_core::camera_3d::lens::Lens;
@@ -27,6 +28,8 @@ pub struct Writer {
     stand: Option<Vector3>,
     /// Godot draws the frames between ticks.
     pub engine_interpolates: bool,
+    /// Where it draws them from.
+    came_from: Transform3D,
 }
 
 impl Writer {
@@ -95,7 +98,15 @@ impl Writer {
             self.place(camera, own, &start);
             camera.reset_physics_interpolation();
         }
+        self.came_from = camera.get_transform();
         self.place(camera, own, shot);
+    }
+
+    /// The transform that Godot draws the camera with, if that is between two ticks.
+    pub fn drawn(&self, camera: &Camera3D, fraction: f64) -> Option<Transform3D> {
+        self.engine_interpolates.then(|| {
+            Node3D::interpolate(&self.came_from, &camera.get_transform(), fraction as real)
+        })
     }
 
     /// Leaves a plain Camera3D where it is, with the game's own values.

@@ -3,6 +3,7 @@
 pub mod built_in_easing;
 pub mod camera_2d;
 pub mod camera_3d;
+pub mod caption;
 pub mod click_through;
 pub mod fade;
 pub mod late_3d;

@@ -7,11 +7,12 @@ use crate::convert::{narrow_3d, usable_3d};
 use crate::read::drawn::Spatial;
 use crate::read::spatial_3d::is_interpolated;
 use crate::read::spatial_3d::{basis_of, drawn_parent, drawn_transform, inverse, orientation};
+use crate::tape::clock;
 use crate::write::late_3d::redraw_late;
 use followcam_core::camera_3d::shot::Shot3D;
 use followcam_core::loan::Loan;
+use godot::classes::Camera3D;
 use godot::classes::node::PhysicsInterpolationMode;
-use godot::classes::{Camera3D, Engine};
 use godot::prelude::*;
 
 #[derive(Default)]
@@ -120,31 +121,26 @@ impl PlainCamera {
     }
 
     fn drawn_local(&mut self, camera: &Camera3D) -> Transform3D {
-        let (now, engine) = (self.own_local(camera), Engine::singleton());
+        let now = self.own_local(camera);
         let Some(ticks) = &mut self.ticks else {
             return now;
         };
-        let tick = engine.get_physics_frames();
+        let tick = clock::ticks();
         if tick > ticks.tick {
             let last_tick = 1.0 - 1.0 / (tick - ticks.tick) as real;
             ticks.before = Node3D::interpolate(&ticks.now, &now, last_tick);
         }
         (ticks.tick, ticks.now) = (tick, now);
-        Node3D::interpolate(
-            &ticks.before,
-            &now,
-            engine.get_physics_interpolation_fraction() as real,
-        )
+        Node3D::interpolate(&ticks.before, &now, clock::fraction() as real)
     }
 }
 
 impl Ticks {
     /// For a camera that is `drawn` there on its way to `now`.
     fn through(drawn: Vector3, now: Transform3D) -> Self {
-        let engine = Engine::singleton();
-        let left = (1.0 - engine.get_physics_interpolation_fraction()).max(0.05) as real;
+        let left = (1.0 - clock::fraction()).max(0.05) as real;
         Self {
-            tick: engine.get_physics_frames(),
+            tick: clock::ticks(),
             before: Transform3D::new(now.basis, now.origin + (drawn - now.origin) / left),
             now,
         }

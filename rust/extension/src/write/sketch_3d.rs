@@ -9,6 +9,9 @@ use godot::classes::mesh::PrimitiveType;
 use godot::classes::{ImmediateMesh, RenderingServer, StandardMaterial3D};
 use godot::prelude::*;
 
+/// The editor's viewports see this layer, and the panel's viewfinder does not.
+const EDITORS_GIZMOS: u32 = 1 << 26;
+
 #[derive(Default, PartialEq)]
 pub struct Sketch3D {
     lines: Vec<(Color, [DVec3; 2])>,
@@ -97,6 +100,9 @@ impl Overlay3D {
             let mesh = ImmediateMesh::new_gd();
             let instance =
                 RenderingServer::singleton().instance_create2(mesh.get_rid(), world.get_scenario());
+            if godot::init::is_editor_hint() {
+                RenderingServer::singleton().instance_set_layer_mask(instance, EDITORS_GIZMOS);
+            }
             (instance, mesh, material())
         });
         mesh.clear_surfaces();

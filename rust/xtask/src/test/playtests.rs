@@ -21,11 +21,18 @@ struct Games {
     has_3d_physics: bool,
 }
 
-const GAMES: &[Games] = &[Games {
-    name: "2d",
-    fixed_seeds: 64,
-    has_3d_physics: false,
-}];
+const GAMES: &[Games] = &[
+    Games {
+        name: "2d",
+        fixed_seeds: 64,
+        has_3d_physics: false,
+    },
+    Games {
+        name: "3d",
+        fixed_seeds: 14,
+        has_3d_physics: true,
+    },
+];
 
 /// Starting Godot costs as much as a few seeds.
 const SEEDS_TO_A_PROCESS: usize = 125;

@@ -14,6 +14,8 @@ use crate::{addon, files};
 #[derive(Clone, Copy, PartialEq)]
 enum Setting {
     Headless,
+    /// The same, for tests that start another Godot and so cannot be exported to the web.
+    Desktop,
     /// In a window, for tests that read pixels.
     Rendered,
     /// In the headless editor, on a copy of the test project. A plugin starts the runner.
@@ -25,9 +27,10 @@ enum Setting {
 /// A folder in `tests/`, how it runs, and at which frame rates.
 type Suite = (&'static str, Setting, &'static [u32]);
 
-const SUITES: [Suite; 6] = [
+const SUITES: [Suite; 7] = [
     ("scene", Setting::Headless, &[60]),
     ("frame_rates", Setting::Headless, &[240, 144, 60, 30]),
+    ("recording", Setting::Desktop, &[60, 144]),
     ("rendered", Setting::Rendered, &[60, 144]),
     ("editor", Setting::Editor, &[60]),
     ("gallery", Setting::Gallery, &[60]),
@@ -50,7 +53,7 @@ pub fn jobs(
         for &fps in rates {
             let (title, mut display) = (format!("{folder} at {fps} fps"), None);
             let command = match setting {
-                Setting::Headless => runner(godot.headless(&tests), folder, fps),
+                Setting::Headless | Setting::Desktop => runner(godot.headless(&tests), folder, fps),
                 Setting::Rendered if no_window => {
                     report.skip(&title, "--no-window was given");
                     continue;

@@ -225,6 +225,15 @@ impl Easing {
         self.source == Source::Player
     }
 
+    /// How far the dead zone holds the view back from its goal.
+    pub fn slack(&self, open: Rect) -> DVec2 {
+        DVec2::select(
+            self.drags,
+            self.dragged - open.nearest(self.goal),
+            DVec2::ZERO,
+        )
+    }
+
     /// Where the view is heading, walls aside.
     pub fn goal(&self) -> DVec2 {
         self.goal

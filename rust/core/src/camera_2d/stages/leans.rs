@@ -2,6 +2,7 @@
 
 use super::anchor::Anchor;
 use super::given::Given;
+use crate::account::{Account, Effect};
 use crate::camera_2d::motion::Stride;
 use crate::camera_2d::technique::{Context, Haste, Techniques};
 use crate::timing::tick::Tick;
@@ -39,6 +40,7 @@ impl Leans {
         given: &Given,
         anchor: &Anchor,
         techniques: &mut impl Techniques,
+        account: &mut Account,
     ) -> Leaning {
         let context = Context {
             position: anchor.position,
@@ -61,6 +63,7 @@ impl Leans {
         let (mut peeks, mut peek_rate, mut is_first) = (DVec2::ZERO, None, true);
         techniques.each(|technique| {
             let (lean, needs) = (technique.lean(&context), technique.haste());
+            account.note(technique.cause(), Effect::Pixels(lean));
             match (std::mem::take(&mut is_first) || needs.is_some()) && lean_rate.is_none() {
                 true => direct += lean,
                 false => to_ease += lean,

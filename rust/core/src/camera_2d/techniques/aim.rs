@@ -1,5 +1,6 @@
 //! Leans toward where the player aims, with whichever device was used last.
 
+use crate::account::Cause;
 use crate::camera_2d::lens::{Distance, Lens};
 use crate::camera_2d::technique::{Context, Technique};
 use crate::geometry::angle::rotated;
@@ -48,6 +49,10 @@ pub struct Aim {
 }
 
 impl Technique for Aim {
+    fn cause(&self) -> Cause {
+        Cause::asked("Aim", "aim_share")
+    }
+
     fn lean(
         &mut self,
         &Context {

@@ -1,5 +1,6 @@
 //! A lean that the game works out for itself.
 
+use crate::account::Cause;
 use crate::camera_2d::technique::{Context, Technique};
 use glam::DVec2;
 
@@ -9,6 +10,10 @@ pub struct Custom {
 }
 
 impl Technique for Custom {
+    fn cause(&self) -> Cause {
+        Cause::asked("Your script", "_get_lean")
+    }
+
     fn lean(&mut self, _context: &Context) -> DVec2 {
         self.offset
     }

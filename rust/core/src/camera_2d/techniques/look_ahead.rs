@@ -1,5 +1,6 @@
 //! Leads the target in its direction of travel.
 
+use crate::account::Cause;
 use crate::camera_2d::lens::{Distance, Lens};
 use crate::camera_2d::technique::{Context, Haste, Technique};
 use crate::geometry::angle::rotated;
@@ -51,6 +52,10 @@ pub struct LookAhead {
 }
 
 impl Technique for LookAhead {
+    fn cause(&self) -> Cause {
+        Cause::new("Look-ahead", "lead_distance")
+    }
+
     fn lean(&mut self, context: &Context) -> DVec2 {
         let (settings, tick) = (self.settings.in_pixels(context.lens), context.tick);
         let in_frame = |vector| rotated(vector, -context.frame_angle);

@@ -1,5 +1,6 @@
 //! Leans toward points of interest.
 
+use crate::account::Cause;
 use crate::camera_2d::lens::{Distance, Lens};
 use crate::camera_2d::technique::{Context, Technique};
 use crate::geometry::rect::Rect;
@@ -65,6 +66,10 @@ pub struct Poi {
 }
 
 impl Technique for Poi {
+    fn cause(&self) -> Cause {
+        Cause::new("Points of interest", "pull")
+    }
+
     /// The sum of the pulls, as far as the box round the target and the points.
     fn lean(&mut self, context: &Context) -> DVec2 {
         let (mut sum, mut span) = (DVec2::ZERO, Rect::at(DVec2::ZERO));

@@ -41,7 +41,13 @@ impl Body for Orbit {
         });
         let eyes = Eyes {
             point: eye.pose.target + context.upright * offset + eye.sway,
-            near: NEAR * figure.height(),
+            near: NEAR
+                * figure
+                    .heights
+                    .map_or(self.pivot_offset.length().min(figure.height()), |_| {
+                        figure.height()
+                    })
+                    .max(1e-3),
         };
         let is_outside = context
             .scene

@@ -2,6 +2,7 @@
 
 use glam::DVec3;
 
+use crate::account::Cause;
 use crate::camera_3d::parts::Technique;
 use crate::camera_3d::snapshot::Context;
 
@@ -16,6 +17,10 @@ pub struct Custom {
 }
 
 impl Technique for Custom {
+    fn cause(&self) -> Cause {
+        Cause::asked("Your script", "_get_lean")
+    }
+
     fn release(&mut self) {
         self.is_on = false;
     }

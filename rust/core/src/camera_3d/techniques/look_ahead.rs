@@ -1,5 +1,6 @@
 //! Leads the target in its direction of travel.
 
+use crate::account::Cause;
 use crate::camera_3d::parts::Technique;
 use crate::camera_3d::snapshot::Context;
 use crate::geometry::lead::{Lead, Settings};
@@ -16,6 +17,10 @@ pub struct LookAhead {
 }
 
 impl Technique for LookAhead {
+    fn cause(&self) -> Cause {
+        Cause::new("Look-ahead", "lead_distance")
+    }
+
     fn release(&mut self) {
         self.is_on = false;
     }

@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use crate::runtime::pan_input::PanInput;
+use crate::tape;
 use followcam_core::camera_2d::techniques::browse::Panning;
 use followcam_core::camera_2d::techniques::browse::{Browse, Settings};
 use std::any::Any;
@@ -84,6 +85,7 @@ camera_2d! {
 
         #[func]
         fn set_browsing(&mut self, browsing: bool) {
+            tape::wrote(self.base().instance_id(), "browsing", browsing);
             self.with_browse(|browse| browse.is_browsing = browsing);
         }
 
@@ -94,6 +96,7 @@ camera_2d! {
 
         #[func]
         fn set_browse_zoom(&mut self, zoom: f64) {
+            tape::wrote(self.base().instance_id(), "browse_zoom", zoom);
             let zoom = self.events.dimension().map_or(1.0, |mut it| it.reader.warnings.zoom("browse_zoom", zoom));
             self.with_browse(|browse| browse.ease_to_zoom(zoom));
         }

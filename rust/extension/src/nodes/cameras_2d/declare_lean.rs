@@ -7,22 +7,25 @@ macro_rules! lean_2d {
         $name:ident: $technique:ty { $($fields:tt)* }
         $(api { $($api:tt)* })?
     ) => {
-        $(#[$($help)*])*
-        #[derive(GodotClass)]
-        #[class(tool, init, base = Node)]
-        pub struct $name {
-            /// When off, this node adds nothing to the camera.
-            #[export]
-            #[var(set)]
-            #[init(val = true)]
-            enabled: bool,
+        $crate::tape::marks::tunable! {
+            $(#[$($help)*])*
+            #[derive(GodotClass)]
+            #[class(tool, init, base = Node)]
+            pub struct $name {
+                /// When off, this node adds nothing to the camera.
+                #[export]
+                #[var(set)]
+                #[init(val = true)]
+                enabled: bool,
 
-            $($fields)*
+                $($fields)*
 
-            #[init(val = std::sync::Arc::new(true.into()))]
-            switch: std::sync::Arc<std::sync::atomic::AtomicBool>,
-            warnings: Warnings,
-            base: Base<Node>,
+                #[init(val = std::sync::Arc::new(true.into()))]
+                switch: std::sync::Arc<std::sync::atomic::AtomicBool>,
+                warnings: Warnings,
+                first_marks: Vec<u64>,
+                base: Base<Node>,
+            }
         }
 
         #[godot_api]
@@ -40,6 +43,9 @@ macro_rules! lean_2d {
         impl INode for $name {
             fn on_notification(&mut self, what: godot::classes::notify::NodeNotification) {
                 $crate::editor::lean_placement::check(&self.base(), what);
+                if what == godot::classes::notify::NodeNotification::ENTER_TREE {
+                    $crate::tape::marks::note_first(&self.base_mut());
+                }
             }
 
             fn get_configuration_warnings(&self) -> PackedStringArray {

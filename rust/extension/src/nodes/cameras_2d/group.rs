@@ -208,6 +208,10 @@ impl SceneTechnique for GroupMembers {
         &mut self.group
     }
 
+    fn list_companions(&self, places: &mut Vec<glam::DVec3>) {
+        places.extend(self.group.members.iter().map(|it| it.position.extend(0.0)));
+    }
+
     fn can_lead(&self) -> bool {
         true
     }

@@ -2,6 +2,7 @@
 
 mod declare_camera;
 mod declare_lean;
+mod godots_settings;
 mod prelude;
 
 pub mod aim;

@@ -121,8 +121,12 @@ impl SceneTechnique for NearbyRooms {
             let advice = "does nothing, because its camera has rooms already. Remove this node, or disable the other.";
             return warnings.report("RoomFraming2D", advice);
         }
-        self.rooms.design_view =
-            design_size(scene.viewport).map(|pixels| pixels / scene.lens.zoom.abs());
+        let design = if crate::editor::shows_previews() {
+            Some(crate::editor::camera_2d::pixels_in_game(scene.camera))
+        } else {
+            design_size(scene.viewport)
+        };
+        self.rooms.design_view = design.map(|pixels| pixels / scene.lens.zoom.abs());
         let snaps = || {
             scene
                 .pixel_snap

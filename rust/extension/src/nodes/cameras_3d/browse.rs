@@ -13,6 +13,7 @@ use super::orbit_input;
 use super::prelude::*;
 use crate::read::controls_3d::{Controls, MouseLook};
 use crate::runtime::rig_3d::browsing::Browser;
+use crate::tape;
 
 const START: Orbit = Orbit {
     yaw: 0.0,
@@ -158,6 +159,7 @@ camera_3d! {
 
         #[func]
         fn set_browsing(&mut self, browsing: bool) {
+            tape::wrote(self.base().instance_id(), "browsing", browsing);
             if let Some(mut dimension) = self.events.dimension() {
                 dimension.reader.browser.get_or_insert_default().hand.is_browsing = browsing;
             }
@@ -170,6 +172,7 @@ camera_3d! {
 
         #[func]
         fn set_yaw(&mut self, yaw: f64) {
+            tape::wrote(self.base().instance_id(), "yaw", yaw);
             self.controls.borrow_mut().steering.set_yaw(yaw);
         }
 
@@ -181,6 +184,7 @@ camera_3d! {
 
         #[func]
         fn set_pitch(&mut self, pitch: f64) {
+            tape::wrote(self.base().instance_id(), "pitch", pitch);
             self.controls.borrow_mut().steering.orbit.pitch = pitch;
         }
 
@@ -191,6 +195,7 @@ camera_3d! {
 
         #[func]
         fn set_distance(&mut self, distance: f64) {
+            tape::wrote(self.base().instance_id(), "distance", distance);
             self.controls.borrow_mut().steering.set_distance(distance);
         }
     }

@@ -3,7 +3,7 @@
 use followcam_core::camera_3d::techniques::custom::Custom;
 
 use super::prelude::*;
-use crate::convert::{number_of, usable_3d};
+use crate::convert::number_of;
 use crate::runtime::script_answers::{self, GET_LEAN};
 
 lean_3d! {
@@ -32,11 +32,7 @@ impl CustomLean3D {
 impl Contributes for CustomLean3D {
     fn contribute(&self, parts: &mut Parts, check: &mut Warnings) {
         let lean = parts.technique::<Custom>(number_of(self.base().instance_id()));
-        let offset = self
-            .answer
-            .get()
-            .map_or(Some(Vector3::ZERO), |it| it.try_to_relaxed().ok())
-            .and_then(usable_3d);
+        let offset = self.answer.get();
         if offset.is_none() {
             check.report(
                 GET_LEAN,

@@ -7,19 +7,22 @@ macro_rules! lean_3d {
         $name:ident { $($fields:tt)* }
         api { $($api:tt)* }
     ) => {
-        $(#[$($help)*])*
-        #[derive(GodotClass)]
-        #[class(tool, init, base = Node)]
-        pub struct $name {
-            /// When off, this node adds nothing to the camera.
-            #[export]
-            #[init(val = true)]
-            enabled: bool,
+        $crate::tape::marks::tunable! {
+            $(#[$($help)*])*
+            #[derive(GodotClass)]
+            #[class(tool, init, base = Node)]
+            pub struct $name {
+                /// When off, this node adds nothing to the camera.
+                #[export]
+                #[init(val = true)]
+                enabled: bool,
 
-            $($fields)*
+                $($fields)*
 
-            warnings: Warnings,
-            base: Base<Node>,
+                warnings: Warnings,
+                first_marks: Vec<u64>,
+                base: Base<Node>,
+            }
         }
 
         #[godot_api]
@@ -31,6 +34,9 @@ macro_rules! lean_3d {
         impl INode for $name {
             fn on_notification(&mut self, what: godot::classes::notify::NodeNotification) {
                 $crate::editor::lean_placement::check(&self.base(), what);
+                if what == godot::classes::notify::NodeNotification::ENTER_TREE {
+                    $crate::tape::marks::note_first(&self.base_mut());
+                }
             }
 
             fn get_configuration_warnings(&self) -> PackedStringArray {

@@ -17,6 +17,7 @@ use std::rc::Rc;
 pub fn attach(camera: Gd<Camera3D>, orbit: Orbit) -> Rc<RefCell<Controls>> {
     let controls = Rc::<RefCell<Controls>>::default();
     controls.borrow_mut().steering.orbit = orbit;
+    controls.borrow_mut().camera = Some(camera.instance_id());
     if !godot::init::is_editor_hint() {
         let fed = controls.clone();
         listen(&mut camera.clone(), move |heard| {

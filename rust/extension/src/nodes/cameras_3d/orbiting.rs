@@ -5,6 +5,8 @@ mod settings;
 use super::orbit_input;
 use super::prelude::*;
 use crate::read::controls_3d::Controls;
+use crate::read::controls_3d::Nudge;
+use crate::tape;
 use followcam_core::camera_3d::steering::{Orbit, within_yaws};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -189,7 +191,7 @@ camera_3d! {
         /// learns from the target's travel which way it faces.
         #[func]
         pub fn recenter(&mut self) {
-            self.controls.borrow_mut().steering.recenter();
+            self.controls.borrow_mut().apply(Nudge::Recenter);
         }
 
         /// Eases out by that many [param notches] of the wheel, or in if it is negative. For a button or
@@ -197,7 +199,7 @@ camera_3d! {
         #[func]
         pub fn zoom_by(&mut self, notches: f64) {
             if notches.is_finite() {
-                self.controls.borrow_mut().steering.zoom(notches);
+                self.controls.borrow_mut().apply(Nudge::Zoom(notches));
             }
         }
 
@@ -232,6 +234,7 @@ camera_3d! {
 
         #[func]
         pub fn set_yaw(&mut self, yaw: f64) {
+            tape::wrote(self.base().instance_id(), "yaw", yaw);
             self.controls.borrow_mut().steering.set_yaw(yaw);
         }
 
@@ -244,6 +247,7 @@ camera_3d! {
 
         #[func]
         pub fn set_pitch(&mut self, pitch: f64) {
+            tape::wrote(self.base().instance_id(), "pitch", pitch);
             self.controls.borrow_mut().steering.orbit.pitch = pitch;
         }
 
@@ -254,6 +258,7 @@ camera_3d! {
 
         #[func]
         pub fn set_distance(&mut self, distance: f64) {
+            tape::wrote(self.base().instance_id(), "distance", distance);
             self.controls.borrow_mut().steering.set_distance(distance);
         }
     }

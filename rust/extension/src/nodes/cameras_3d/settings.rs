@@ -58,6 +58,7 @@ impl Shared {
             wall_radius,
             wall_steering: self.wall_steering,
         };
+        reader.collision_mask = mask;
         reader.walls.settings = wall_radius.map(|radius| walls_3d::Settings { mask, radius });
         (reader.ground_lock, reader.debug_draw) = (self.ground_lock, self.debug_draw);
     }

@@ -7,6 +7,7 @@ use crate::read::warnings::Warnings;
 use crate::read::zones_3d::FiledZone;
 use crate::read::zones_3d::ZoneNode;
 use crate::runtime::globals::globals;
+use crate::tape::{self, Notice};
 use crate::write::sketch;
 use crate::write::sketch_3d::{Overlay3D, Sketch3D};
 use followcam_core::camera_3d::zones::Zone;
@@ -106,6 +107,7 @@ impl ShotZone3D {
             return;
         }
         let mut node = self.base().clone();
+        tape::notice(&node, Notice::Changed);
         let placed = self.is_in_world.then(|| self.placed()).flatten();
         let entry = placed.zip(world(&node)).map(|((place, reach), world)| {
             let [x, y, z] = DVec3::AXES.map(|axis| (place.rotation * (axis * reach)).abs());
@@ -180,6 +182,7 @@ impl ZoneNode for Gd<ShotZone3D> {
             .is_instance_valid()
             .then(|| self.clone())
             .filter(|it| it.is_inside_tree())?;
+        tape::notice(&node, Notice::Read);
         let local = inverse(node.get_global_transform())? * narrow_3d(point);
         let mut base = node.clone().upcast::<Node>();
         let mut this = node.bind_mut();

@@ -4,6 +4,7 @@ use crate::convert::usable;
 use crate::editor::camera_2d::edited_lens;
 use crate::runtime::director::tremors::{Emitter, NOTIFICATION_RUMBLE};
 use crate::runtime::rig_2d::plain_cameras::PlainCameras2D;
+use crate::tape::{self, Notice};
 use crate::write::sketch::{self, Overlay, Sketch};
 use followcam_core::director::tremor::auto_radius;
 use glam::DVec2;
@@ -47,6 +48,10 @@ impl TremorSource2D {
     #[func]
     pub fn trigger(&mut self) {
         if is_main_thread() {
+            let node = self.base_mut();
+            tape::notice(&node, Notice::Changed);
+            tape::call(node.instance_id(), "trigger", &[]);
+            drop(node);
             self.emit(false);
         } else {
             self.base_mut().call_deferred("trigger", &[]);
@@ -80,6 +85,7 @@ impl TremorSource2D {
                 .call_deferred("notification", vslice![NOTIFICATION_RUMBLE]);
             return;
         }
+        tape::notice(&self.base(), Notice::Changed);
         self.emitter.fall_silent();
         if self.continuous {
             self.base_mut().set_notify_transform(true);

@@ -3,6 +3,7 @@
 use crate::read::spatial_3d::position;
 use crate::runtime::director::tremors::{Emitter, NOTIFICATION_RUMBLE};
 use crate::runtime::rig_3d::plain_cameras::PlainCameras3D;
+use crate::tape::{self, Notice};
 use crate::write::sketch;
 use crate::write::sketch_3d::{Overlay3D, Sketch3D};
 use followcam_core::director::tremor::LEAST_AUTO_RADIUS_3D;
@@ -46,6 +47,10 @@ impl TremorSource3D {
     #[func]
     pub fn trigger(&mut self) {
         if is_main_thread() {
+            let node = self.base_mut();
+            tape::notice(&node, Notice::Changed);
+            tape::call(node.instance_id(), "trigger", &[]);
+            drop(node);
             self.emit(false);
         } else {
             self.base_mut().call_deferred("trigger", &[]);
@@ -79,6 +84,7 @@ impl TremorSource3D {
                 .call_deferred("notification", vslice![NOTIFICATION_RUMBLE]);
             return;
         }
+        tape::notice(&self.base(), Notice::Changed);
         self.emitter.fall_silent();
         if self.continuous {
             self.base_mut().set_notify_transform(true);

@@ -6,7 +6,7 @@
 use crate::runtime::globals::globals;
 use crate::runtime::main_loop;
 use crate::runtime::signals::{emit_later, run_later};
-use godot::classes::Engine;
+use crate::tape::clock;
 use godot::prelude::*;
 
 const BLEND_FINISHED: &str = "blend_finished";
@@ -130,5 +130,5 @@ impl Awaits {
 }
 
 fn frame() -> u64 {
-    Engine::singleton().get_process_frames()
+    clock::frames()
 }

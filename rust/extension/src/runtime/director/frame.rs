@@ -7,6 +7,7 @@ use crate::runtime::director::tremors::Rumble;
 use crate::runtime::event::{Event, Update};
 use crate::runtime::globals::{AnyDirector, globals};
 use crate::runtime::main_loop::real_frame_seconds;
+use crate::tape::clock;
 use followcam_core::director::shake::{Jolt, Shake};
 use followcam_core::director::shot::Shot;
 use followcam_core::director::tremor;
@@ -113,7 +114,7 @@ impl<S: PlainCameras> ViewportDirector<S> {
         }
         let seconds = match state.settings.ignore_time_scale {
             true => real_frame_seconds(),
-            false => current.get_process_delta_time(),
+            false => clock::frame_seconds(current),
         };
         let seconds = if seconds.is_finite() {
             seconds.max(0.0)

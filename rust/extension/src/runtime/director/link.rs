@@ -1,5 +1,6 @@
 //! A camera's side of its viewport's director, the same in 2D and 3D.
 
+use super::awaiting;
 use super::first_view::Offer;
 use super::member::{BoundsRef, Member};
 use super::plain_cameras::PlainCameras;
@@ -213,6 +214,24 @@ impl<S: PlainCameras> DirectorLink<S> {
         self.director
             .as_ref()
             .is_some_and(|it| it.state().core.is_blending())
+    }
+
+    /// Whether a blend or a weight has a part in the picture.
+    pub fn is_mixed(&self) -> bool {
+        self.director
+            .as_ref()
+            .is_some_and(|it| it.state().core.cameras().nth(1).is_some())
+            || self.is_blending()
+    }
+
+    /// Ends the view's blend and shake.
+    pub fn calm(&self) {
+        if let Some(director) = &self.director {
+            let state = &mut *director.state();
+            state.core.finish_blend();
+            (state.core.shake, state.asked) = (Shake::default(), None);
+            awaiting::arrive(director.number());
+        }
     }
 
     pub fn is_shaking(&self) -> bool {

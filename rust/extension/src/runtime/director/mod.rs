@@ -130,6 +130,24 @@ impl<S: PlainCameras> ViewportDirector<S> {
         )
     }
 
+    /// Whether the current camera is one of Followcam's, and has something to follow.
+    pub fn has_follower(&self) -> bool {
+        self.current().is_some_and(|it| {
+            self.state()
+                .member(number_of(it))
+                .is_some_and(|it| it.is_following)
+        })
+    }
+
+    /// The cameras that have a claim on the view, from the level's own to the latest.
+    pub fn claimants(&self) -> Vec<CameraId> {
+        self.state()
+            .claims
+            .with_a_say()
+            .map(|it| it.camera)
+            .collect()
+    }
+
     /// Tells it from any other director.
     fn number(&self) -> u64 {
         self.this.as_ptr().addr() as u64

@@ -1,6 +1,8 @@
 //! All that differs between a 2D and a 3D camera's life cycle.
 
 use super::step_timer::StepTimer;
+use super::testimony::Testimony;
+use crate::read::controls_3d::Nudge;
 use crate::read::rail::{Path, RailReader};
 use crate::read::target::{TargetRef, TargetStatus};
 use crate::read::warnings::Warnings;
@@ -91,6 +93,15 @@ pub trait Dimension: Sized + 'static {
     fn is_following(&self) -> bool;
     /// Leaves a plain camera with the game's own values.
     fn stop_following(&mut self, node: &mut Self::Node);
+    /// Stops following, and forgets all that it has learnt in play.
+    fn forget(&mut self, node: &mut Self::Node);
+
+    /// What the judge and the panel need to know of the frame that has just been drawn.
+    fn testify(&mut self, node: &Self::Node) -> Testimony;
+
+    /// Does what the player did to the steering, in a replay.
+    fn nudge(&mut self, _nudge: Nudge) {}
+
     /// Gives the game's values back, and keeps its own state for when it is in a tree again.
     fn leave_tree(&mut self, node: &mut Self::Node);
 

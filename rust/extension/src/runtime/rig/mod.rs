@@ -6,6 +6,7 @@ pub mod settings;
 mod sleep;
 pub mod step_timer;
 mod stepping;
+pub mod testimony;
 
 use self::dimension::{Common, Dimension};
 use self::step_timer::StepTimer;
@@ -70,6 +71,10 @@ impl<D: Dimension> Rig<D> {
             is_away: false,
             sleep: Sleep::default(),
         }
+    }
+
+    pub fn is_cutting(&mut self) -> bool {
+        self.timer.is_cutting()
     }
 
     pub fn common(&mut self) -> Common<'_, D> {
@@ -183,6 +188,18 @@ impl<D: Dimension> Rig<D> {
                     self.timer.cut(D::as_node(node));
                     self.update(node, Update::Call);
                 }
+            }
+            Call::Stop if self.is_in_tree => {
+                let was_following = self.dimension.is_following();
+                self.common().rail.is_progress_set |= was_following;
+                self.dimension.forget(node);
+                self.dimension.share_walls();
+            }
+            Call::Restart if self.is_in_tree => {
+                self.timer = self.timer.restarted();
+                self.common().link.calm();
+                self.timer.cut(D::as_node(node));
+                self.update(node, Update::Call);
             }
             Call::Reweigh if self.is_in_tree => self.reweigh(node),
             Call::TakeView(arrival) if self.is_in_tree => self.take_view(node, arrival),

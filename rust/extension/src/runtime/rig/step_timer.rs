@@ -3,9 +3,9 @@
 use crate::read::warnings::Warnings;
 use crate::runtime::main_loop;
 use crate::runtime::signals::update_later;
+use crate::tape::clock;
 use followcam_core::timing::clock::{Clock, Phase};
 use followcam_core::timing::tick::{Step, Tick};
-use godot::classes::Engine;
 use godot::prelude::*;
 
 /// An interpolated target gets a warning after so many moves outside the tick, and none inside.
@@ -42,6 +42,11 @@ impl StepTimer {
         }
     }
 
+    /// It has forgotten the target's habits.
+    pub fn restarted(&self) -> Self {
+        Self::new(self.engine_interpolates)
+    }
+
     pub fn phase(&self) -> Phase {
         match self.fixed_phase {
             _ if self.ignores_pause => Phase::FrameEnd,
@@ -53,15 +58,14 @@ impl StepTimer {
 
     pub fn cut(&mut self, camera: &mut Node) -> Step {
         if !self.is_cutting() {
-            self.cut_frame = Some(Engine::singleton().get_process_frames());
+            self.cut_frame = Some(clock::frames());
             update_later(camera);
         }
         Step::CUT
     }
 
     pub fn is_cutting(&mut self) -> bool {
-        self.cut_frame
-            .take_if(|frame| *frame != Engine::singleton().get_process_frames());
+        self.cut_frame.take_if(|frame| *frame != clock::frames());
         self.cut_frame.is_some()
     }
 
@@ -141,9 +145,9 @@ impl StepTimer {
         if phase.is_physics() {
             return self.strays.0 = 0;
         }
-        let (tick, (count, last)) = (Engine::singleton().get_physics_frames(), self.strays);
+        let (tick, (count, last)) = (clock::ticks(), self.strays);
         self.strays = (
-            if tick - last > STRAYS_APART {
+            if tick.saturating_sub(last) > STRAYS_APART {
                 1
             } else {
                 count.saturating_add(1)
@@ -155,9 +159,9 @@ impl StepTimer {
     /// The time since this phase last came round.
     pub fn elapsed(&self, camera: &Node, phase: Phase) -> Step {
         let delta = if phase.is_physics() {
-            camera.get_physics_process_delta_time()
+            clock::tick_seconds(camera)
         } else {
-            camera.get_process_delta_time()
+            clock::frame_seconds(camera)
         };
         let game_seconds = if delta.is_finite() {
             delta.max(0.0)

@@ -9,6 +9,7 @@ use crate::runtime::event::Notification;
 use crate::runtime::globals::globals;
 use crate::runtime::rig::dimension::{Common, Dimension, Finding};
 use crate::runtime::rig::step_timer::StepTimer;
+use crate::runtime::rig::testimony::Testimony;
 use crate::runtime::script_answers::ask_scripts;
 use crate::write::built_in_easing::shift_smoothing;
 use crate::write::built_in_easing::{skip_smoothing, stop_overshoot};
@@ -80,6 +81,7 @@ impl Dimension for Dimension2D {
             }
             Notification::LeftTree => {
                 self.overlay.clear();
+                self.caption.show(None);
                 self.give_back(node);
             }
             Notification::ChildrenChanged => self.techniques.forget_children(),
@@ -148,6 +150,16 @@ impl Dimension for Dimension2D {
     fn stop_following(&mut self, node: &mut Camera2D) {
         self.leave_tree(node);
         (self.camera, self.interpolates) = (None, false);
+    }
+
+    fn forget(&mut self, node: &mut Camera2D) {
+        if self.is_following() {
+            self.stop_following(node);
+        }
+    }
+
+    fn testify(&mut self, node: &Camera2D) -> Testimony {
+        self.testimony(node).unwrap_or_default()
     }
 
     fn leave_tree(&mut self, node: &mut Camera2D) {
@@ -249,7 +261,9 @@ impl Dimension for Dimension2D {
     fn is_up_to_date(&mut self, node: &Camera2D) -> bool {
         self.is_drawn
             && !(self.interpolates || self.writer.loans.is_changing())
-            && !(self.reader.settings.debug_draw || self.overlay.is_shown())
+            && !(self.reader.settings.debug_draw
+                || self.overlay.is_shown()
+                || self.caption.is_shown())
             && self.reader.target.is_unmoved()
             && !self.is_stale(node)
     }
@@ -267,6 +281,15 @@ impl Dimension for Dimension2D {
         self.is_drawn &= !(self.interpolates || self.writer.loans.is_changing());
         let is_wanted = self.reader.settings.debug_draw;
         let sketch = is_wanted.then(|| debug_sketch(self, node)).flatten();
+        if sketch.is_some() || self.caption.is_shown() {
+            let why = self
+                .camera
+                .as_ref()
+                .filter(|_| sketch.is_some() && node.is_visible_in_tree())
+                .map(|it| it.pipeline().account.text());
+            self.caption
+                .show(self.reader.viewport.get().map(|it| &**it).zip(why));
+        }
         match sketch.zip(self.reader.viewport.get()) {
             Some((sketch, viewport)) => self.overlay.show(node, viewport, sketch),
             None => self.overlay.clear(),

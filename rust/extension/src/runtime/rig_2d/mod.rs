@@ -10,4 +10,5 @@ pub mod script_lean;
 mod subject;
 pub mod technique;
 mod technique_list;
+mod testimony;
 mod without_target;

@@ -10,8 +10,10 @@ use crate::convert::{narrow, narrow_rect};
 use crate::read::camera_2d::{angle_of, dead_zone, lens_of};
 use crate::read::viewport::{Upscaling, pixels};
 use crate::runtime::director::link::DirectorLink;
+use crate::tape::clock;
 use crate::write::built_in_easing::{EngineEasing, Switches};
 use crate::write::camera_2d::Writer;
+use crate::write::caption::Caption;
 use crate::write::loans::stop_engine_updates;
 use crate::write::sketch::Overlay;
 use followcam_core::camera_2d::camera::{Camera, Drawing};
@@ -24,7 +26,7 @@ use followcam_core::geometry::rect::Rect;
 use followcam_core::timing::clock::Phase;
 use followcam_core::timing::tick::Step;
 use glam::DVec2;
-use godot::classes::{Camera2D, Engine, Viewport};
+use godot::classes::{Camera2D, Viewport};
 use godot::prelude::*;
 
 pub struct Dimension2D {
@@ -36,6 +38,7 @@ pub struct Dimension2D {
     pub writer: Writer,
     /// Frames are drawn between the last two steps, as the target is.
     pub interpolates: bool,
+    pub(super) caption: Caption,
     pub overlay: Overlay,
     /// The picture is right for this frame, unless the game has changed something.
     pub(super) is_drawn: bool,
@@ -69,6 +72,7 @@ impl Dimension2D {
             link: DirectorLink::of(node.upcast()),
             writer: Writer::default(),
             interpolates: false,
+            caption: Caption::default(),
             overlay: Overlay::default(),
             is_drawn: false,
             subject: Subject::default(),
@@ -196,7 +200,7 @@ impl Dimension2D {
         };
         let mut fraction = 1.0;
         if self.interpolates {
-            fraction = Engine::singleton().get_physics_interpolation_fraction();
+            fraction = clock::fraction();
         }
         let own = camera.shot(Drawing {
             properties: &state.properties,

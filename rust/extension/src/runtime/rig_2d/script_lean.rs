@@ -2,9 +2,8 @@
 
 use followcam_core::camera_2d::technique::Technique;
 use followcam_core::camera_2d::techniques::custom::Custom;
-use glam::DVec2;
+use glam::DVec3;
 
-use crate::convert::usable;
 use crate::read::scene::Scene;
 use crate::read::warnings::Warnings;
 use crate::runtime::rig_2d::technique::SceneTechnique;
@@ -22,10 +21,7 @@ impl SceneTechnique for ScriptLean {
     }
 
     fn read(&mut self, _scene: &Scene, warnings: &mut Warnings) {
-        let offset = self
-            .answer
-            .get()
-            .map_or(Some(DVec2::ZERO), |it| usable(it.try_to_relaxed().ok()?));
+        let offset = self.answer.get().map(DVec3::truncate);
         if offset.is_none() {
             warnings.report(
                 GET_LEAN,

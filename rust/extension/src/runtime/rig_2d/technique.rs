@@ -35,6 +35,9 @@ pub trait SceneTechnique: Any {
     /// reports settings that make no sense together.
     fn read(&mut self, _scene: &Scene, _warnings: &mut Warnings) {}
 
+    /// Adds where the other nodes that it keeps in view are.
+    fn list_companions(&self, _places: &mut Vec<glam::DVec3>) {}
+
     /// Draws the gizmo. `view` includes the game's offset.
     fn sketch(&mut self, _scene: &Scene, _view: Pose, _sketch: &mut Sketch) {}
 }

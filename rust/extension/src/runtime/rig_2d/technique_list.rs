@@ -117,6 +117,10 @@ impl TechniqueList {
         scripts.collect()
     }
 
+    pub fn list_companions(&mut self, places: &mut Vec<glam::DVec3>) {
+        self.all().for_each(|it| it.list_companions(places));
+    }
+
     pub fn sketch(&mut self, scene: &Scene, view: Pose, sketch: &mut Sketch) {
         self.all()
             .for_each(|technique| technique.sketch(scene, view, sketch));

@@ -4,6 +4,7 @@ use super::gizmo::debug_sketch;
 use super::occluders::Occluders;
 use super::picture::Dimension3D;
 use super::plain_cameras::{OwnWalls, PlainCameras3D};
+use crate::read::controls_3d::Nudge;
 use crate::read::spatial_3d::position;
 use crate::read::spatial_3d::{self, basis_of, drawn_parent, inverse, orientation};
 use crate::read::target::TargetStatus;
@@ -12,9 +13,11 @@ use crate::runtime::globals::globals;
 use crate::runtime::main_loop::request_tick_end;
 use crate::runtime::rig::dimension::{Common, Dimension, Finding};
 use crate::runtime::rig::step_timer::StepTimer;
+use crate::runtime::rig::testimony::Testimony;
 use crate::runtime::script_answers::ask_scripts;
 use crate::runtime::views::panes_3d::has_view;
 use crate::runtime::views::panes_3d::pane_of;
+use crate::tape::clock;
 use followcam_core::camera_3d::camera::Camera;
 use followcam_core::camera_3d::shot::Shot3D;
 use followcam_core::camera_3d::zones::winner;
@@ -22,7 +25,7 @@ use followcam_core::director::claims::{Handover, PlaceId};
 use followcam_core::timing::clock::Phase;
 use followcam_core::timing::tick::Step;
 use glam::DVec3;
-use godot::classes::{Camera3D, Engine, Path3D, Viewport};
+use godot::classes::{Camera3D, Path3D, Viewport};
 use godot::prelude::*;
 
 /// A target that is further than this from where a shift should put it has also made its own move.
@@ -93,6 +96,7 @@ impl Dimension for Dimension3D {
             }
             Notification::LeftTree => {
                 self.overlay.clear();
+                self.caption.show(None);
                 self.give_back(node);
                 self.viewport = None;
             }
@@ -114,7 +118,7 @@ impl Dimension for Dimension3D {
     fn begin_phase(&mut self, node: &mut Camera3D, phase: Phase, timer: &StepTimer) {
         if phase == Phase::Tick {
             // A gap in the ticks that no pause explains is a `set_physics_process(false)`.
-            let tick = Engine::singleton().get_physics_frames();
+            let tick = clock::ticks();
             if (self.last_tick.replace(tick)).is_some_and(|last| tick > last + 1) {
                 self.camera.iter_mut().for_each(Camera::stop);
             }
@@ -205,6 +209,28 @@ impl Dimension for Dimension3D {
     fn stop_following(&mut self, node: &mut Camera3D) {
         self.leave_tree(node);
         (self.camera, self.interpolates) = (None, false);
+    }
+
+    fn forget(&mut self, node: &mut Camera3D) {
+        if self.is_following() {
+            let own = self.writer.own_rotation(node);
+            self.stop_following(node);
+            if self.reader.takes_rotation() && inverse(drawn_parent(node)).is_some() {
+                node.set_global_basis(basis_of(own));
+            }
+        }
+        (self.reader.parts, self.left_with, self.last_tick) = (Default::default(), None, None);
+    }
+
+    fn testify(&mut self, node: &Camera3D) -> Testimony {
+        self.testimony(node).unwrap_or_default()
+    }
+
+    fn nudge(&mut self, nudge: Nudge) {
+        self.reader
+            .controls
+            .iter()
+            .for_each(|it| it.borrow_mut().apply(nudge));
     }
 
     fn leave_tree(&mut self, node: &mut Camera3D) {
@@ -303,7 +329,7 @@ impl Dimension for Dimension3D {
         let reader = &self.reader;
         self.camera.is_some()
             && !(self.interpolates || self.is_lent())
-            && !(reader.debug_draw || self.overlay.is_shown())
+            && !(reader.debug_draw || self.overlay.is_shown() || self.caption.is_shown())
             && !(reader.needs_steering() || reader.rail.is_progress_set)
             && reader.target.is_unmoved()
             && !self.is_turned(node)
@@ -315,6 +341,17 @@ impl Dimension for Dimension3D {
         } else if self.is_lent() || self.interpolates || self.reader.controls.is_some() {
             // A paused camera still gives back what it has borrowed, and a photo mode can turn it.
             self.draw(node);
+        }
+        if self.reader.debug_draw || self.caption.is_shown() {
+            let camera = self
+                .camera
+                .as_ref()
+                .filter(|_| self.reader.debug_draw && has_view(node) && node.is_visible_in_tree());
+            self.caption.show(
+                self.viewport
+                    .as_deref()
+                    .zip(camera.map(|it| it.account(&self.reader.scene).text())),
+            );
         }
         match self.reader.debug_draw.then(|| debug_sketch(self)).flatten() {
             Some(sketch) => self.overlay.show(node, sketch),

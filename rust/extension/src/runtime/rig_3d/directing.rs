@@ -6,11 +6,12 @@ use crate::convert::number_of;
 use crate::read::rays::{ahead_of, mark_of};
 use crate::read::spatial_3d::{basis_of, orientation};
 use crate::runtime::views::panes_3d::has_view;
+use crate::tape::clock;
 use followcam_core::camera_3d::crosshair::{angles_of, angles_onto};
 use followcam_core::camera_3d::move_basis::Shown;
 use followcam_core::camera_3d::orientation::{level, level_back, yaw_of};
 use followcam_core::camera_3d::shot::Shot3D;
-use godot::classes::{Camera3D, Engine};
+use godot::classes::Camera3D;
 use godot::prelude::*;
 
 impl Dimension3D {
@@ -73,7 +74,7 @@ impl Dimension3D {
         let own = own.flatten();
         match own.and_then(|own| Some((own, self.direct(node, own)?))) {
             // In a tick, the game may have yet to move it.
-            Some(_) if Engine::singleton().is_in_physics_frame() => {}
+            Some(_) if clock::is_in_tick() => {}
             Some((own, shot)) => self.plain.show(node, &own, &shot),
             None => self.give_back(node),
         }

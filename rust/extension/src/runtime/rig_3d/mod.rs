@@ -10,3 +10,4 @@ pub mod picture;
 pub mod plain_cameras;
 pub mod reader;
 mod steering;
+mod testimony;

@@ -3,7 +3,7 @@
 use super::picture::Dimension3D;
 use crate::convert::narrow_3d;
 use crate::read::spatial_3d::inverse;
-use crate::runtime::globals::globals;
+use crate::runtime::signals::emit_later;
 use crate::runtime::views::panes_3d::has_view;
 use crate::write::fade::FadedMesh;
 use followcam_core::camera_3d::parts::Technique;
@@ -171,10 +171,10 @@ fn each_mesh(
 fn announce(fader: Option<InstanceId>, node: InstanceId, is_in_the_way: bool) {
     let find = |id| Gd::<Node>::try_from_instance_id(id).ok();
     if let Some((mut fader, node)) = fader.and_then(find).zip(find(node)) {
-        globals().main_loop.needs_look.set(true);
-        fader.call_deferred(
-            "emit_signal",
-            vslice!["occluder_changed", node, is_in_the_way],
+        emit_later(
+            &mut fader,
+            "occluder_changed",
+            [node.to_variant(), is_in_the_way.to_variant()],
         );
     }
 }

@@ -3,9 +3,12 @@
 use super::plain_cameras::PlainCameras3D;
 use super::reader::Reader;
 use crate::read::spatial_3d::aspect_of;
+use crate::read::walls_3d::WallReader;
 use crate::runtime::director::link::DirectorLink;
 use crate::runtime::views::panes_3d::has_view;
+use crate::tape::clock;
 use crate::write::camera_3d::Writer;
+use crate::write::caption::Caption;
 use crate::write::loans_3d::{Extent, LensLoans};
 use crate::write::plain_camera_3d::PlainCamera;
 use crate::write::sketch_3d::Overlay3D;
@@ -15,7 +18,7 @@ use followcam_core::camera_3d::move_basis::MoveBasis;
 use followcam_core::camera_3d::shot::Shot3D;
 use followcam_core::timing::tick::Step;
 use glam::{DQuat, DVec3};
-use godot::classes::{Camera3D, Engine, Viewport};
+use godot::classes::{Camera3D, Viewport};
 use godot::prelude::*;
 
 pub struct Dimension3D {
@@ -28,6 +31,7 @@ pub struct Dimension3D {
     pub viewport: Option<Gd<Viewport>>,
     /// Frames are drawn between the last two steps, as the target is.
     pub interpolates: bool,
+    pub(super) caption: Caption,
     pub overlay: Overlay3D,
     /// The target's interpolation was reset after its move in this tick, so the camera's must be too.
     pub(super) skips_interpolation: bool,
@@ -41,6 +45,8 @@ pub struct Dimension3D {
     pub(super) left_with: Option<(DQuat, DQuat, Basis)>,
     pub(super) plain: PlainCamera,
     pub(super) move_basis: MoveBasis,
+    /// The walls as the judge sees them, whether or not the camera avoids them.
+    pub(super) judged_walls: WallReader,
 }
 
 impl Dimension3D {
@@ -55,6 +61,7 @@ impl Dimension3D {
             writer: Writer::default(),
             viewport: None,
             interpolates: false,
+            caption: Caption::default(),
             overlay: Overlay3D::default(),
             skips_interpolation: false,
             last_tick: None,
@@ -64,6 +71,7 @@ impl Dimension3D {
             left_with: None,
             plain: PlainCamera::default(),
             move_basis: MoveBasis::default(),
+            judged_walls: WallReader::default(),
         }
     }
 
@@ -123,7 +131,7 @@ impl Dimension3D {
             self.shown = None;
         }
         if self.interpolates {
-            self.stepped_in = Engine::singleton().get_physics_frames();
+            self.stepped_in = clock::ticks();
         } else {
             camera.arrive();
         }
@@ -177,7 +185,7 @@ impl Dimension3D {
 
     /// Shows the step that has just been taken, or leaves that to the frame.
     pub fn draw_step(&mut self, node: &mut Camera3D, is_cut: bool) {
-        let is_in_tick = Engine::singleton().is_in_physics_frame();
+        let is_in_tick = clock::is_in_tick();
         if !(self.interpolates && is_in_tick) {
             (self.writer.engine_interpolates, self.shown) = (false, None);
             return self.show(node, is_in_tick);
@@ -219,7 +227,7 @@ impl Dimension3D {
             self.look_for_walls(node);
             self.turn_target();
         }
-        self.show(node, Engine::singleton().is_in_physics_frame());
+        self.show(node, clock::is_in_tick());
     }
 
     pub fn values_to_save(&mut self, node: &Camera3D) -> Option<VarDictionary> {
@@ -298,9 +306,8 @@ impl Dimension3D {
         if !self.interpolates {
             return 1.0;
         }
-        let engine = Engine::singleton();
-        match engine.get_physics_frames() == self.stepped_in && !engine.is_in_physics_frame() {
-            true => engine.get_physics_interpolation_fraction(),
+        match clock::ticks() == self.stepped_in && !clock::is_in_tick() {
+            true => clock::fraction(),
             false => 1.0,
         }
     }

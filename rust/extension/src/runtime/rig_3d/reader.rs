@@ -54,6 +54,7 @@ pub struct Reader {
     pub browser: Option<Browser>,
     pub turns_target: bool,
     pub ground_lock: bool,
+    pub collision_mask: u32,
     /// A recentring or the move basis needs to know whether the target travels by itself.
     pub watches_travel: bool,
     pub debug_draw: bool,
@@ -186,7 +187,7 @@ impl Reader {
         let mut walls = self.walls.of_target(node, &self.target);
         let walls = walls.as_mut().map(|walls| walls as _);
         let has_jumped = camera.step(&self.scene, &mut self.parts, walls, step);
-        if self.scene.track.is_some() {
+        if self.scene.track.is_some() && !godot::init::is_editor_hint() {
             self.rail.progress = camera.pipeline().ride().progress();
         }
         self.aimed = self.scene.arm;

@@ -43,6 +43,7 @@ impl Dimension3D {
             pose,
             lens,
             target_height: target.figure.height(),
+            held_at: camera.and_then(|it| it.held_at(&reader.scene)),
         });
         controls.steering.lock_on(duel, tick);
         let behind = behind.filter(|_| duel.is_none());

@@ -11,6 +11,7 @@ use crate::convert::placed;
 use crate::read::node_ref::Resolved;
 use crate::read::viewport::design_pixels;
 use crate::runtime::globals::globals;
+use crate::tape;
 
 /// What one of the views says of a viewport that it shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,16 +51,17 @@ pub struct SafeArea {
 
 impl SafeArea {
     pub fn step(&mut self, viewport: Option<&Gd<Viewport>>, tick: Tick) {
-        let control = self
+        let share = self
             .control
             .get()
-            .filter(|it| it.is_visible_in_tree() && it.is_inside_tree());
-        self.window.step(
-            control
-                .zip(viewport)
-                .and_then(|(control, viewport)| share_of(control, viewport)),
-            tick,
-        );
+            .zip(viewport)
+            .and_then(|(control, viewport)| {
+                let is_shown = control.is_inside_tree() && control.is_visible_in_tree();
+                tape::input(control, "safe area", || {
+                    is_shown.then(|| share_of(control, viewport))?
+                })
+            });
+        self.window.step(share, tick);
     }
 }
 

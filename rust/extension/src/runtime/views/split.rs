@@ -19,6 +19,7 @@ use crate::runtime::signals::emit_later;
 use crate::runtime::views::panes_2d::Panes2D;
 use crate::runtime::views::players::{self, Player};
 use crate::runtime::views::{fixed, merging};
+use crate::tape::clock;
 use crate::write::plain_camera_3d::PlainCamera;
 use crate::write::views::split_picture::{SplitPicture, layer_over_world};
 
@@ -256,7 +257,7 @@ impl Frame {
             Some(_) => view.get_global_transform_with_canvas(),
             None => view.get_global_transform(),
         };
-        let delta = view.get_process_delta_time();
+        let delta = clock::frame_seconds(view);
         let is_running = view.can_process() && delta.is_finite();
         Some(Self {
             outer,

@@ -1,0 +1,221 @@
+//! The facts of the world that a recording holds, each with how it is read and how it is put back.
+
+use crate::convert::{narrow, wide};
+use crate::runtime::globals::globals;
+use crate::tape::{Numbers, clock, deck};
+use glam::DVec2;
+use godot::classes::node::{PhysicsInterpolationMode, ProcessMode};
+use godot::classes::window::{ContentScaleAspect, ContentScaleMode, ContentScaleStretch};
+use godot::classes::{CanvasItem, Control, Engine, Viewport, Window};
+use godot::prelude::*;
+
+pub type Put<'a> = &'a mut dyn FnMut(&'static str, &[f64]);
+
+/// No screen is larger, and a made-up one would fill the memory.
+const MOST_PIXELS: f64 = 16_384.0;
+
+pub fn read_time(tree: &SceneTree, root: &Node, put: Put) {
+    put("frames", &[clock::frames() as f64]);
+    put("ticks", &[clock::ticks() as f64]);
+    put("in tick", &[clock::is_in_tick().into()]);
+    put("fraction", &[clock::fraction()]);
+    put("frame seconds", &[clock::frame_seconds(root)]);
+    put("tick seconds", &[clock::tick_seconds(root)]);
+    put("paused", &[tree.is_paused().into()]);
+}
+
+/// What the level is built with.
+pub fn read_stage(tree: &SceneTree, viewport: &Gd<Viewport>, put: Put) {
+    put("tick rate", &[clock::ticks_per_second()]);
+    put(
+        "interpolation",
+        &[tree.is_physics_interpolation_enabled().into()],
+    );
+    let snaps = viewport.is_snap_2d_transforms_to_pixel_enabled().into();
+    match viewport.clone().try_cast::<Window>() {
+        Ok(it) => {
+            let (size, design) = (it.get_size(), it.get_content_scale_size());
+            let whole = [
+                size.x,
+                size.y,
+                design.x,
+                design.y,
+                it.get_content_scale_mode().ord(),
+                it.get_content_scale_aspect().ord(),
+                it.get_content_scale_stretch().ord(),
+            ]
+            .map(f64::from);
+            put(
+                "screen",
+                &[&whole[..], &[it.get_content_scale_factor().into(), snaps]].concat(),
+            );
+        }
+        Err(it) => {
+            let size = wide(it.get_visible_rect().size);
+            put(
+                "screen",
+                &[size.x, size.y, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, snaps],
+            );
+        }
+    }
+}
+
+pub fn write_world(root: &mut Gd<Window>, name: &str, numbers: &[f64]) {
+    let mut now = deck().now.get();
+    let first = numbers
+        .first()
+        .copied()
+        .filter(|it| (0.0..1e15).contains(it))
+        .unwrap_or(0.0);
+    match name {
+        "frames" => now.frames = first as u64,
+        "ticks" => now.ticks = first as u64,
+        "in tick" => now.is_in_tick = first != 0.0,
+        "fraction" => now.fraction = first.min(1.0),
+        "frame seconds" => now.frame_seconds = first,
+        "tick seconds" => now.tick_seconds = first,
+        "tick rate" => {
+            now.ticks_per_second = first.clamp(1.0, 1e4);
+            Engine::singleton().set_physics_ticks_per_second(now.ticks_per_second as i32);
+        }
+        "paused" => root.get_tree().set_pause(first != 0.0),
+        "interpolation" => root
+            .get_tree()
+            .set_physics_interpolation_enabled(first != 0.0),
+        "screen" => _ = write_screen(root, numbers),
+        _ => {}
+    }
+    deck().now.set(now);
+}
+
+fn write_screen(root: &mut Window, numbers: &[f64]) -> Option<()> {
+    let [
+        x,
+        y,
+        design_x,
+        design_y,
+        mode,
+        aspect,
+        stretch,
+        factor,
+        snaps,
+    ] = <[f64; 9]>::try_from(numbers)
+        .ok()?
+        .map(|it| it.clamp(0.0, MOST_PIXELS));
+    root.set_min_size(Vector2i::ZERO);
+    root.set_content_scale_mode(ContentScaleMode::try_from_ord(mode as i32)?);
+    root.set_content_scale_aspect(ContentScaleAspect::try_from_ord(aspect as i32)?);
+    root.set_content_scale_stretch(ContentScaleStretch::try_from_ord(stretch as i32)?);
+    root.set_content_scale_size(Vector2i::new(design_x as i32, design_y as i32));
+    root.set_content_scale_factor(factor.max(0.01) as f32);
+    root.set_size(Vector2i::new(x as i32, y as i32));
+    root.set_snap_2d_transforms_to_pixel(snaps != 0.0);
+    Some(())
+}
+
+pub fn numbers_of_2d(transform: Transform2D) -> [f64; 6] {
+    let Transform2D { a, b, origin } = transform;
+    [origin.x, origin.y, a.x, a.y, b.x, b.y].map(f64::from)
+}
+
+pub fn transform_2d(numbers: &[f64]) -> Option<Transform2D> {
+    let (origin, (a, b)) = <(DVec2, (DVec2, DVec2))>::read(&mut numbers.iter().copied())?;
+    Some(Transform2D::from_cols(narrow(a), narrow(b), narrow(origin)))
+}
+
+/// A node's place in its parent, or in the world if that is not recorded.
+///
+/// Its position and its axes are apart, since most nodes change only the first.
+pub fn read_place(node: &Gd<Node>, is_global: bool, put: Put) {
+    match_class! { node.clone(),
+        it @ Node2D => {
+            let numbers = numbers_of_2d(if is_global { it.get_global_transform() } else { it.get_transform() });
+            put("axes", &numbers[2..]);
+            put("position", &numbers[..2]);
+            put("visible", &[it.is_visible().into()]);
+        },
+        it @ Node3D => {
+            let Transform3D { basis, origin } = if is_global { it.get_global_transform() } else { it.get_transform() };
+            put("axes", basis.rows.map(|row| row.to_array().map(f64::from)).as_flattened());
+            put("position", &origin.to_array().map(f64::from));
+        },
+        it @ Control => put("rect", [it.get_position(), it.get_size()].map(|it| wide(it).to_array()).as_flattened()),
+        _ => {}
+    }
+}
+
+/// What changes seldom. A camera borrows two of these.
+pub fn read_modes(node: &Gd<Node>, is_camera: bool, put: Put) {
+    put("doomed", &[node.is_queued_for_deletion().into()]);
+    if globals().game_hold.borrow().strong_count() == 0 {
+        put("process mode", &[node.get_process_mode().ord().into()]);
+    }
+    if is_camera {
+        let is_asleep = globals()
+            .sleepers
+            .borrow()
+            .contains_key(&node.instance_id_unchecked());
+        return put(
+            "ticks",
+            &[(is_asleep || node.is_physics_processing()).into()],
+        );
+    }
+    put(
+        "interpolation",
+        &[node.get_physics_interpolation_mode().ord().into()],
+    );
+    let is_top_level = match_class! { node.clone(),
+        it @ CanvasItem => it.is_set_as_top_level(),
+        it @ Node3D => it.is_set_as_top_level(),
+        _ => false
+    };
+    put("top level", &[is_top_level.into()]);
+}
+
+pub fn write_node(node: &mut Gd<Node>, name: &str, numbers: &[f64]) -> Option<()> {
+    let (first, mut parts) = (*numbers.first()?, numbers.iter().copied());
+    let is_on = first != 0.0;
+    match name {
+        "doomed" if is_on => node.queue_free(),
+        "process mode" => node.set_process_mode(ProcessMode::try_from_ord(first as i32)?),
+        "ticks"
+            if !globals()
+                .sleepers
+                .borrow()
+                .contains_key(&node.instance_id()) =>
+        {
+            node.set_physics_process(is_on)
+        }
+        "interpolation" => node
+            .set_physics_interpolation_mode(PhysicsInterpolationMode::try_from_ord(first as i32)?),
+        "top level" => node.set("top_level", &is_on.to_variant()),
+        "visible" => node.set("visible", &is_on.to_variant()),
+        _ => match_class! { node.clone(),
+            mut it @ Node2D => {
+                let (mut transform, first) = (it.get_transform(), narrow(DVec2::read(&mut parts)?));
+                match name {
+                    "position" => transform.origin = first,
+                    "axes" => (transform.a, transform.b) = (first, narrow(DVec2::read(&mut parts)?)),
+                    _ => return None,
+                }
+                it.set_transform(transform);
+            },
+            mut it @ Node3D => {
+                let (mut transform, first) = (it.get_transform(), Vector3::read(&mut parts)?);
+                match name {
+                    "position" => transform.origin = first,
+                    "axes" => transform.basis.rows = [first, Vector3::read(&mut parts)?, Vector3::read(&mut parts)?],
+                    _ => return None,
+                }
+                it.set_transform(transform);
+            },
+            mut it @ Control => {
+                let (position, size) = <(DVec2, DVec2)>::read(&mut parts).filter(|_| name == "rect")?;
+                it.set_position(narrow(position));
+                it.set_size(narrow(size));
+            },
+            _ => {}
+        },
+    }
+    Some(())
+}

@@ -1,0 +1,212 @@
+//! Finds the settings that a script has changed, by a number that stands for each value.
+//!
+//! A write cannot be intercepted, since a script on the node itself goes straight to ClassDB. Asking Godot for
+//! every property would cost several cameras, so the fields are read directly.
+
+use godot::builtin::Side;
+use godot::classes::{Camera2D, Camera3D};
+use godot::prelude::*;
+
+pub type Visit<'a> = &'a mut dyn FnMut(&'static str, u64);
+
+/// A camera or a lean node.
+pub trait Tunable {
+    fn marks(&self, visit: Visit);
+    /// Those of [`all`] as it first entered the tree, which are its scene's.
+    fn first_marks(&mut self) -> &mut Vec<u64>;
+}
+
+/// Settings that the player or the camera moves on from the scene's value.
+pub const MOVING: [&str; 6] = [
+    "yaw",
+    "pitch",
+    "distance",
+    "rail_progress",
+    "browse_zoom",
+    "browsing",
+];
+
+/// Declares a struct whose fields are settings. It needs a field `first_marks`.
+macro_rules! tunable {
+    (@list $(#[$($help:tt)*])* pub struct $name:ident {
+        $($(#[$($attribute:tt)*])* $field:ident: $type:ty,)*
+    }) => {
+        #[godot_dyn]
+        impl $crate::tape::marks::Tunable for $name {
+            fn marks(&self, visit: $crate::tape::marks::Visit) {
+                use $crate::tape::marks::{Marked as _, Unmarked as _};
+                $(visit(stringify!($field), (&self.$field).mark());)*
+            }
+
+            fn first_marks(&mut self) -> &mut Vec<u64> {
+                &mut self.first_marks
+            }
+        }
+    };
+    ($($item:tt)*) => {
+        $($item)*
+        $crate::tape::marks::tunable!(@list $($item)*);
+    };
+}
+pub(crate) use tunable;
+
+pub trait Marked {
+    fn mark(&self) -> u64;
+}
+
+/// A field that is no setting falls back on this.
+pub trait Unmarked {
+    fn mark(&self) -> u64 {
+        0
+    }
+}
+
+impl<T> Unmarked for &T {}
+
+pub fn mix(parts: impl IntoIterator<Item = u64>) -> u64 {
+    parts.into_iter().fold(1, |sum: u64, part| {
+        (sum ^ part)
+            .wrapping_mul(0x9E37_79B9_7F4A_7C15)
+            .rotate_left(29)
+    })
+}
+
+macro_rules! marked {
+    ($($type:ty: $mark:expr;)*) => {$(
+        impl Marked for $type {
+            fn mark(&self) -> u64 {
+                let mark: fn(&Self) -> u64 = $mark;
+                mark(self)
+            }
+        }
+    )*};
+}
+
+marked! {
+    bool: |it| (*it).into();
+    i32: |it| it.cast_unsigned().into();
+    i64: |it| it.cast_unsigned();
+    f32: |it| it.to_bits().into();
+    f64: |it| it.to_bits();
+    Vector2: |it| mix([it.x.mark(), it.y.mark()]);
+    Vector3: |it| mix([it.x.mark(), it.y.mark(), it.z.mark()]);
+    Basis: |it| mix(it.rows.map(|row| row.mark()));
+    StringName: |it| it.hash_u32().into();
+    PackedFloat32Array: |it| mix(it.as_slice().iter().map(f32::mark));
+}
+
+/// The settings of the engine's camera that a Followcam camera changes too.
+pub fn borrowed(node: &Gd<Node>, visit: Visit) {
+    match_class! { node.clone(),
+        camera @ Camera2D => {
+            let it: &Camera2D = &camera;
+            visit("position", it.get_position().mark());
+            visit("rotation", it.get_rotation().mark());
+            visit("zoom", it.get_zoom().mark());
+            visit("offset", it.get_offset().mark());
+            visit("enabled", it.is_enabled().mark());
+        },
+        camera @ Camera3D => {
+            let it: &Camera3D = &camera;
+            let transform = it.get_transform();
+            visit("position", transform.origin.mark());
+            visit("basis", transform.basis.mark());
+            visit("projection", it.get_projection().ord().mark());
+            visit("fov", it.get_fov().mark());
+            visit("size", it.get_size().mark());
+            visit("near", it.get_near().mark());
+            visit("far", it.get_far().mark());
+            visit("h_offset", it.get_h_offset().mark());
+            visit("v_offset", it.get_v_offset().mark());
+            visit("frustum_offset", it.get_frustum_offset().mark());
+            visit("keep_aspect", it.get_keep_aspect_mode().ord().mark());
+        },
+        _ => {}
+    }
+}
+
+fn of_camera_2d(it: &Camera2D, visit: Visit) {
+    visit("anchor_mode", it.get_anchor_mode().ord().mark());
+    visit("ignore_rotation", it.is_ignoring_rotation().mark());
+    visit("process_callback", it.get_process_callback().ord().mark());
+    visit("limit_smoothed", it.is_limit_smoothing_enabled().mark());
+    visit(
+        "position_smoothing_enabled",
+        it.is_position_smoothing_enabled().mark(),
+    );
+    visit(
+        "position_smoothing_speed",
+        it.get_position_smoothing_speed().mark(),
+    );
+    visit(
+        "rotation_smoothing_enabled",
+        it.is_rotation_smoothing_enabled().mark(),
+    );
+    visit(
+        "rotation_smoothing_speed",
+        it.get_rotation_smoothing_speed().mark(),
+    );
+    visit(
+        "drag_horizontal_enabled",
+        it.is_drag_horizontal_enabled().mark(),
+    );
+    visit(
+        "drag_vertical_enabled",
+        it.is_drag_vertical_enabled().mark(),
+    );
+    visit(
+        "drag_horizontal_offset",
+        it.get_drag_horizontal_offset().mark(),
+    );
+    visit("drag_vertical_offset", it.get_drag_vertical_offset().mark());
+    for (side, limit, margin) in [
+        (Side::LEFT, "limit_left", "drag_left_margin"),
+        (Side::TOP, "limit_top", "drag_top_margin"),
+        (Side::RIGHT, "limit_right", "drag_right_margin"),
+        (Side::BOTTOM, "limit_bottom", "drag_bottom_margin"),
+    ] {
+        visit(limit, it.get_limit(side).mark());
+        visit(margin, it.get_drag_margin(side).mark());
+    }
+    thread_local! {
+        static LIMIT_ENABLED: &'static StringName = Box::leak(Box::new("limit_enabled".into()));
+    }
+    visit(
+        "limit_enabled",
+        LIMIT_ENABLED.with(|name| it.get(*name).booleanize().mark()),
+    );
+}
+
+/// The settings that only the game changes. The node must not be bound.
+pub fn own(node: &Gd<Node>, visit: Visit) {
+    if let Ok(camera) = node.clone().try_cast::<Camera2D>() {
+        of_camera_2d(&camera, visit);
+    }
+    if let Ok(tunable) = node.clone().try_dynify::<dyn Tunable>() {
+        tunable.dyn_bind().marks(visit);
+    }
+}
+
+pub fn all(node: &Gd<Node>, visit: Visit) {
+    borrowed(node, visit);
+    own(node, visit);
+    MOVING
+        .into_iter()
+        .for_each(|name| visit(name, node.get(name).hash_u32().into()));
+}
+
+/// Call as a camera or a lean node enters the tree, when it is not bound.
+pub fn note_first(node: &Gd<Node>) {
+    let tunable = node
+        .clone()
+        .try_dynify::<dyn Tunable>()
+        .ok()
+        .filter(|_| !godot::init::is_editor_hint());
+    if let Some(mut tunable) = tunable
+        && tunable.dyn_bind_mut().first_marks().is_empty()
+    {
+        let mut marks = Vec::new();
+        all(node, &mut |_, mark| marks.push(mark));
+        *tunable.dyn_bind_mut().first_marks() = marks;
+    }
+}

@@ -1,0 +1,119 @@
+//! All that cameras learn from outside the scene tree passes through here: the time, input and calls.
+//!
+//! Usually it passes unchanged. While recording it is also written down, and in a replay it comes from the
+//! recording. So there is one way through a camera, whichever of the three is going on.
+
+pub mod clock;
+mod inputs;
+pub mod marks;
+mod moments;
+
+pub use inputs::{Inputs, Numbers, impulse, input, input_of};
+pub use moments::{Deferred, Scope, defer, outside};
+
+use followcam_core::recording::{Moment, Role};
+use godot::prelude::*;
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Mode {
+    #[default]
+    Off,
+    Recording,
+    Replaying,
+}
+
+/// What writes a recording down.
+pub trait Recorder {
+    /// The cameras are about to work, at that moment of the main loop or else because the game has acted.
+    fn begin(&mut self, moment: Option<Moment>);
+    /// They have finished.
+    fn end(&mut self);
+    /// Looks for what the game has changed on a camera, which must not be bound.
+    fn poll(&mut self, camera: InstanceId);
+    /// Takes what the camera holds now as its own doing.
+    fn accept(&mut self, camera: InstanceId);
+    /// With no `node`, it is about the whole game.
+    fn put(&mut self, node: Option<InstanceId>, role: Role, name: &str, numbers: &[f64]);
+    fn put_value(&mut self, node: Option<InstanceId>, role: Role, name: &str, value: &Variant);
+    fn notice(&mut self, node: InstanceId, notice: Notice);
+}
+
+/// Why a node of the level must be looked at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Notice {
+    /// Its place matters.
+    Place,
+    /// A camera has met it as a wall.
+    Wall,
+    /// A setting may have changed. The node may be bound, so it is looked at later.
+    Changed,
+    /// A camera is reading its settings, and it is not bound.
+    Read,
+}
+
+#[derive(Default)]
+pub struct Deck {
+    pub mode: Cell<Mode>,
+    pub recorder: RefCell<Option<Box<dyn Recorder>>>,
+    /// How many [`Scope`]s are open.
+    pub depth: Cell<u32>,
+    /// The rest is for a replay.
+    pub now: Cell<clock::Now>,
+    pub inputs: RefCell<Inputs>,
+    pub deferred: RefCell<VecDeque<Deferred>>,
+}
+
+pub fn deck() -> &'static Deck {
+    thread_local! {
+        // Never dropped: thread locals outlive the engine.
+        static DECK: &'static Deck = Box::leak(Box::default());
+    }
+    DECK.with(|deck| *deck)
+}
+
+pub fn is_on() -> bool {
+    deck().mode.get() != Mode::Off
+}
+
+pub fn is_recording() -> bool {
+    deck().mode.get() == Mode::Recording
+}
+
+pub fn is_replaying() -> bool {
+    deck().mode.get() == Mode::Replaying
+}
+
+/// Does nothing unless a recording is being made.
+pub fn record(write: impl FnOnce(&mut dyn Recorder)) {
+    if is_recording()
+        && let Ok(mut recorder) = deck().recorder.try_borrow_mut()
+    {
+        if let Some(recorder) = recorder.as_deref_mut() {
+            write(recorder);
+        }
+        // It may have stopped itself.
+        recorder.take_if(|_| !is_recording());
+    }
+}
+
+/// The game has called a method of `node`, or the player has turned it.
+pub fn call(node: InstanceId, method: &str, arguments: &[f64]) {
+    record(|it| {
+        it.begin(None);
+        it.put(Some(node), Role::Call, method, arguments);
+    });
+}
+
+/// The game has written a setting that the camera changes too, so that comparing would not tell.
+pub fn wrote(node: InstanceId, setting: &str, value: impl ToGodot) {
+    record(|it| {
+        it.begin(None);
+        it.put_value(Some(node), Role::Setting, setting, &value.to_variant());
+    });
+}
+
+pub fn notice(node: &Gd<impl GodotClass>, notice: Notice) {
+    record(|it| it.notice(node.instance_id_unchecked(), notice));
+}
