@@ -57,3 +57,21 @@ func test_a_node_in_the_wrong_place_says_where_it_belongs():
 		node.reparent(row[2])
 		node.owner = level
 		assert_eq(await warning_of(node), "", row[0])
+
+
+func test_a_node_that_no_camera_reads_names_what_the_camera_needs():
+	for row in [
+		["RoomRegion2D", "TrackingCamera2D", "RoomFraming2D", "RoomFraming2D"],
+		["PoiMarker2D", "TrackingCamera2D", "PoiLean2D", "PoiLean2D"],
+		["ShotZone2D", "Camera2D", "TrackingCamera2D", "use_zones"],
+		["ShotZone3D", "Camera3D", "OrbitingCamera3D", "use_zones"],
+	]:
+		await open("CustomLean2D", "released")
+		level.get_children().map(func(child): child.free())
+		var node = add(row[0])
+		assert_eq(await warning_of(node), "", "another scene may have the camera")
+		var camera = add(row[1])
+		assert_true(row[3] in await warning_of(node), row[0])
+		add(row[2], camera)
+		assert_eq(await warning_of(node), "", row[0])
+		await after_each()

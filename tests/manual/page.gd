@@ -2,46 +2,54 @@ extends RefCounted
 ## A page of the manual, read as instructions. A table row adds or changes a node, and a GDScript
 ## block is a script. One that no row names goes on the scene's root.
 
+const Presets = preload("res://addons/followcam/editor/presets.gd")
+
 const ROW = r"(?m)^\| `([\w/]+)` \| (\w+) \|(.*)\|$"
 const SETTING = r"`([\w.]+)` (.+?)(?=, `|$)"
+const PRESET = r"\*\*Apply a preset…\*\* and choose\s\*\*([\w -]+)\*\*"
 const BLOCK = r"(?s)```gdscript\n(?:# (\w+\.gd)\n)?(.*?)```"
 
 ## The text under each second-level heading, in order. What comes before the first is under "".
 var sections = {}
 
 
+static func path_of(file):
+	return ProjectSettings.globalize_path("res://").path_join("../docs").path_join(file).simplify_path()
+
+
 func _init(file):
-	var path = ProjectSettings.globalize_path("res://").path_join("../docs").path_join(file)
-	var parts = FileAccess.get_file_as_string(path.simplify_path()).split("\n## ")
+	var parts = FileAccess.get_file_as_string(path_of(file)).split("\n## ")
 	sections[""] = parts[0]
 	for part in parts.slice(1):
 		sections[part.get_slice("\n", 0)] = part
 
 
 func has_instructions(heading):
-	return not (_find(ROW, sections[heading]) + _find(BLOCK, sections[heading])).is_empty()
+	return not (find(ROW, sections[heading]) + find(BLOCK, sections[heading])).is_empty()
 
 
 ## Carries out a section on a scene that is not yet in the tree.
 func follow(heading, root):
 	var scripts = {}
-	for block in _find(BLOCK, sections[heading]):
+	for block in find(BLOCK, sections[heading]):
 		scripts[block[1]] = _compile(block[2])
 	var unused = scripts.duplicate()
-	for row in _find(ROW, sections[heading]):
+	for row in find(ROW, sections[heading]):
 		var node = _node(root, row[1], row[2])
-		for setting in _find(SETTING, row[3].strip_edges()):
+		for setting in find(SETTING, row[3].strip_edges()):
 			if setting[1] == "script":
 				node.set_script(scripts[setting[2]])
 				unused.erase(setting[2])
 			else:
 				_apply(root, node, setting[1], setting[2])
+	for preset in find(PRESET, sections[heading]):
+		Presets.apply(preset[1], root.get_node("Camera"))
 	assert(unused.size() <= 1, "'%s' has several scripts for the root" % heading)
 	for script in unused.values():
 		root.set_script(script)
 
 
-func _find(pattern, text):
+func find(pattern, text):
 	return RegEx.create_from_string(pattern).search_all(text).map(func(one): return one.strings)
 
 
@@ -93,7 +101,8 @@ func _value(root, property, text):
 		return type_convert(text, property.type)
 	if property.type == TYPE_BOOL:
 		return {on = true, off = false}.get(text)
-	return str_to_var(type_string(property.type) + text if text.begins_with("(") else text)
+	var source = type_string(property.type) + text if text.begins_with("(") else text
+	return str_to_var(source)
 
 
 func _object(root, text):

@@ -78,14 +78,6 @@ func test_look_down_a_pit():
 		assert_almost_eq(centre(), Vector2(step[0], step[1]), 1.0)
 
 
-func test_let_the_player_look_up_and_down():
-	await cook("Let the player look up and down")
-	await hold("ui_down", 2.0)
-	assert_almost_eq(centre(), Vector2(0, 200), 0.1)
-	await wait(2.0)
-	assert_almost_eq(centre(), Vector2.ZERO, 0.1)
-
-
 func test_point_out_a_treasure():
 	await cook("Point out a treasure")
 	assert_eq(centre(), Vector2.ZERO)
@@ -105,32 +97,57 @@ func test_look_the_way_the_player_faces():
 	assert_almost_eq(centre().x, -120.0, 1.0)
 
 
-func test_go_room_by_room():
-	await cook("Go room by room")
-	var rooms = camera.get_node("Rooms")
-	watch_signals(rooms)
-	player.position.x = 600
-	await wait(0.2)
-	assert_false(player.can_process())
-	await wait(1.0)
-	assert_almost_eq(view().position, Vector2(576, -324), 0.1)
-	for stop in [Vector2(2000, 0), Vector2(2000, 900)]:
-		player.position = stop
-		await wait(3.0)
-	assert_almost_eq(centre(), Vector2(2304, 900), 1.0)
-	assert_signal_emit_count(rooms, "room_changed", 1)
+func test_use_a_camera_for_each_state():
+	await cook("Use a camera for each state")
+	for step in [[true, 0.8], [false, 1.0]]:
+		level.set_swimming(step[0])
+		await wait(0.7)
+		assert_almost_eq(view().size, VIEW / step[1], 0.1)
 
 
-func test_shut_the_view_in_an_arena():
-	await cook("Shut the view in an arena")
+func test_add_a_minimap():
+	await cook("Add a minimap")
+	var zone = ShotZone2D.new()
+	zone.zoom = 2
+	level.add_child(zone)
+	player.position = Vector2(100, 50)
+	await wait(4.0)
+	var shown = level.map.canvas_transform.affine_inverse() * Rect2(0, 0, 200, 120)
+	assert_eq(level.map.world_2d, viewport.world_2d)
+	assert_almost_eq(shown.size, Vector2(2000, 1200), 0.1)
+	assert_almost_eq(shown.get_center(), player.position, 1.0)
+	assert_almost_eq(view().size, VIEW / 2, 0.1)
+
+
+func test_load_a_scene_for_each_room():
+	await cook("Load a scene for each room")
+	for corner in [Vector2(-200, -100), Vector2(300, -500)]:
+		var room = autofree(node_at(corner))
+		for row in [["Bounds", ReferenceRect.new()], ["Entrance", node_at(Vector2(50, 50))]]:
+			row[1].name = row[0]
+			row[1].set("size", VIEW * 2)
+			room.add_child(row[1])
+		level.enter_room(packed(room))
+		assert_lt(furthest(await record(func(): return view().position, 0.5), corner), 0.1)
+
+
+func test_make_a_brawler():
+	await cook("Make a brawler")
+	run_player(Vector2(300, 0))
+	await wait(2.5)
 	var boss = Node2D.new()
 	level.add_child(boss)
 	level.fight(boss)
-	await wait(2.0)
-	assert_almost_eq(view().position.x, -100.0, 0.1)
+	await wait(5.0)
+	assert_almost_eq(view().position.x, 400.0, 0.1)
+	assert_almost_eq(player.position.x, view().end.x - 32, 6.0)
 	boss.queue_free()
-	await wait(4.0)
-	assert_almost_eq(centre(), Vector2.ZERO, 1.0)
+	await wait(2.0)
+	player.walk = Vector2(-300, 0)
+	var lefts = await record(func(): return view().position.x, 4.0)
+	assert_gt(lefts[0], 800.0)
+	assert_almost_eq(lefts[-1], lefts.max(), 0.01)
+	assert_almost_eq(player.position.x, lefts[-1] + 32, 6.0)
 
 
 func test_scroll_by_itself():
@@ -148,8 +165,8 @@ func test_scroll_by_itself():
 	assert_signal_emit_count(camera, "rail_finished", 1)
 
 
-func test_run_for_ever():
-	prepare("Run for ever")
+func test_run_forever():
+	prepare("Run forever")
 	player.position.x = 1800
 	player.add_to_group("world")
 	await play()
@@ -161,8 +178,8 @@ func test_run_for_ever():
 	assert_lt(furthest(on_screen, on_screen[0]), 0.1)
 
 
-func test_shake_for_an_explosion():
-	await cook("Shake for an explosion")
+func test_shake_the_screen_for_an_explosion():
+	await cook("Shake the screen for an explosion")
 	level.get_node("Barrel").explode()
 	assert_gt(furthest(await record(centre, 1.0), Vector2.ZERO), 5.0)
 	assert_eq(centre(), Vector2.ZERO)
@@ -188,8 +205,8 @@ func test_add_a_motion_slider():
 		assert_eq(furthest(await record(centre, 0.3), Vector2.ZERO) > 0.0, scale > 0.0)
 
 
-func test_respawn():
-	prepare("Respawn")
+func test_respawn_the_player():
+	prepare("Respawn the player")
 	level.player_scene = PackedScene.new()
 	level.player_scene.pack(autofree(Node2D.new()))
 	level.checkpoint = Vector2(700, 100)
@@ -201,8 +218,8 @@ func test_respawn():
 	assert_eq(centre(), Vector2(700, 100))
 
 
-func test_keep_every_player_in_view():
-	await cook("Keep every player in view")
+func test_let_players_join():
+	await cook("Let players join")
 	level.join(node_at(Vector2(1600, 0)))
 	await wait(4.0)
 	assert_almost_eq(view().position.x, -150.0, 1.0)
@@ -212,15 +229,23 @@ func test_keep_every_player_in_view():
 	assert_almost_eq(centre(), Vector2(1600, 0), 1.0)
 
 
-func test_browse_a_map():
-	await cook("Browse a map")
-	await hold("ui_right", 0.5)
-	assert_gt(centre().x, 200.0)
-	var unit = node_at(Vector2(-300, 200))
-	level.add_child(unit)
-	level.show_unit(unit)
-	await wait(3.0)
-	assert_almost_eq(centre(), unit.position, 1.0)
+func test_play_online():
+	await cook("Play online")
+	for row in [[1, 300], [2, -300]]:
+		var joined = node_at(Vector2(row[1], 0))
+		joined.set_multiplayer_authority(row[0])
+		level.add_child(joined)
+		level._on_player_spawned(joined)
+		await wait(0.1)
+		assert_eq(centre(), Vector2(300, 0))
+
+
+func test_fit_a_phone():
+	await cook("Fit a phone")
+	for size in [Vector2i(VIEW), Vector2i(1404, 648), Vector2i(1152, 864)]:
+		viewport.size = size
+		await wait(4.0)
+		assert_almost_eq(viewport.canvas_transform.origin, Vector2(size) * Vector2(0.5, 0.375), 1.0)
 
 
 func test_point_to_a_goal_off_screen():

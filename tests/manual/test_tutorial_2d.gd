@@ -1,5 +1,5 @@
 extends "res://manual/manual_case.gd"
-## Each step of docs/tutorial-2d.md cures what it says that it cures.
+## Each step of docs/tutorial-2d.md does what it says.
 
 
 func play_to(step):
@@ -34,38 +34,28 @@ func test_the_player_can_jump_onto_the_step_the_ledge_and_the_far_side():
 		assert_almost_eq(player.position.y, jump[1], 1.0)
 
 
-func test_the_lean_turns_a_lag_into_a_lead():
+func test_the_preset_looks_ahead_and_stays_level_in_a_jump():
 	await play_to(3)
-	assert_lt(await lead_in_a_run(), -140.0)
-	await play_to(4)
-	assert_gt(await lead_in_a_run(), 100.0)
-	await wait(1.5)
-	assert_almost_eq(centre().x - player.position.x, VIEW.y / 4, 1.0, "it is held")
-
-
-func test_ground_lock_stills_a_jump():
-	await play_to(4)
-	assert_gt(await heave_in_a_jump(), 100.0)
-	await play_to(5)
 	assert_lt(await heave_in_a_jump(), 0.5)
+	assert_gt(await lead_in_a_run(), 100.0)
 
 
 func test_bounds_hide_the_end_of_the_level():
-	await play_to(5)
+	await play_to(3)
 	assert_lt(view().position.x, -200.0)
-	await play_to(6)
+	await play_to(4)
 	assert_almost_eq(view().position.x, 0.0, 0.01)
 
 
 func test_the_view_widens_at_the_pit():
-	await play_to(7)
+	await play_to(5)
 	player.position.x = 1850
 	await wait(1.0)
 	assert_almost_eq(view().size, VIEW / 0.75, 0.1)
 
 
 func test_a_fall_cuts_to_the_start_and_shakes():
-	await play_to(8)
+	await play_to(6)
 	await wait(1.5)
 	var start = centre()
 	player.position.x = 2000
@@ -73,3 +63,14 @@ func test_a_fall_cuts_to_the_start_and_shakes():
 		await wait_process_frames(1)
 	assert_between(furthest(await record(centre, 0.3), start), 3.0, 40.0)
 	assert_almost_eq(view().size, VIEW, 0.1)
+
+
+func test_the_recording_has_a_fault_only_with_the_slow_camera():
+	var route = func():
+		for seconds in [1.15, 0.9, 1.75]:
+			await hold("ui_right", seconds)
+			hold("ui_accept", 0.1)
+		await hold("ui_right", 1.0)
+	var kinds = await faults_around_last_step(Node2D, Page.new("tutorial-2d.md"), route)
+	assert_eq(kinds[0], [])
+	assert_true("lost" in kinds[1], str(kinds))

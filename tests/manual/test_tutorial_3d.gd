@@ -89,3 +89,16 @@ func test_a_landing_kicks_and_a_fall_cuts_to_the_start():
 	while player.position.x > 10:
 		await wait_process_frames(1)
 	assert_lt(furthest(await record(eye, 0.5), rest), 0.02)
+
+
+func test_the_recording_has_a_fault_only_without_avoid_walls():
+	var route = func():
+		await hold("ui_left", 0.8)
+		camera.orbit_vector = Vector2.RIGHT
+		while camera.yaw > -90.0:
+			await wait_process_frames(1)
+		camera.orbit_vector = Vector2.ZERO
+		await wait(2.0)
+	var kinds = await faults_around_last_step(Node3D, Page.new("tutorial-3d.md"), route)
+	assert_eq(kinds[0], [])
+	assert_true("hidden" in kinds[1], str(kinds))

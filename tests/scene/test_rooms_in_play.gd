@@ -84,5 +84,6 @@ func test_in_a_window_of_any_size_the_automatic_grid_has_the_projects_size():
 	var hero = add("Node2D", {position = Vector2(1000, 90)}, self)
 	camera = add("RoomCamera2D", {target = hero}, self)
 	await wait_physics_frames(3)
-	assert_eq(camera.get_view_rect(), Rect2(1120, 90, 0, 0).grow_individual(234.375, 140.625, 234.375, 140.625))
+	assert_almost_eq(camera.get_view_rect().get_center(), Vector2(1120, 90), 0.001)
+	assert_almost_eq(camera.get_view_rect().size, Vector2(468.75, 281.25), 0.001)
 	window.size = size_before

@@ -228,9 +228,7 @@ impl Camera {
         }
         let pose = self.pose_at(fraction);
         let path = Path::of(&pose, &pose.slid_view(scene.arm, &scene.lens));
-        // From above a wall, the target would be in view and the enemy would not.
-        let is_locked_on = scene.look_target.is_some() && scene.arm.is_some();
-        let steers = scene.settings.wall_steering && !scene.lens.is_orthogonal() && !is_locked_on;
+        let steers = scene.settings.wall_steering && !scene.lens.is_orthogonal();
         let outlook = steers.then(|| self.outlook(scene, &pose, tick));
         let jump =
             (self.avoidance).step((&path, pose.is_turned_over), (radius, outlook), walls, tick);
@@ -249,15 +247,25 @@ impl Camera {
         let (now, pitch) = (back(scene.arm), |back: DVec3| {
             back.y.clamp(-1.0, 1.0).asin()
         });
-        let stepped = back(self.stepped_arm);
+        let (stepped, turns_itself) = (
+            back(self.stepped_arm),
+            scene.arm.is_some_and(|it| it.turns_itself),
+        );
         if tick.is_cut || tick.seconds > 0.0 {
             self.stepped_arm = scene.arm;
         }
         Outlook {
             velocity: self.meter.steady_velocity,
             may_swing: pose.may_swing,
+            // From above a wall, the target would be in view and the enemy would not.
+            may_tilt: scene.look_target.is_none() || scene.arm.is_none(),
+            swinging: if turns_itself && tick.seconds > 0.0 {
+                stepped.cross(now).y / tick.seconds
+            } else {
+                0.0
+            },
             pitched: pitch(now) - pitch(stepped),
-            is_flicked: now.distance(stepped) > FLICK,
+            is_flicked: !turns_itself && now.distance(stepped) > FLICK,
         }
     }
 }

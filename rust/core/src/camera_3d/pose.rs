@@ -48,6 +48,8 @@ pub struct Arm {
     pub rotation: DQuat,
     /// The rotation is in the upright frame, and not the world's.
     pub follows_up: bool,
+    /// It is turning by itself, as when it recentres or locks on, so the walls on its way can be foreseen.
+    pub turns_itself: bool,
     pub distance: f64,
     /// How far to the right of the pivot the camera looks.
     pub shoulder: f64,

@@ -12,6 +12,8 @@ const ZOOM_RATE: f64 = 12.0;
 const SHOULDER_RATE: f64 = 10.0;
 /// A recentring ends this many degrees from its goal.
 const CENTRED: f64 = 0.01;
+/// A recentring that nobody asked for gains so many degrees a second in each second.
+const RECENTER_GAIN: f64 = 720.0;
 /// In metres.
 const KNEE: f64 = 1.0;
 
@@ -178,10 +180,7 @@ impl Steering {
         }
         self.shoulder = tick.ease(self.shoulder, settings.shoulder, SHOULDER_RATE);
 
-        let is_overdue = settings
-            .recenter_delay
-            .is_some_and(|delay| self.idle_for > delay);
-        if let Some(behind) = behind.filter(|_| self.is_recentring || is_overdue) {
+        if let Some(behind) = behind.filter(|_| self.is_recentring || self.is_overdue()) {
             let gap = turn_between(self.orbit.yaw.to_radians(), behind).to_degrees();
             self.is_recentring &= gap.abs() > CENTRED;
             let toward = (gap.abs() / 90.0 - 1.0).max(0.0);
@@ -189,8 +188,21 @@ impl Steering {
                 true => CHASE_SPEED.0.lerp(CHASE_SPEED.1, toward) * tick.seconds,
                 false => f64::INFINITY,
             };
+            let most = match settings
+                .recenter_delay
+                .filter(|_| !self.is_recentring && settings.recenter_rate > 0.0)
+            {
+                Some(delay) => most.min((self.idle_for - delay) * RECENTER_GAIN * tick.seconds),
+                None => most,
+            };
             self.orbit.yaw += (gap * tick.share(settings.recenter_rate)).clamp(-most, most);
         }
+    }
+
+    fn is_overdue(&self) -> bool {
+        self.settings
+            .recenter_delay
+            .is_some_and(|delay| self.idle_for > delay)
     }
 
     pub fn arm(&self) -> Arm {
@@ -200,6 +212,7 @@ impl Steering {
             zoom: self.zoomed,
             rotation: DQuat::from_euler(EulerRot::YXZ, yaw, -pitch, 0.0),
             follows_up: true,
+            turns_itself: self.lock_on.is_some() || self.is_overdue(),
             distance: self.orbit.distance,
             shoulder: self.shoulder,
         }

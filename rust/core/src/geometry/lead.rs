@@ -20,8 +20,8 @@ pub struct Lead {
     run_up: DVec3,
     /// The last velocity that counted.
     velocity: DVec3,
-    /// The last step went against that. One such step alone is a server's correction.
-    has_doubt: bool,
+    /// The length of the last step, if it went against that. One such step alone is a server's correction.
+    doubted: Option<f64>,
 }
 
 impl Lead {
@@ -40,10 +40,11 @@ impl Lead {
         let velocity = DVec3::select(used_axes, velocity, DVec3::ZERO);
         let speed = velocity.length();
         let is_setback = velocity.dot(self.velocity) < 0.0 && seconds > 0.0;
-        self.has_doubt = is_setback && !self.has_doubt;
-        if self.has_doubt {
-            return;
-        }
+        let seconds = match (is_setback, self.doubted.take()) {
+            (true, None) => return self.doubted = Some(seconds),
+            (true, Some(doubted)) => doubted + seconds,
+            (false, _) => seconds,
+        };
         self.velocity = velocity;
 
         if speed <= settings.min_speed {

@@ -32,7 +32,8 @@ fn a_wall_pulls_the_camera_in_at_once_and_lets_it_out_gradually() {
         );
     }
     game.level.solids.clear();
-    assert!((2.1..2.5).contains(&game.run(1, DVec3::ZERO).position.z));
+    assert!((2.01..2.1).contains(&game.run(1, DVec3::ZERO).position.z));
+    assert!((4.0..6.0).contains(&game.run(12, DVec3::ZERO).position.z));
     assert_eq!(game.run(300, DVec3::ZERO).position, dvec3(0.0, 1.0, 8.0));
 }
 

@@ -47,14 +47,14 @@ pub fn check_placement(
         not_camera.is_none_or(|node| node.try_cast::<CanvasLayer>().is_ok())
     };
     if ancestors.any(is_off_level) {
-        let advice = "is under a camera or a CanvasLayer, so it does not stay put in the world. Move \
+        let advice = "is under a camera or a CanvasLayer, so it moves with the screen. Move \
             it into the level.";
         warnings.report(class, advice);
     }
     let Transform2D { a, b, .. } = area.get_global_transform();
     let is_upright = a.y.abs().max(b.x.abs()).min(a.x.abs().max(b.y.abs())) <= 1e-4;
     if !(is_upright || has_outline) {
-        let advice = "is not 0, here or on a parent, so the upright box round this one is used. \
+        let advice = "is not 0, here or on a parent, so the unrotated box around it is used. \
             Set it to 0, or use an `outline`.";
         warnings.report("rotation", advice);
     }

@@ -4,6 +4,7 @@ pub mod areas;
 pub mod camera_2d;
 pub mod camera_3d;
 pub mod lean_placement;
+pub mod readers;
 pub mod viewfinder;
 
 // A class registers itself, so the linker would keep these even though nothing calls them.

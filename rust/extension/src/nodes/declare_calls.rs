@@ -8,17 +8,17 @@ macro_rules! camera_calls {
             #[signal]
             fn target_lost();
 
-            /// Emitted when a blend to this camera is over, or the one that its [method deactivate]
-            /// started. For a blend that another camera interrupts, it is emitted in the next frame, so
-            /// check `is_current()` to know whether the camera has arrived.
+            /// Emitted when a transition that was started by this camera's [method activate] or
+            /// [method deactivate] is over. If another camera interrupts the transition, it is
+            /// emitted in the next frame. Check `is_current()` to find out which happened.
             #[signal]
             fn blend_finished();
 
-            /// Emitted when this camera gets the view, as its blend starts.
+            /// Emitted when this camera becomes the current camera, at the start of the transition.
             #[signal]
             fn view_taken();
 
-            /// Emitted when another camera gets the view from this one.
+            /// Emitted when another camera takes over from this one.
             #[signal]
             fn view_left();
 
@@ -26,39 +26,42 @@ macro_rules! camera_calls {
             #[signal]
             fn rail_finished();
 
-            /// Emitted on each frame, when the picture is final and before it is drawn. Place a
-            /// crosshair or a marker from here, and it is never a frame late.
+            /// Emitted in each frame, after the camera has moved and before the frame is drawn.
+            /// Place a crosshair or an on-screen marker from here, so that it is not a frame late.
             #[signal]
             fn view_updated();
 
-            /// Cuts to where the camera would come to rest, with no easing, lead, slide or blend left
-            /// over. Call it from anywhere, before or after moving the target in the same frame.
+            /// Cuts straight to the target, and ends any smoothing, slide or transition. Use it
+            /// after a respawn. You can call it before or after you move the target in the same
+            /// frame. It also resets the target's physics interpolation.
             #[func]
             pub fn snap(&mut self) {
                 self.called(Call::Snap);
             }
 
-            /// Adds [param amount] of trauma, up to 1 in all. Trauma wears off over [member shake_time],
-            /// and its square shakes the view. A negative amount calms it.
-            /// The shake belongs to the view, so it carries on when another camera takes over.
+            /// Shakes the screen. [param amount] goes from 0 to 1: 0.3 is a shiver, and 1 is the
+            /// strongest shake. Several calls add up, and a negative amount calms the shake. It
+            /// dies away over [member shake_time]. It shakes whichever camera is current in this
+            /// viewport.
             #[func]
             pub fn shake(&mut self, amount: f64) {
                 self.called(Call::Shake(amount));
             }
 
-            /// Makes this camera current, and blends from whatever is on screen over [param seconds].
-            /// Both cameras keep following meanwhile. A pause holds the blend, unless the game was
-            /// paused already. A camera of a higher [member shot_priority] keeps the view until it is
-            /// deactivated. It returns [signal blend_finished], so `await camera.activate(1.0)` works.
+            /// Switches to this camera, with a transition that takes [param seconds]. Use `await
+            /// camera.activate(1.0)` to wait until it ends. If the current camera has a higher
+            /// [member shot_priority], the switch waits until that camera is deactivated. Pausing
+            /// the game pauses the transition, but a transition that starts during a pause runs.
             #[func]
             pub fn activate(&mut self, seconds: f64) -> Signal {
                 self.called(Call::Activate(seconds));
                 $crate::runtime::director::awaiting::awaitable(&self.to_gd())
             }
 
-            /// Blends back over [param seconds] to the camera that was current before this one, which
-            /// may be a plain camera. Freed ones are skipped. If this camera is not current, it is
-            /// only taken out of that order. It can be awaited like [method activate].
+            /// Switches back to the camera that was current before this one, with a transition that
+            /// takes [param seconds]. That may be a plain Godot camera, and freed cameras are
+            /// skipped. If this camera is not current, no other camera will switch back to it. You
+            /// can await this, like [method activate].
             #[func]
             pub fn deactivate(&mut self, seconds: f64) -> Signal {
                 self.called(Call::Deactivate(seconds));

@@ -99,8 +99,8 @@ impl BoundsReader {
 
         let patch = footprint.place(transform, margin);
         match footprint.flaw {
-            Some(Flaw::SelfCrossing) => warnings.report_of("bounds", node, "has an outline that crosses itself, so the box round it is used. Move its points until no two sides cross."),
-            Some(Flaw::Empty) => warnings.report_of("bounds", node, "has an outline that encloses nothing, so it is ignored. Give it three points that are not in a line."),
+            Some(Flaw::SelfCrossing) => warnings.report_of("bounds", node, "has an outline that crosses itself, so the box around it is used. Move its points until no two sides cross."),
+            Some(Flaw::Empty) => warnings.report_of("bounds", node, "has an outline that has no area, so it is ignored. Give it three points that are not in a line."),
             Some(Flaw::TooManyPoints) => warnings.report_of("bounds", node, TOO_MANY_POINTS),
             // In a game, a level's tiles may be about to be painted.
             None if patch.is_none() && godot::init::is_editor_hint() => {

@@ -12,7 +12,7 @@ use std::rc::Rc;
 type Axes = (DMat2, f64);
 
 pub const TOO_MANY_POINTS: &str =
-    "has more than 100,000 points, so the box round them is used. Simplify the outline.";
+    "has more than 100,000 points, so the box around them is used. Simplify the outline.";
 
 pub struct Footprint {
     /// In the node's own space. With no outline, the rectangle counts.
@@ -65,8 +65,8 @@ impl Footprint {
         }
         let footprint = Self::of_outline(outline.as_slice(), rect);
         match footprint.flaw {
-            Some(Flaw::Empty) => check.report("outline", "encloses nothing, so `size` is used. Give it three points that are not in a line, or clear it."),
-            Some(Flaw::SelfCrossing) => check.report("outline", "crosses itself, so the box round it is used. Move its points until no two sides cross."),
+            Some(Flaw::Empty) => check.report("outline", "has no area, so `size` is used. Give it three points that are not in a line, or clear it."),
+            Some(Flaw::SelfCrossing) => check.report("outline", "crosses itself, so the box around it is used. Move its points until no two sides cross."),
             Some(Flaw::TooManyPoints) => check.report("outline", TOO_MANY_POINTS),
             None => {}
         }

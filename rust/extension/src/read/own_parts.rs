@@ -69,7 +69,7 @@ impl Carried {
             .take_while(|it| it != camera)
             .all(follows_parent);
         if is_carried {
-            warnings.report_of(setting, node, "is under the camera, so it would run away with it, and is ignored. Move it into the level.");
+            warnings.report_of(setting, node, "is under the camera, so it is ignored, because the camera would chase it forever. Move it into the level.");
         }
         (!is_carried).then_some(())
     }

@@ -99,7 +99,7 @@ impl<T: Inherits<Node>> TargetRef<T> {
         }
         if self.is_own_part == Some(true) {
             let advice = "is the camera itself or one of its children, so it would chase itself \
-                for ever. Assign a node outside the camera.";
+                forever. Assign a node outside the camera.";
             warnings.report("target", advice);
             TargetStatus::Unset
         } else if !node.is_inside_tree() {

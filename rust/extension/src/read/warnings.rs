@@ -72,6 +72,10 @@ impl Warnings {
         }
     }
 
+    pub fn shows(&self, advice: &str) -> bool {
+        self.shown.iter().any(|it| it.advice == advice)
+    }
+
     pub fn listed(&self) -> PackedStringArray {
         let lines = self.shown.iter();
         lines.map(|line| GString::from(&line.to_string())).collect()
@@ -113,7 +117,7 @@ impl Warnings {
     pub fn within(&mut self, setting: &'static str, value: f64, least: f64, most: f64) -> f64 {
         if !(least..=most).contains(&value) {
             let advice = "is out of range or NaN, so the nearest allowed value is used. \
-                Set it within the range that the inspector shows.";
+                Set it within the range that the Inspector shows.";
             self.report(setting, advice);
         }
         value.max(least).min(most)
@@ -154,7 +158,7 @@ impl Warnings {
         }
         self.report(
             setting,
-            "is none of its choices, so the first is used. Pick one of them.",
+            "is not one of its choices, so the first choice is used. Pick one in the Inspector.",
         );
         0
     }

@@ -9,10 +9,11 @@ use godot::global::Error;
 use godot::prelude::*;
 use std::rc::Rc;
 
-/// A recording of what the game did, against which you can try other camera settings.
+/// A recording of a play-through, for trying other camera settings against it.
 ///
-/// It holds how the targets moved, the player's camera input, and the calls and changes that your scripts made.
-/// It does not hold the picture, so [method review] can show what any camera would have made of the same play.
+/// It records how the targets moved, the player's camera input, and what your scripts did to the
+/// cameras. It does not record the picture. [method review] can therefore show how the same play
+/// looks with any camera.
 #[derive(GodotClass)]
 #[class(tool, init, base = RefCounted)]
 pub struct ShotRecording {
@@ -55,7 +56,7 @@ impl ShotRecording {
         }
     }
 
-    /// Whether it has been started, and has not stopped.
+    /// Returns `true` between [method start] and [method stop].
     #[func]
     fn is_recording(&self) -> bool {
         Rc::strong_count(&self.list) > 1

@@ -52,6 +52,7 @@ pub struct Globals {
     pub game_hold: RefCell<Weak<GameHold>>,
     /// Hears of each camera that enters the tree.
     pub on_camera: Cell<Option<fn(&Gd<Node>)>>,
+    pub unread: RefCell<crate::editor::readers::Unread>,
     /// The lens of a camera in the scene being edited.
     pub edited_lens: Cell<Option<(InstanceId, Lens)>>,
     /// The camera and the screen that the panel has chosen, and what that camera shows.

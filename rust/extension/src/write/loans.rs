@@ -57,7 +57,7 @@ impl Loans {
         let all = self.zoom.iter_mut().chain(&mut self.offset);
         all.for_each(|loan| loan.advance(seconds));
         if self.zoom.iter().any(NumberLoan::hides_change_for_good) {
-            let advice = "is changed from its own value on every frame, which hides the zoom of \
+            let advice = "is changed a little in every frame by a script, which hides the zoom of \
                 rooms, zones and framing. Read and write `base_zoom` instead.";
             warnings.report("zoom", advice);
         }

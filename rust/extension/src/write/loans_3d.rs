@@ -145,9 +145,9 @@ impl LensLoans {
     }
 
     pub fn advance(&mut self, seconds: f64, warnings: &mut Warnings) {
-        const FOV: &str = "is changed from its own value on every frame, which hides `fov_boost` and \
+        const FOV: &str = "is changed a little in every frame by a script, which hides `fov_boost` and \
             blends. Read and write `base_fov` instead.";
-        const SIZE: &str = "is changed from its own value on every frame, which hides the zoom of \
+        const SIZE: &str = "is changed a little in every frame by a script, which hides the zoom of \
             zones and framing. Read and write `base_size` instead.";
         self.numbers
             .iter_mut()

@@ -36,6 +36,14 @@ pub fn dump(workspace: &Workspace, godot: &Godot, addon: &Files) -> Result<Api> 
     let mut ours = doctool(&folder, &["--gdextension-docs"])?;
     ours.retain(|class| !class.name.starts_with("Followcam"));
     ensure!(!ours.is_empty(), "the extension has no classes");
+    for class in &mut ours {
+        // The Inspector lists some of Camera2D's settings a second time, and Godot's own help covers those.
+        let base = engine.iter().find(|it| it.name == class.inherits);
+        let is_godots = |name: &str| base.is_some_and(|it| it.entry("member", name).is_some());
+        class
+            .entries
+            .retain(|it| it.overrides.is_some() || it.kind != "member" || !is_godots(&it.name));
+    }
 
     // The manifest lists the icons in the order in which a reader should meet the classes.
     let manifest = str::from_utf8(&addon[addon::MANIFEST])?;

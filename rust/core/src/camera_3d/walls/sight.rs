@@ -19,6 +19,8 @@ const MOST_OBSTACLES: usize = 6;
 // Lengths are in units of `Search::unit`.
 /// The camera gets round narrow things at this many units a second, or lengths of a long line.
 const GLIDE_SPEED: (f64, f64) = (40.0, 1.25);
+/// On its way back out, it gains at most so many units a second in each second.
+const RETURN_GAIN: f64 = 1000.0;
 /// The next obstacle is looked for from behind a post this thick.
 const POST: f64 = 0.75;
 /// A camera that rests against something measures it no worse than this.
@@ -48,6 +50,8 @@ pub struct Sight {
     hidden_for: f64,
     /// It was something narrow that brought the camera in.
     is_gliding: bool,
+    /// How fast it is going back out, in shares of the line a second.
+    returning: f64,
 }
 
 impl Findings {
@@ -155,7 +159,16 @@ impl Sight {
             eased if self.is_gliding => eased.max(from - glide),
             eased => eased,
         };
+        let fastest = self.returning + RETURN_GAIN * unit / length * tick.seconds;
+        let eased = if tick.is_cut {
+            eased
+        } else {
+            eased.max(from - fastest * tick.seconds)
+        };
         (self.pulled_in, self.goal) = (eased.max(least), goal);
+        if tick.seconds > 0.0 {
+            self.returning = (from - self.pulled_in).max(0.0) / tick.seconds;
+        }
         (least - from).max(0.0) * length
     }
 }

@@ -11,6 +11,8 @@ use glam::{DVec2, DVec3};
 /// The seconds ahead at which a way must be clear, and at which an obstacle is still there if it stays.
 const CLEAR_AT: [f64; 4] = [0.8, 0.5, 0.25, 0.0];
 const STAYS_AT: [f64; 3] = [0.5, 0.8, 1.25];
+/// A camera that is going round is taken to keep that up for so many seconds.
+const SWINGS_FOR: f64 = 0.5;
 /// The way is chosen afresh this often, in seconds.
 const INTERVAL: f64 = 0.06;
 /// The turns that are tried, in radians, as a step and the most steps.
@@ -31,6 +33,9 @@ pub struct Outlook {
     pub velocity: DVec3,
     /// The camera may change its heading. Games steer by that of one that the player turns.
     pub may_swing: bool,
+    pub may_tilt: bool,
+    /// How fast the camera is going round by itself, in radians a second.
+    pub swinging: f64,
     /// How far the player has pitched the camera up since the last step, in radians.
     pub pitched: f64,
     /// The player is turning it fast, so it may meet any wall at any moment.
@@ -64,6 +69,8 @@ struct Ways<'a, 'b> {
     velocity: DVec3,
     /// For how many seconds the target can keep that up.
     free_for: f64,
+    swinging: f64,
+    may_tilt: bool,
 }
 
 impl Swerve {
@@ -169,8 +176,12 @@ impl Swerve {
                 - COST.1 * turn.distance(self.goal)
         };
         // A player who looks up at the sky has put the camera on the ground on purpose.
-        let tilts =
-            [DVec2::NEG_Y, DVec2::Y].map(|way| (way * TILTS.0, TILTS.1 * u32::from(pitch > -0.01)));
+        let tilts = [DVec2::NEG_Y, DVec2::Y].map(|way| {
+            (
+                way * TILTS.0,
+                TILTS.1 * u32::from(pitch > -0.01 && ways.may_tilt),
+            )
+        });
         let swings =
             [DVec2::NEG_X, DVec2::X].map(|way| (way * SWINGS.0, SWINGS.1 * u32::from(may_swing)));
         let mut best = (DVec2::ZERO, score(DVec2::ZERO, plain));
@@ -209,6 +220,8 @@ impl<'a, 'b> Ways<'a, 'b> {
             // A jump comes back down.
             velocity: outlook.velocity - path.up * outlook.velocity.dot(path.up).max(0.0),
             free_for: f64::INFINITY,
+            swinging: outlook.swinging,
+            may_tilt: outlook.may_tilt,
         }
     }
 
@@ -217,6 +230,7 @@ impl<'a, 'b> Ways<'a, 'b> {
     }
 
     fn line(&self, turn: DVec2, time: f64) -> Option<Line> {
+        let turn = turn + DVec2::X * self.swinging * time.min(SWINGS_FOR);
         let line = self.path.line(Retraction {
             turn,
             ..self.shares
@@ -248,7 +262,9 @@ impl<'a, 'b> Ways<'a, 'b> {
 
     /// Whether the camera itself is heading into something.
     fn meets_camera(&mut self) -> bool {
-        let (from, moved) = (self.path.camera(), self.moved(CLEAR_AT[0]));
+        let from = self.path.camera();
+        let swung = (self.path.up * self.swinging * SWINGS_FOR).cross(self.path.back);
+        let moved = self.moved(CLEAR_AT[0]) + swung;
         moved != DVec3::ZERO && self.search.walls.ray(from, from + moved).is_some()
     }
 

@@ -12,34 +12,35 @@ macro_rules! with_aim {
         $declare! {
             $(#[$($help)*])*
             $name: AimInput {
-                /// The share of the way to the cursor or [member aim_point] that the view leans.
+                /// How far the view moves toward the cursor or [member aim_point], as a fraction of the
+                /// distance to it. Above 0.5, aiming feels slippery.
                 #[export(range = (0.0, 1.0, 0.01))]
                 #[init(val = 0.45)]
                 aim_share: f64,
-                /// Leans by the cursor's distance from the middle of the screen. When off, leans toward
+                /// Moves the view toward the mouse cursor. If you turn this off, the view moves toward
                 /// [member aim_point] instead.
                 #[export]
                 #[init(val = true)]
                 use_mouse: bool,
-                /// The point in the world to lean toward while [member use_mouse] is off.
-                /// [constant Vector2.INF] means none.
+                /// The point in the world that the view moves toward while [member use_mouse] is off.
+                /// [constant Vector2.INF] means that there is no such point.
                 #[export]
                 #[var(hint = NONE, hint_string = "suffix:px")]
                 #[init(val = Vector2::INF)]
                 aim_point: Vector2,
 
-                /// How far a stick at full tilt leans the view. -1 (auto) is a quarter of the view's
+                /// How far a fully tilted stick moves the view. -1 (auto) is a quarter of the view's
                 /// shorter side.
                 #[export_group(name = "Gamepad")]
                 #[export(range = (-1.0, 512.0, 1.0, or_greater, suffix = "px,auto=-1"))]
                 #[init(val = -1.0)]
                 aim_distance: f64,
-                /// A stick tilted less than this is at rest.
+                /// A stick that is tilted less than this is ignored.
                 #[export(range = (0.0, 1.0, 0.01))]
                 #[init(val = 0.2)]
                 stick_dead_zone: f64,
-                /// The input action that aims left. With any of the four set, the mouse is ignored
-                /// until it moves.
+                /// The input action that aims left. Once you set any of the four actions, the mouse is
+                /// ignored until the player moves it.
                 #[export]
                 aim_left: StringName,
                 /// The input action that aims right.
@@ -51,8 +52,8 @@ macro_rules! with_aim {
                 /// The input action that aims down.
                 #[export]
                 aim_down: StringName,
-                /// A stick position for a script to set, in screen directions, with a length of 1 at full
-                /// tilt. It is added to the four actions.
+                /// Lets your script aim as a stick does. It is a direction on the screen, and a length
+                /// of 1 is full tilt. It is added to the four actions.
                 #[export(range = (-1.0, 1.0, 0.01))]
                 aim_vector: Vector2,
             }
@@ -77,17 +78,17 @@ macro_rules! with_aim {
 
 with_aim! {
     camera_2d,
-    /// Leans toward where the player aims, with the mouse or a stick.
+    /// Shows more of where the player aims, with the mouse or a stick.
     ///
     /// The mouse works with no set-up. For a gamepad, name four input actions or set
-    /// [member aim_vector]. The device used last wins, so a parked mouse does not pull.
+    /// [member aim_vector]. The camera listens to the device that the player used last.
     AimCamera2D
     follow_rate = 8.0
 }
 
 with_aim! {
     lean_2d,
-    /// Makes its parent camera lean toward where the player aims.
+    /// Makes its parent camera show more of where the player aims.
     ///
     /// Add it as a child of any Followcam 2D camera. It works like [AimCamera2D].
     AimLean2D

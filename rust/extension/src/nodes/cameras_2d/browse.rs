@@ -8,52 +8,55 @@ use followcam_core::camera_2d::techniques::browse::{Browse, Settings};
 use std::any::Any;
 
 camera_2d! {
-    /// Lets the player look round a map: dragging, keys, a stick, the screen's edges and touch pan it,
-    /// and the wheel and a pinch zoom it.
+    /// Lets the player pan and zoom over a map, as in a strategy game.
     ///
-    /// It needs no target, and setting its position moves the view there. With a target, it follows
-    /// until the player pans. It leaves alone input that the interface has handled, and marks none as
-    /// handled itself. Godot lets the wheel through a Control unless its
-    /// [member Control.mouse_force_pass_scroll_events] is off.
+    /// The player pans by dragging, with keys or a stick, or by moving the cursor to the screen's
+    /// edge. The wheel and a pinch zoom. The camera needs no target, and you can move the view by
+    /// setting its position. With a target, it follows until the player pans.
+    ///
+    /// It ignores input that your UI has handled. To stop the wheel from zooming through a Control,
+    /// turn off that Control's [member Control.mouse_force_pass_scroll_events].
     BrowseCamera2D: BrowseInput {
-        /// Turns on when the player pans. Turn it off to glide back to [member target] and follow it.
+        /// Turns on when the player pans. Turn it off to make the view glide back to
+        /// [member target] and follow it.
         #[var(get, set, usage_flags = [EDITOR])]
         browsing: PhantomVar<bool>,
         /// The mouse buttons that drag the map.
         #[export(flags = (Left = 1, Right = 2, Middle = 4))]
         #[init(val = 7)]
         drag_buttons: i64,
-        /// How fast keys, a stick and the screen's edges pan, in screen pixels. -1 (auto) is 1.5 times
-        /// the viewport's shorter side a second.
+        /// How fast keys, a stick and the screen's edges pan, in screen pixels a second. -1 (auto)
+        /// is 1.5 times the screen's shorter side.
         #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "px/s,auto=-1"))]
         #[init(val = -1.0)]
         pan_speed: f64,
-        /// A cursor this close to the screen's edge pans that way. -1 (auto) is 1/64 of the viewport's
-        /// shorter side, and 0 is never.
+        /// The view pans while the cursor is this close to the screen's edge. -1 (auto) is 1/64 of
+        /// the screen's shorter side, and 0 turns edge scrolling off.
         #[export(range = (-1.0, 128.0, 1.0, or_greater, suffix = "px,auto=-1"))]
         #[init(val = -1.0)]
         edge_margin: f64,
-        /// How long the view glides on after a flick of the finger. In this time it loses about two
-        /// thirds of its speed. 0 stops it at once.
+        /// How long the view keeps gliding after a flick of the finger. It loses about two thirds
+        /// of its speed in this time. 0 stops it at once.
         #[export(range = (0.0, 2.0, 0.01, or_greater, suffix = "s"))]
         #[init(val = 0.3)]
         inertia: f64,
-        /// What the player has multiplied [member base_zoom] by. Setting it eases there.
+        /// How far the player has zoomed in, as a multiple of [member base_zoom]. If you set it,
+        /// the view zooms there smoothly.
         #[var(get, set, usage_flags = [EDITOR])]
         browse_zoom: PhantomVar<f64>,
-        /// The least [member browse_zoom]. The view never gets larger than its bounds either.
+        /// The lowest [member browse_zoom]. The player also cannot zoom out beyond the bounds.
         #[export(range = (0.05, 1.0, 0.001, or_greater))]
         #[init(val = 0.25)]
         min_zoom: f64,
-        /// The most [member browse_zoom].
+        /// The highest [member browse_zoom].
         #[export(range = (1.0, 20.0, 0.001, or_less))]
         #[init(val = 4.0)]
         max_zoom: f64,
-        /// What one notch of the wheel multiplies the zoom by. 1 turns the wheel off.
+        /// One notch of the wheel multiplies the zoom by this. 1 turns the wheel off.
         #[export(range = (1.0, 2.0, 0.001, or_greater))]
         #[init(val = 1.2)]
         zoom_step: f64,
-        /// How quickly the wheel's zoom eases. 0 means at once.
+        /// How quickly the zoom follows the wheel. 0 zooms at once.
         #[export(range = (0.0, 30.0, 0.01, or_greater, suffix = "/s"))]
         #[init(val = 12.0)]
         zoom_rate: f64,
@@ -123,7 +126,7 @@ impl Configures<BrowseInput> for BrowseCamera2D {
         if zooms.0 > zooms.1 {
             check.report(
                 "min_zoom",
-                "is above `max_zoom`, so the zoom stays there. Lower it, or raise `max_zoom`.",
+                "is above `max_zoom`, so the zoom cannot change. Lower it, or raise `max_zoom`.",
             );
         }
         technique.browse.settings = Settings {

@@ -19,37 +19,44 @@ macro_rules! camera_2d {
             #[derive(GodotClass)]
             #[class(tool, init, base = Camera2D)]
             pub struct $name {
-                /// The node to follow. Without one, this is a plain [Camera2D] that keeps to its bounds.
-                /// While it is freed or outside the tree, the view holds. A new target is eased to, as far
-                /// as the camera eases.
+                /// The node to follow. Without a target, this is a plain [Camera2D] that stays inside
+                /// its bounds. If the target is freed or leaves the tree, the view stays where it is.
+                /// If you assign another target, the view moves over to it with the camera's smoothing.
+                /// If the old target is being freed and the new one is far away, the view cuts to it
+                /// instead.
                 #[export]
                 target: NodeRef<Node2D>,
 
                 $($fields)*
 
-                /// Added to the target's position. Unlike [member Camera2D.offset], it is eased and stays
-                /// inside bounds.
+                /// Moves the point that the camera follows away from the target. Use a negative Y to
+                /// show more sky. Unlike [member Camera2D.offset], it is smoothed, and the view stays
+                /// inside its bounds.
                 #[export_group(name = "Follow")]
                 #[export]
                 #[var(hint = NONE, hint_string = "suffix:px")]
                 follow_offset: Vector2,
-                /// Turns Godot's own smoothing on. It is [member Camera2D.position_smoothing_enabled].
+                /// Turns Godot's own smoothing on. This is the same setting as
+                /// [member Camera2D.position_smoothing_enabled].
                 #[var(get = _get_position_smoothing_enabled, set = _set_position_smoothing_enabled,
                     usage_flags = [EDITOR])]
                 position_smoothing_enabled: PhantomVar<bool>,
 
-                /// How quickly that smoothing catches up. It is [member Camera2D.position_smoothing_speed].
+                /// How quickly Godot's own smoothing catches up with the target. This is the same
+                /// setting as [member Camera2D.position_smoothing_speed].
                 #[var(get = _get_position_smoothing_speed, set = _set_position_smoothing_speed,
                     hint = RANGE, hint_string = "0,20,0.01,or_greater",
                     usage_flags = [EDITOR])]
                 position_smoothing_speed: PhantomVar<f32>,
 
-                /// Turns the dead zone on sideways. It is [member Camera2D.drag_horizontal_enabled].
+                /// Turns the dead zone on for sideways moves. This is the same setting as
+                /// [member Camera2D.drag_horizontal_enabled].
                 #[var(get = _get_drag_horizontal_enabled, set = _set_drag_horizontal_enabled,
                     usage_flags = [EDITOR])]
                 drag_horizontal_enabled: PhantomVar<bool>,
 
-                /// Turns the dead zone on vertically. It is [member Camera2D.drag_vertical_enabled].
+                /// Turns the dead zone on for vertical moves. This is the same setting as
+                /// [member Camera2D.drag_vertical_enabled].
                 #[var(get = _get_drag_vertical_enabled, set = _set_drag_vertical_enabled,
                     usage_flags = [EDITOR])]
                 drag_vertical_enabled: PhantomVar<bool>,
@@ -78,152 +85,177 @@ macro_rules! camera_2d {
                     usage_flags = [EDITOR])]
                 drag_bottom_margin: PhantomVar<f32>,
 
-                /// How quickly the view closes in on its goal: about two thirds of the gap in
-                /// `1 / follow_rate` seconds. A rate that you set wins over
-                /// [member Camera2D.position_smoothing_speed]. 0 leaves the easing to Godot's smoothing, if
-                /// that is on.
+                /// How quickly the view catches up with the target. 3 is slow, and 8 is brisk. The view
+                /// covers about two thirds of the gap in `1 / follow_rate` seconds. If you set a rate,
+                /// it is used in place of [member Camera2D.position_smoothing_speed]. At 0, only
+                /// Godot's own smoothing is used, if that is on.
                 #[export(range = (0.0, 20.0, 0.01, or_greater, suffix = "/s"))]
                 #[init(val = $follow_rate)]
                 follow_rate: f64,
-                /// Multiplies the rate of easing, Godot's or [member follow_rate], on each axis: (1, 4) leaves
-                /// a quarter of the lag vertically. 0 means no easing on that axis.
+                /// Multiplies the smoothing speed on each axis. For example, (1, 4) catches up four
+                /// times as fast vertically. 0 turns smoothing off on that axis.
                 #[export(range = (0.0, 10.0, 0.01, or_greater))]
                 #[init(val = Vector2::ONE)]
                 ease_axes: Vector2,
-                /// Multiplies the vertical rate again while the target falls.
+                /// Multiplies the vertical smoothing speed while the target falls. Raise it to follow a
+                /// fall more closely.
                 #[export(range = (0.0, 10.0, 0.01, or_greater))]
                 #[init(val = 1.0)]
                 fall_ease: f64,
-                /// How quickly the sum of the leans eases, apart from the rest of the camera. -1 (auto)
-                /// eases lean nodes where the camera has no easing of its own, also when one is enabled,
-                /// disabled or freed. 0 means no easing.
+                /// How quickly the view follows a change in its leans, which are the children that
+                /// shift the view, such as [LookAheadLean2D]. -1 (auto) smooths them only if the camera
+                /// has no smoothing of its own. 0 turns this smoothing off.
                 #[export(range = (-1.0, 20.0, 0.01, or_greater, suffix = "/s,auto=-1"))]
                 #[init(val = -1.0)]
                 lean_rate: f64,
-                /// The game's own zoom, before rooms, zones, framing and blends. [member Camera2D.zoom] reads
-                /// the zoom on screen, so this is the one to read, tween and save.
+                /// The zoom that your game asks for. Read, write and tween this from scripts. Rooms,
+                /// zones and group framing multiply it, and [member Camera2D.zoom] reads the result
+                /// that is on screen.
                 #[var(get, set, hint = LINK, usage_flags = [EDITOR])]
                 base_zoom: PhantomVar<Vector2>,
-                /// The share of the view, on each side, into which leans never push the target.
+                /// The border of the screen that the target is kept out of, as a fraction of the screen
+                /// on each side. Look-ahead and other leans never push the target into this border.
                 #[export(range = (0.0, 0.5, 0.001))]
                 #[init(val = 0.05)]
                 screen_margin: f64,
-                /// Keeps the target [member screen_margin] inside the view however fast it travels. After a
-                /// single long step, the view eases over as usual. Rooms, bounds and limits still win.
+                /// Speeds the view up so that a fast target stays out of the [member screen_margin]. If
+                /// the target is moved a long way in a single step, the view catches up at its usual
+                /// speed. The view still stays inside rooms, bounds and limits.
                 #[export]
                 #[init(val = true)]
                 keep_on_screen: bool,
-                /// The part of the screen that the HUD leaves free. The camera centres its target in this
-                /// Control, keeps it inside, and frames groups in it. A Control that is hidden, empty or off
-                /// screen counts as the whole screen.
+                /// The part of the screen that the HUD leaves free. The camera centres its target in
+                /// this Control and keeps the target inside it. Groups are framed inside it too. If the
+                /// Control is hidden, empty or off screen, the whole screen is used.
                 #[export]
                 safe_area: NodeRef<godot::classes::Control>,
                 /// The view never scrolls back along this direction, until you call [method snap]. Use (1, 0)
                 /// for a level that only goes right. Zero turns it off.
                 #[export(range = (-1.0, 1.0, 0.01))]
                 one_way: Vector2,
-                /// Turns the view with the target, such as a car. If a [CharacterBody2D] is not rotated, the view
-                /// turns with its `up_direction`. [member Camera2D.rotation_smoothing_speed] eases the turn, and
-                /// [member follow_offset], the look-ahead and the dead zone turn with the view.
+                /// Rotates the view with the target, such as a car. If the target is a
+                /// [CharacterBody2D] that is not rotated, the view rotates with its `up_direction`.
+                /// [member Camera2D.rotation_smoothing_speed] smooths the rotation.
+                /// [member follow_offset], the look-ahead and the dead zone rotate with the view.
                 #[export]
                 rotate_with_target: bool,
-                /// Follows the ground instead of each jump. Landing higher eases to the new level, wall jumps
-                /// show what is above, and a fall shows what is below. The target, or a node above it, must be
-                /// a [CharacterBody2D] or have an `is_on_floor()` method.
+                /// Keeps the view level while the target jumps. The view rises when the target lands
+                /// higher up, or is about to leave the screen. It shows what is above during wall
+                /// jumps, and what is below during a fall. After 0.6 s on a ladder, it centres on the
+                /// target again. The target, or one of its parents, must be a [CharacterBody2D] or have
+                /// an `is_on_floor()` method.
                 #[export]
                 ground_lock: bool,
-                /// A longer move in one tick acts as [method snap]. 0 is never. -1 (auto) cuts for a lone move
-                /// of 0.9 of the view's width or height, but not for fast travel or a move into the next room.
+                /// If the target moves further than this in one tick, the view cuts to it, as with
+                /// [method snap]. 0 never cuts. -1 (auto) cuts for a single move of 0.9 of the view's
+                /// width or height. Auto does not cut for steady fast travel, or for a move into the
+                /// next room.
                 #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "px,auto=-1"))]
                 #[init(val = -1.0)]
                 teleport_distance: f64,
 
-                /// Keeps the view inside the outline of a [Polygon2D] or [CollisionPolygon2D], or the box round
-                /// a [TileMapLayer], [Control], [CollisionShape2D], [PhysicsBody2D], [MeshInstance2D] or
-                /// [Sprite2D], and follows its changes. A smaller level is centred, and assigning another node
-                /// slides the view over. The top of a tile map, a mesh or a solid body gives way as far as
-                /// the target needs.
+                /// The node that marks the edge of the level. The view stays inside it, even if it
+                /// moves or changes size. A level that is smaller than the view is centred. If you
+                /// assign another node, the view slides over.
+                ///
+                /// A [Polygon2D] or [CollisionPolygon2D] gives its outline. A [Control],
+                /// [CollisionShape2D] or [Sprite2D] gives the box around it. So does a [TileMapLayer],
+                /// [MeshInstance2D] or [PhysicsBody2D], but the view may then rise above the box to
+                /// show a target that stands on top.
+                ///
+                /// Where an outline is narrower than the view, some of the outside shows. Godot does
+                /// not report painted tiles, so a change to a very large tile map can take a few
+                /// seconds to count. Call [method snap] to make it count at once.
                 #[export_group(name = "Level Bounds")]
                 #[export]
                 bounds: NodeRef<Node>,
-                /// How far past [member bounds] the view may reach. Negative values keep it further in.
+                /// How far the view may reach past [member bounds]. A negative margin keeps the view
+                /// further in.
                 #[export(range = (-256.0, 256.0, 1.0, or_greater, or_less, suffix = "px"))]
                 bounds_margin: f64,
 
-                /// The view keeps to this path's point nearest the target. With no target, it stays at
-                /// [member rail_progress].
+                /// A path that the view moves along. The view stays at the point of the path that is
+                /// nearest to the target. With no target, it stays at [member rail_progress].
                 #[export_group(name = "Rail")]
                 #[export]
                 rail: NodeRef<godot::classes::Path2D>,
-                /// Unless it is 0, the view scrolls along [member rail] by itself, target or none, and then
-                /// emits [signal rail_finished]. Negative values scroll back. It waits until the camera is
-                /// activated.
+                /// Moves the camera along [member rail] by itself, with or without a target. A negative
+                /// speed goes backward, and 0 turns this off. The camera starts moving when it is
+                /// activated, and emits [signal rail_finished] at the end.
                 #[export(range = (-512.0, 512.0, 0.1, or_greater, or_less, suffix = "px/s"))]
                 rail_speed: f64,
-                /// Keeps the view this far ahead of the target along [member rail], or behind it if negative.
+                /// Keeps the camera this far ahead of the target along [member rail]. A negative value
+                /// keeps it behind the target.
                 #[export(range = (-256.0, 256.0, 1.0, or_greater, or_less, suffix = "px"))]
                 rail_offset: f64,
-                /// How far along [member rail] the view is. It can be set and animated.
+                /// How far along [member rail] the camera is. You can read it, set it and animate it.
                 #[export(range = (0.0, 4096.0, 0.1, or_greater, suffix = "px"))]
                 #[var(get, set)]
                 rail_progress: PhantomVar<f64>,
 
-                /// A camera that is activated while one of a higher priority has the view waits until that
-                /// one is deactivated. Give a cutscene's camera a higher priority than those for play.
+                /// Stops other cameras from interrupting this one. If you activate a camera with a
+                /// lower priority, it waits until this camera is deactivated. Give a cutscene's camera
+                /// a higher priority than your gameplay cameras.
                 #[export_group(name = "Switching")]
                 #[export]
                 #[var(set)]
                 shot_priority: i64,
-                /// Mixes this camera over whichever one has the view, from 0 to 1, with no call. Key it in an
-                /// [AnimationPlayer] for a cutscene that can be scrubbed. Several cameras are laid on in
-                /// order of [member shot_priority], and then of the tree.
+                /// Mixes this camera's view into the current camera's view. At 0 it has no effect, and
+                /// at 1 you see only this camera. Animate it in an [AnimationPlayer] to make a cutscene
+                /// that you can scrub. If several cameras have a weight, they are mixed in order of
+                /// [member shot_priority], and then in tree order.
                 #[export(range = (0.0, 1.0, 0.001))]
                 #[var(set)]
                 shot_weight: f64,
-                /// Turn this off for a camera that zones should leave alone, such as a minimap's.
+                /// Turn this off if shot zones should not affect this camera, as on a minimap.
                 #[export]
                 #[init(val = true)]
                 use_zones: bool,
-                /// The shape of a blend to this camera: the share of the way, against the share of the
-                /// time. Its ends count as 0 and 1, and it may overshoot. Empty is a gentle start and end.
+                /// The timing of a transition to this camera. The curve's X is the time, and its Y is
+                /// how far the view has moved. Y is adjusted so that the curve starts at 0 and ends at
+                /// 1, and it may overshoot in between. Without a curve, the transition starts and ends
+                /// gently.
                 #[export]
                 blend_curve: Option<Gd<godot::classes::Curve>>,
 
-                /// How far [method shake] throws the view at full trauma. -1 (auto) is 1/16 of the view's
+                /// How far the strongest screen shake moves the view. -1 (auto) is 1/16 of the view's
                 /// shorter side.
                 #[export_group(name = "Shake", prefix = "shake_")]
                 #[export(range = (-1.0, 256.0, 1.0, or_greater, suffix = "px,auto=-1"))]
                 #[init(val = -1.0)]
                 shake_distance: f64,
-                /// How far a shake turns the view at full trauma, in degrees.
+                /// How far the strongest screen shake rotates the view, in degrees.
                 #[export(range = (0.0, 30.0, 0.1, or_greater, suffix = "°"))]
                 shake_roll: f64,
-                /// How often a shake changes direction.
+                /// How many times a second a screen shake changes direction.
                 #[export(range = (0.0, 60.0, 0.1, or_greater, suffix = "/s"))]
                 #[init(val = 22.0)]
                 shake_frequency: f64,
-                /// How long full trauma takes to wear off.
+                /// How long the strongest screen shake takes to die away.
                 #[export(range = (0.0, 5.0, 0.01, or_greater, suffix = "s"))]
                 #[init(val = 0.8)]
                 shake_time: f64,
 
-                /// Puts the view on whole pixels, so that neither the target nor the world ever steps
-                /// backwards. Auto is on where [member Viewport.snap_2d_transforms_to_pixel] is.
+                /// Moves the view in whole pixels, so that pixel art does not jitter. Auto does this if
+                /// [member Viewport.snap_2d_transforms_to_pixel] is on. In a very slow walk, the view
+                /// can then be up to 4 px from where smoothing would put it.
                 #[export_group(name = "Steady Picture")]
                 #[export(enum = (Auto, On, Off))]
                 pixel_snap: i64,
-                /// Steps once per drawn frame when the target turns out to move in `_process` or by an idle
-                /// [Tween], and else once per physics tick. When off, the camera obeys
-                /// [member Camera2D.process_callback].
+                /// Updates the camera just after the target moves, which prevents jitter. That is in
+                /// each physics tick, or in each frame if the target moves in `_process` or by an idle
+                /// [Tween]. If you turn this off, the camera obeys [member Camera2D.process_callback].
                 #[export]
                 #[init(val = true)]
                 auto_clock: bool,
-                /// Eases, slides, blends and shakes in real time, whatever [member Engine.time_scale] is.
+                /// Keeps the camera, its transitions and its screen shake at full speed when you change
+                /// [member Engine.time_scale].
                 #[export]
                 ignore_time_scale: bool,
 
-                /// Draws the gizmos in the running game, with a white cross on the target and a yellow one
-                /// on the camera's goal.
+                /// Draws the editor's guides in the running game, and writes why the view is where it
+                /// is. A white cross marks the target, and a yellow cross marks where the camera is
+                /// heading.
                 #[export_group(name = "Debug")]
                 #[export]
                 debug_draw: bool,
@@ -241,7 +273,7 @@ macro_rules! camera_2d {
         }
 
         super::godots_settings::godots_settings! { $name:
-            /// Snaps to pixels where the viewport snaps 2D transforms.
+            /// Snaps to pixels if the viewport snaps 2D transforms.
             #[constant]
             const PIXEL_SNAP_AUTO: i64 = 0;
             /// Always snaps to pixels, for a game that rounds its own sprites.
@@ -251,30 +283,32 @@ macro_rules! camera_2d {
             #[constant]
             const PIXEL_SNAP_OFF: i64 = 2;
 
-            /// Knocks the view by [param push], in world pixels, and lets it back within half a second.
-            /// For recoil and landings.
+            /// Knocks the view by [param push], in world pixels. The view comes back within half a
+            /// second. Use it for recoil and landings.
             #[func]
             pub fn kick(&mut self, push: Vector2) {
                 self.called(Call::Kick(Vector3::new(push.x, push.y, 0.0)));
             }
 
-            /// For wrapping and endless worlds: call this when the game has moved the whole world, target
-            /// included, [param by] so much. The picture carries on as if nothing had happened. It covers
-            /// every camera of the viewport.
+            /// Tells the camera that you have moved the whole world, including the target, by
+            /// [param by]. The picture then carries on without a jump. Use it in endless or
+            /// wrapping worlds. One call is enough for all the cameras of a viewport.
             #[func]
             pub fn shift_origin(&mut self, by: Vector2) {
                 self.called(Call::ShiftOrigin(Vector3::new(by.x, by.y, 0.0)));
             }
 
-            /// The upright box round the part of the world that is on screen, with any blend and shake.
-            /// It is final for the frame from [signal view_updated] on.
+            /// Returns the part of the world that is on screen, including any transition and screen
+            /// shake. For a rotated view, it is the box around that part. It is final for the frame
+            /// once [signal view_updated] has been emitted.
             #[func]
             pub fn get_view_rect(&mut self) -> Rect2 {
                 self.called(Call::FinishCut);
                 self.events.dimension().map(|it| it.view_rect(&self.base())).unwrap_or_default()
             }
 
-            /// Like [method get_view_rect], without the shake. Use it to spawn and to cull.
+            /// Returns the same as [method get_view_rect], but without the screen shake. Use it to
+            /// decide where to spawn and remove things.
             #[func]
             pub fn get_steady_view_rect(&mut self) -> Rect2 {
                 self.called(Call::FinishCut);

@@ -12,7 +12,7 @@ macro_rules! lean_2d {
             #[derive(GodotClass)]
             #[class(tool, init, base = Node)]
             pub struct $name {
-                /// When off, this node adds nothing to the camera.
+                /// Turn this off to stop this node from affecting the camera.
                 #[export]
                 #[var(set)]
                 #[init(val = true)]

@@ -13,8 +13,8 @@ macro_rules! with_framing {
             $(#[$($help)*])*
             $name: GroupMembers {
                 $($members)*
-                /// Added to the distance between those in view, half on each side. -1 (auto) is 104/128
-                /// of the view's shorter side.
+                /// The space that is left around the nodes in view. Half of it goes on each side. -1
+                /// (auto) is about 0.8 of the view's shorter side.
                 #[export(range = (-1.0, 1024.0, 1.0, or_greater, suffix = "px,auto=-1"))]
                 #[init(val = -1.0)]
                 padding: f64,
@@ -22,28 +22,31 @@ macro_rules! with_framing {
                 #[export(range = (0.0, 4.0, 0.01, or_greater))]
                 #[init(val = Vector2::ONE)]
                 padding_axes: Vector2,
-                /// The narrowest that the view gets. -1 (auto) is its width at the camera's own zoom.
+                /// The width of the view when it is fully zoomed in, in world pixels. -1 (auto) is its
+                /// width at the camera's own zoom.
                 #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "px,auto=-1"))]
                 #[init(val = -1.0)]
                 min_view: f64,
-                /// The widest that the view gets, as far as rooms, bounds and limits have space. -1 (auto)
-                /// is 1.875 times its width at the camera's own zoom, and 0 is that width.
+                /// The width of the view when it is fully zoomed out, in world pixels. The view also
+                /// never zooms out past its room, bounds or limits. -1 (auto) is 1.875 times its width
+                /// at the camera's own zoom. 0 stops it from zooming out.
                 #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "px,auto=-1"))]
                 #[init(val = -1.0)]
                 max_view: f64,
-                /// A node further from the camera's target is left out, until it is back within 85% of
-                /// this. -1 (auto) is when the two no longer fit inside the screen margin.
+                /// The camera stops framing a node that is further than this from its target. It frames
+                /// the node again once it is within 85% of this distance. -1 (auto) drops a node when
+                /// it no longer fits on screen with the target.
                 #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "px,auto=-1"))]
                 #[init(val = -1.0)]
                 drop_distance: f64,
-                /// How quickly the zoom eases. 0 means at once. On a camera with no easing of its own, it
-                /// also eases the position when a node joins or leaves.
+                /// How quickly the view zooms in and out. 0 zooms at once. If the camera has no
+                /// smoothing, this also smooths its move when a node joins or leaves.
                 #[export(range = (0.0, 20.0, 0.01, or_greater, suffix = "/s"))]
                 #[init(val = 3.5)]
                 zoom_rate: f64,
-                /// For pixel art: the zoom rests only where a world pixel covers a whole number of screen
-                /// pixels. It cannot zoom out past one to one, so start from a zoom of 2 or more, or use
-                /// the `canvas_items` stretch mode.
+                /// Stops the zoom only at whole numbers, so that pixel art does not shimmer. A world
+                /// pixel is then never smaller than a screen pixel. So start from a zoom of 2 or more,
+                /// or use the `canvas_items` stretch mode.
                 #[export]
                 whole_zoom_steps: bool,
             }
@@ -74,9 +77,9 @@ with_framing! {
     camera_2d,
     /// Keeps two nodes in view by moving between them and zooming.
     ///
-    /// Set [member target] and [member second]. When they are too far apart, or [member second] is
-    /// freed, it eases back to [member target] alone. [member Camera2D.zoom] reads the zoom on screen,
-    /// and [member base_zoom] is the one that it starts from. For more nodes, use [GroupFraming2D].
+    /// Set [member target] and [member second]. If they are too far apart, or [member second] is
+    /// freed, the camera follows [member target] alone. For more than two nodes, use
+    /// [GroupFraming2D].
     TwoTargetCamera2D {
         /// The other node to keep in view.
         #[export]
@@ -89,19 +92,20 @@ with_framing! {
     lean_2d,
     /// Makes its parent camera keep a group of nodes in view.
     ///
-    /// Add it as a child of any Followcam 2D camera. It frames the camera's target and
-    /// [member targets] as [TwoTargetCamera2D] frames two. When not all fit, the camera's own target
-    /// stays visible.
+    /// Add it as a child of any Followcam 2D camera, and list the nodes in [member targets]. The
+    /// camera moves and zooms to show them along with its own target. If they do not all fit, it
+    /// keeps its own target in view.
     GroupFraming2D {
-        /// The nodes to keep in view beside the camera's target. Empty and freed entries are ignored.
+        /// The nodes to keep in view, along with the camera's target. Empty and freed entries are
+        /// ignored.
         #[export]
         targets: NodeList,
-        /// Follows the middle of [member targets], so the camera needs no target and favours nobody. If it
-        /// has one, that is a member like the rest. Nobody is dropped, however far apart they are.
+        /// Treats all the nodes alike, so the camera needs no target. The view stays in the middle
+        /// of the group. Nodes that are too far apart to fit will leave the screen.
         #[export]
         leaderless: bool,
-        /// The weight of each entry of [member targets], in the same order. A missing one is 1. The view
-        /// leans toward the heavier ones and still holds them all, and 0 leaves one out.
+        /// How strongly each entry of [member targets] draws the view toward itself, in the same
+        /// order. A missing weight is 1. A weight of 0 leaves that node out of the group.
         #[export]
         weights: PackedFloat32Array,
     }
@@ -115,7 +119,8 @@ impl GroupFraming2D {
         node.inspect(|node| self.targets.add(node, &mut self.weights));
     }
 
-    /// Sets the entry of [member weights] for [param node], and adds it to [member targets] if need be.
+    /// Sets the weight of [param node] in [member weights]. If the node is not in [member targets],
+    /// it is added.
     #[func]
     pub fn set_weight(&mut self, node: Option<Gd<Node2D>>, weight: f32) {
         self.add_target(node.clone());
@@ -233,7 +238,7 @@ impl SceneTechnique for GroupMembers {
             .is_some_and(|(min, max)| min > max)
         {
             let advice =
-                "is above `max_view`, so the view stays that wide. Lower it, or raise `max_view`.";
+                "is above `max_view`, so the view cannot zoom. Lower it, or raise `max_view`.";
             warnings.report("min_view", advice);
         }
         if godot::init::is_editor_hint() && self.list.is_none() && self.second.get().is_none() {
@@ -246,11 +251,11 @@ impl SceneTechnique for GroupMembers {
             let (setting, advice) = match self.list {
                 Some(_) => (
                     "targets",
-                    "has the camera or one of its children, which it would chase for ever, so that is ignored. Take it out.",
+                    "has the camera or one of its children, which it would chase forever, so that is ignored. Take it out.",
                 ),
                 None => (
                     "second",
-                    "is the camera or one of its children, which it would chase for ever, so it is ignored. Assign a node outside the camera.",
+                    "is the camera or one of its children, which it would chase forever, so it is ignored. Assign a node outside the camera.",
                 ),
             };
             warnings.report(setting, advice);

@@ -8,31 +8,35 @@ macro_rules! with_look_ahead {
         $declare! {
             $(#[$($help)*])*
             $name: LookAhead {
-                /// How far the view leads the target. -1 (auto) is a quarter of the view's shorter side.
+                /// How far the view looks ahead of the target. -1 (auto) is a quarter of the view's
+                /// shorter side.
                 #[export(range = (-1.0, 512.0, 1.0, or_greater, suffix = "px,auto=-1"))]
                 #[init(val = -1.0)]
                 lead_distance: f64,
-                /// How quickly the lead swings out and back. 0 means at once.
+                /// How quickly the view moves ahead, and comes back. 0 moves it at once.
                 #[export(range = (0.0, 20.0, 0.01, or_greater, suffix = "/s"))]
                 #[init(val = 3.4)]
                 lead_rate: f64,
-                /// A slower target is at rest. -1 (auto) is 1/32 of the view's shorter side per second.
+                /// A target that is slower than this counts as standing still. -1 (auto) is 1/32 of the
+                /// view's shorter side a second.
                 #[export(range = (-1.0, 256.0, 1.0, or_greater, suffix = "px/s,auto=-1"))]
                 #[init(val = -1.0)]
                 min_speed: f64,
-                /// Scales the lead on each axis. Travel along an axis at 0 is ignored, so (1, 0) gives
-                /// the full lead sideways even on a slope or in a fall.
+                /// Multiplies the look-ahead on each axis. (1, 0) looks ahead only sideways, and does
+                /// so in full on a slope or in a fall.
                 #[export(range = (0.0, 1.0, 0.01, or_greater))]
                 #[init(val = Vector2::ONE)]
                 lead_axes: Vector2,
-                /// How far the target must travel before the lead starts or flips, so that a tap
-                /// swings nothing.
+                /// How far the target must travel before the view moves ahead or changes sides. Set it
+                /// so that a short tap on a key does not swing the view.
                 #[export(range = (0.0, 128.0, 1.0, or_greater, suffix = "px"))]
                 turn_distance: f64,
-                /// Keeps the lead while the target is at rest.
+                /// Keeps the view ahead after the target stops.
                 #[export]
                 hold_lead: bool,
-                /// Above 0, the lead is the target's velocity times this, up to [member lead_distance].
+                /// Makes the look-ahead grow with the target's speed, which suits vehicles. The view
+                /// shows where the target will be in this many seconds, up to [member lead_distance]. 0
+                /// turns this off.
                 #[export(range = (0.0, 2.0, 0.0001, or_greater, suffix = "s"))]
                 lead_time: f64,
             }
@@ -59,10 +63,10 @@ with_look_ahead! {
     camera_2d,
     /// Shows more of where the target is going.
     ///
-    /// The lead eases toward the direction of travel, and back to nothing at rest. The camera itself
-    /// stays locked on unless you give it a [member follow_rate]. A jump gets no vertical lead, and a
-    /// [CharacterBody2D] that only rides a moving platform is at rest. A camera that eases speeds up
-    /// while the target runs, so that its lag does not eat the lead.
+    /// The view moves ahead while the target travels, and comes back when it stops. It does not
+    /// look up in a jump, and it looks down only in a long fall. A [CharacterBody2D] that rides a
+    /// moving platform counts as standing still. If you give the camera smoothing, at least 70% of
+    /// the look-ahead still shows.
     LookAheadCamera2D
     follow_rate = 0.0
 }

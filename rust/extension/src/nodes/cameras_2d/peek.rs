@@ -7,19 +7,19 @@ use followcam_core::camera_2d::techniques::peek::{Peeking, Settings};
 lean_2d! {
     /// Lets the player look up and down by holding a direction while standing still.
     ///
-    /// Add it as a child of any Followcam 2D camera. The view moves the full distance from wherever it
-    /// rests, as far as walls allow, and comes back to the same place. It slides sideways into a shaft,
-    /// and stops short of taking the target off screen.
+    /// Add it as a child of any Followcam 2D camera. The view stays inside its room and bounds, and
+    /// keeps the target on screen. If the target stands at the edge of a shaft, the view slides
+    /// sideways to look down it.
     PeekLean2D: PeekInput {
-        /// How far the view moves. -1 (auto) is 40/128 of the view's shorter side.
+        /// How far the view moves. -1 (auto) is about 0.3 of the view's shorter side.
         #[export(range = (-1.0, 512.0, 1.0, or_greater, suffix = "px,auto=-1"))]
         #[init(val = -1.0)]
         peek_distance: f64,
-        /// How long a direction must be held at rest first.
+        /// How long the player must hold a direction before the view moves.
         #[export(range = (0.0, 3.0, 0.01, or_greater, suffix = "s"))]
         #[init(val = 0.5)]
         peek_delay: f64,
-        /// How quickly the view goes out and comes back. 0 means at once.
+        /// How quickly the view moves out, and comes back. 0 moves it at once.
         #[export(range = (0.0, 20.0, 0.01, or_greater, suffix = "/s"))]
         #[init(val = 8.0)]
         peek_rate: f64,
@@ -31,7 +31,7 @@ lean_2d! {
         #[export]
         #[init(val = "ui_down".into())]
         peek_down: StringName,
-        /// A direction for a script to hold, on screen and sideways too. A length of 1 looks the full
+        /// Lets your script peek in any direction on the screen. A length of 1 looks the full
         /// distance. It is added to the two actions.
         #[export(range = (-1.0, 1.0, 0.01))]
         peek_vector: Vector2,

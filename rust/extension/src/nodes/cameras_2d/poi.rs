@@ -10,23 +10,25 @@ macro_rules! with_poi {
         $declare! {
             $(#[$($help)*])*
             $name: NearbyPoints {
-                /// The group whose members are points of interest. Members that are hidden, in another
-                /// world or not a [Node2D] are ignored. Every [PoiMarker2D] counts too, with its own
-                /// settings, and costs far less when there are many.
+                /// The group of the nodes that draw the view. Nodes that are hidden, in another world
+                /// or not a [Node2D] are ignored. Every [PoiMarker2D] also draws the view, with its own
+                /// settings. For hundreds of points, markers are much faster than a group.
                 #[export]
                 #[init(val = "camera_poi".into())]
                 group: StringName,
-                /// The share of the way to a member that the view leans. Negative values repel.
+                /// How far the view moves toward a point, as a fraction of the distance to it. 0.5 puts
+                /// the view halfway between the target and the point. A negative value pushes the view
+                /// away.
                 #[export(range = (-1.0, 1.0, 0.01, or_greater, or_less))]
                 #[init(val = 0.6)]
                 pull: f64,
-                /// A member this close to the target pulls in full. -1 (auto) is 24/128 of the view's
-                /// shorter side.
+                /// A point pulls in full when the target is this close to it. -1 (auto) is about 0.2 of
+                /// the view's shorter side.
                 #[export(range = (-1.0, 1024.0, 1.0, or_greater, suffix = "px,auto=-1"))]
                 #[init(val = -1.0)]
                 near: f64,
-                /// A member this far from the target does not pull. -1 (auto) is 60/128 of the view's
-                /// shorter side.
+                /// A point starts to pull when the target is this close to it. Keep this well above
+                /// [member near]. -1 (auto) is about half of the view's shorter side.
                 #[export(range = (-1.0, 1024.0, 1.0, or_greater, suffix = "px,auto=-1"))]
                 #[init(val = -1.0)]
                 far: f64,
@@ -45,17 +47,18 @@ macro_rules! with_poi {
 
 with_poi! {
     camera_2d,
-    /// Leans toward points of interest as the target comes near them.
+    /// Moves the view toward points of interest as the target comes near them.
     ///
-    /// Add nodes to [member group], or place [PoiMarker2D]s. The pulls of several points add up, but
-    /// the view never leans past the points themselves, and never pushes the target off screen.
+    /// Add nodes to [member group], or place [PoiMarker2D] nodes in the level. If several points
+    /// are near, their pulls add up. The view never moves past the points, and always keeps the
+    /// target on screen.
     PoiCamera2D
     follow_rate = 3.5
 }
 
 with_poi! {
     lean_2d,
-    /// Makes its parent camera lean toward points of interest.
+    /// Makes its parent camera move toward points of interest.
     ///
     /// Add it as a child of any Followcam 2D camera. It works like [PoiCamera2D].
     PoiLean2D

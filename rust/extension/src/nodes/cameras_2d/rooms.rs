@@ -12,44 +12,48 @@ macro_rules! with_rooms {
         $declare! {
             $(#[$($help)*])*
             $name: NearbyRooms {
-                /// The size of a grid room. On each axis, 0 means no walls. -1 (auto) is one view, at the
-                /// project's window size or a [SubViewport]'s size, and at the zoom that play starts with.
+                /// The size of each room in the grid. 0 on an axis lets the view scroll freely on that
+                /// axis. -1 (auto) is the size of one screen, at the project's window size and the
+                /// camera's first zoom.
                 #[export(range = (-1.0, 4096.0, 1.0, or_greater, suffix = "px,auto=-1"))]
                 #[init(val = Vector2::splat(-1.0))]
                 room_size: Vector2,
-                /// The top-left corner of any one grid room.
+                /// The top-left corner of any one room in the grid.
                 #[export]
                 #[var(hint = NONE, hint_string = "suffix:px")]
                 grid_origin: Vector2,
-                /// How the view zooms to suit a room. Auto zooms in just enough that a window of another shape
-                /// shows no more of the outside than the project's own shape does, unless the camera snaps to
-                /// pixels. Fill zooms in until no outside shows. Whole zooms out until all of the room shows.
+                /// How the view zooms to suit a room. Fill zooms in until nothing outside the room
+                /// shows. Whole zooms out until all of the room shows. Auto zooms in only on a screen
+                /// of another shape than your project's, such as a phone, so that the next room does
+                /// not show. Auto does not zoom if the camera snaps to pixels.
                 #[export(enum = (Auto, Fill, Whole))]
                 room_fit: i64,
-                /// How long the slide to another room takes. 0 cuts.
+                /// How long the view takes to slide to another room. 0 cuts to it.
                 #[export(range = (0.0, 3.0, 0.01, or_greater, suffix = "s"))]
                 #[init(val = 0.55)]
                 slide_time: f64,
-                /// How far the target must go back into the room that it just left, so that a wiggle in a
-                /// doorway is one switch. -1 (auto) is 1/32 of the view's shorter side.
+                /// How far the target must walk back into the room that it just left before the view
+                /// slides back. This stops the view from flipping in a doorway. -1 (auto) is 1/32 of
+                /// the view's shorter side.
                 #[export(range = (-1.0, 128.0, 1.0, or_greater, suffix = "px,auto=-1"))]
                 #[init(val = -1.0)]
                 return_margin: f64,
-                /// Stops the physics, and every node that a pause would stop, while the current camera slides
-                /// to another room. [member SceneTree.paused] is left to the game, so a pause menu works meanwhile.
-            /// The tree's timers, and tweens that are bound to no node, keep running.
+                /// Freezes the game while the view slides to another room. It stops the physics, and
+                /// every node that a pause would stop. It does not set [member SceneTree.paused], so
+                /// your pause menu still works. Timers and tweens that belong to the [SceneTree] and
+                /// not to a node keep running.
                 #[export]
                 pause_during_slide: bool,
             }
             $($rest)*
             api {
-                /// Emitted when the target enters another room, with that room's rectangle in the world. The
-                /// room that the camera starts in does not count.
+                /// Emitted when the target enters another room. [param room] is that room's rectangle
+                /// in the world. It is not emitted for the room that the target starts in.
                 #[signal]
                 fn room_changed(room: Rect2);
 
-                /// Emitted when the view has arrived after [signal room_changed], also by a cut. A slide that
-                /// another room interrupts ends with that one's.
+                /// Emitted when the view has arrived in the new room. If the target enters a third room
+                /// during the slide, it is emitted once, when the view arrives there.
                 #[signal]
                 fn slide_finished();
 
@@ -87,12 +91,14 @@ macro_rules! with_rooms {
 
 with_rooms! {
     camera_2d,
-    /// Follows inside the target's room, and slides when the target enters another.
+    /// Keeps the view inside the target's room, and slides when the target enters another room.
     ///
-    /// Rooms are the level's [RoomRegion2D]s, and the cells of a grid everywhere else. A room no larger
-    /// than the view is held centred. A target that has left a region keeps it while it is within a fifth
-    /// of the view's height of it, and until it lands from a jump or a fall. A jump that only pokes into
-    /// the room above does not enter it.
+    /// Place a [RoomRegion2D] over each room. Wherever there is no region, the level is divided
+    /// into a grid of rooms. The view scrolls inside a large room, and centres a small one.
+    ///
+    /// A target that is just outside a region, as in a doorway, still counts as inside it. So does
+    /// a target that has jumped or fallen out, until it lands. A jump into the room above changes
+    /// the room only once the target lands there or keeps rising.
     RoomCamera2D
     follow_rate = 0.0
 }

@@ -5,16 +5,16 @@ use crate::read::warnings;
 use godot::builtin::Side;
 
 camera_2d! {
-    /// Follows a target: locked on, smoothed, or with a dead zone.
+    /// Follows a target. Start with this camera in any 2D game.
     ///
-    /// Set [member target] and pick a [member mode]. Godot's own smoothing and drag margins do the
-    /// work, so tune them with [member Camera2D.position_smoothing_speed] and the drag margins.
-    /// A [member follow_rate] above 0 takes the place of Godot's smoothing.
-    /// Add lean nodes such as [LookAheadLean2D] as children to combine techniques.
+    /// Set [member target], and then apply a preset from the top of the Inspector or pick a
+    /// [member mode]. To add look-ahead, rooms or aiming, add a child node such as
+    /// [LookAheadLean2D].
     TrackingCamera2D: Tracking {
-        /// A shortcut over [member Camera2D.position_smoothing_enabled],
-        /// [member Camera2D.drag_horizontal_enabled] and [member Camera2D.drag_vertical_enabled]. Those
-        /// are what a scene saves, so a dead zone on one axis survives.
+        /// How the view follows the target. This is a shortcut that sets
+        /// [member Camera2D.position_smoothing_enabled], [member Camera2D.drag_horizontal_enabled]
+        /// and [member Camera2D.drag_vertical_enabled]. For a dead zone on one axis only, set those
+        /// yourself.
         #[var(get, set, hint = ENUM, hint_string = "Locked,Smooth,Dead Zone,Smooth Dead Zone", usage_flags = [EDITOR])]
         mode: PhantomVar<i64>,
     }
@@ -24,13 +24,14 @@ camera_2d! {
         /// The target is always in the middle of the view.
         #[constant]
         const MODE_LOCKED: i64 = 0;
-        /// The view trails the target and closes in on it.
+        /// The view trails behind the target, and catches up when the target stops.
         #[constant]
         const MODE_SMOOTH: i64 = 1;
-        /// The view moves only when the target pushes against the drag margins.
+        /// The view moves only when the target reaches the edge of a box. The drag margins set the
+        /// size of that box.
         #[constant]
         const MODE_DEAD_ZONE: i64 = 2;
-        /// A dead zone, and smoothing after it.
+        /// The view has a dead zone, and moves smoothly when the target reaches its edge.
         #[constant]
         const MODE_SMOOTH_DEAD_ZONE: i64 = 3;
 

@@ -9,42 +9,42 @@ use followcam_core::camera_3d::orientation::looking_at;
 use std::cell::RefCell;
 
 camera_3d! {
-    /// A camera that trails its target and looks at it, for vehicles and rolling balls.
+    /// Follows behind its target and looks at it. Use it for vehicles and rolling balls.
     ///
-    /// Set [member target] and it follows, wherever it is in the tree. It picks a [member heading] that
-    /// suits the target, and it avoids walls. While it follows it is [member Node3D.top_level], so its
-    /// parent's transform does not count.
+    /// Put it anywhere in the scene, and set [member target]. It picks a [member heading] that
+    /// suits the target, and it avoids walls. While it follows, it ignores its parent's transform.
     ChaseCamera3D {
-        /// What "behind" means. With Yaw, Velocity and Leash the camera stays level, and a
-        /// turn takes it round the target at its distance.
+        /// Decides which side of the target is "behind". With Yaw, Velocity and Leash, the camera
+        /// stays level and circles around the target when it turns.
         #[export]
         #[var(hint = ENUM, hint_string = "Target,Yaw,Velocity,Leash,Auto")]
         #[init(val = 4)]
         heading: i64,
-        /// Where the camera sits, in the frame of its [member heading]: X right, Y up, +Z behind. The
-        /// target's scale does not count.
+        /// Where the camera sits relative to the target. X is to the right, Y is up, and +Z is
+        /// behind. For a model that faces +Z, make Z negative. The target's scale is ignored.
         #[export]
         #[var(hint = NONE, hint_string = "suffix:m")]
         #[init(val = Vector3::new(0.0, 2.5, 6.0))]
         follow_offset: Vector3,
-        /// When this is off and [member heading] is Target or Auto, [member follow_offset] and
-        /// [member look_offset] are in world axes.
+        /// Turn this off to keep the camera on the same side of the target in the world, however
+        /// the target turns. This works only when [member heading] is Target or Auto.
         #[export]
         #[init(val = true)]
         rotate_with_target: bool,
-        /// From the target to the point that the camera looks at.
+        /// Moves the point that the camera looks at away from the target's origin.
         #[export]
         #[var(hint = NONE, hint_string = "suffix:m")]
         #[init(val = Vector3::new(0.0, 0.5, 0.0))]
         look_offset: Vector3,
-        /// The fastest that the camera goes round the target, in degrees a second. 0 is no limit.
+        /// The fastest that the camera circles around the target, in degrees a second. 0 means no
+        /// limit.
         #[export(range = (0.0, 720.0, 1.0, or_greater, suffix = "°/s"))]
         #[init(val = 240.0)]
         max_turn_speed: f64,
 
 
-        /// The degrees that [member Camera3D.fov] gains at [member fov_boost_speed]. That property
-        /// reads the angle on screen, and writing it sets the angle at rest.
+        /// Widens the field of view by up to this many degrees as the target speeds up. To change
+        /// the field of view from a script, set [member base_fov].
         #[export_group(name = "Speed")]
         #[export(range = (0.0, 60.0, 0.1, or_greater, or_less, suffix = "°"))]
         fov_boost: f64,
@@ -53,11 +53,11 @@ camera_3d! {
         #[init(val = 30.0)]
         fov_boost_speed: f64,
 
-        /// Cuts to the view from the front while it is on.
+        /// While this is on, the camera looks backward from in front of the target.
         #[export_group(name = "Look Back")]
         #[export]
         look_back: bool,
-        /// An input action that does the same while it is held.
+        /// An input action that looks backward while it is held.
         #[export]
         look_back_action: StringName,
     }
@@ -65,20 +65,22 @@ camera_3d! {
     avoid_walls = true
     keeps look_back_input: RefCell<Name> = |_| RefCell::default();
     api {
-        /// Behind the target in its own frame, pitching and rolling with it. For aircraft.
+        /// The camera stays behind the target, and pitches and rolls with it. Use it for aircraft.
         #[constant]
         const HEADING_TARGET: i64 = 0;
-        /// Behind the target's nose, ignoring its pitch and roll. For cars.
+        /// The camera stays behind the target, but does not pitch or roll with it. Use it for cars.
         #[constant]
         const HEADING_YAW: i64 = 1;
-        /// Behind the target's direction of travel. For a rolling ball.
+        /// The camera looks the way that the target travels. Use it for a rolling ball.
         #[constant]
         const HEADING_VELOCITY: i64 = 2;
-        /// Dragged along, so it turns only when the target goes past it.
+        /// The target drags the camera along, as if on a leash. Use it for a character with no
+        /// camera controls.
         #[constant]
         const HEADING_LEASH: i64 = 3;
-        /// Velocity for a [RigidBody3D] whose only shape is a sphere. Yaw for a [VehicleBody3D], whose
-        /// front is the end with the steering wheels, or else +Z. Target for anything else.
+        /// Uses Velocity for a [RigidBody3D] whose only shape is a sphere, Yaw for a
+        /// [VehicleBody3D], and Target for anything else. A vehicle's front is the end with the
+        /// steering wheels, or +Z if it has none.
         #[constant]
         const HEADING_AUTO: i64 = 4;
     }
@@ -112,7 +114,7 @@ impl Assembles for ChaseCamera3D {
         if self.target.id.is_some()
             && looking_at(settings.follow_offset, settings.look_offset).is_none()
         {
-            let advice = "is on, straight above or straight below the look point, so the camera cannot \
+            let advice = "puts the camera straight above, straight below or on the point that it looks at, so the camera cannot \
                 tell which way is up. Give it some X or Z.";
             check.report("follow_offset", advice);
         }

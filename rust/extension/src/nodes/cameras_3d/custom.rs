@@ -7,10 +7,12 @@ use crate::convert::number_of;
 use crate::runtime::script_answers::{self, GET_LEAN};
 
 lean_3d! {
-    /// Moves its parent camera by whatever your script returns, such as a head bob.
+    /// Shifts the view of its parent camera by an offset that your script works out, such as a head
+    /// bob.
     ///
-    /// Add it as a child of any Followcam 3D camera, attach a script, and override [method _get_lean].
-    /// The camera eases the result like any other lean. In first person it moves the eyes directly.
+    /// Add it as a child of any Followcam 3D camera, attach a script, and override
+    /// [method _get_lean]. The camera smooths the offset. In first person, it moves the eyes
+    /// directly.
     CustomLean3D {
         answer: script_answers::Answer,
     }
@@ -19,9 +21,9 @@ lean_3d! {
 
 #[godot_api(secondary)]
 impl CustomLean3D {
-    /// Override this to return how far the view should move, in metres along the world's axes. It is
-    /// called on each of the camera's steps, and never in the editor. [param delta] is 0 when the
-    /// camera cuts.
+    /// Override this to return how far the view should shift, in metres along the world's axes. It
+    /// is called each time the camera updates, but never in the editor. [param delta] is 0 if no
+    /// time has passed, as in a cut.
     #[func(virtual)]
     fn get_lean(&self, delta: f64) -> Vector3 {
         let _ = delta;

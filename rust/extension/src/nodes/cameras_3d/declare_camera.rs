@@ -24,8 +24,10 @@ macro_rules! camera_3d {
             #[derive(GodotClass)]
             #[class(tool, init, base = Camera3D)]
             pub struct $name {
-                /// The node to follow. Without it or a [member rail], this is a plain [Camera3D]. While it
-                /// is freed or outside the tree, the view holds. A new target is eased to.
+                /// The node to follow. Without a target, a [member look_target] or a [member rail],
+                /// this is a plain [Camera3D]. If the target is freed or leaves the tree, the view
+                /// stays where it is. If you assign another target, the camera moves over to it
+                /// smoothly.
                 #[export]
                 target: NodeRef<Node3D>,
                 /// A node to look at, such as an enemy to lock on to. The camera aims at the middle of a body's
@@ -36,73 +38,84 @@ macro_rules! camera_3d {
 
                 $($fields)*
 
-                /// How the camera closes in on its place: by [member half_life] or by [member smooth_time].
+                /// Chooses how the camera catches up with the target. [member half_life] or
+                /// [member smooth_time] then sets the speed.
                 #[export_group(name = "Follow")]
                 #[export]
                 #[var(hint = ENUM, hint_string = "Half-life,Spring")]
                 smoothing: i64,
-                /// The time to close half the gap, with [constant SMOOTHING_HALF_LIFE]. 0 snaps. It is held
-                /// to between 0 and 5.
+                /// How long the camera takes to catch up half of the way. Lower it to follow more
+                /// tightly, and 0 turns smoothing off. The highest value is 5. It is used with
+                /// [constant SMOOTHING_HALF_LIFE].
                 #[export(range = (0.0, 5.0, 0.01, suffix = "s"))]
                 #[var(set)]
                 #[init(val = $half_life)]
                 half_life: f64,
-                /// With [constant SMOOTHING_SPRING], the time after which about 41% of a step is left. 0 snaps.
+                /// About how long the camera takes to catch up. It has covered 59% of the way after
+                /// this time, and 0 turns smoothing off. It is used with [constant SMOOTHING_SPRING].
                 #[export(range = (0.0, 5.0, 0.01, or_greater, suffix = "s"))]
                 #[init(val = 0.25)]
                 smooth_time: f64,
-                /// Multiplies the rate of easing to the right, upward and backward, so (1, 0.25, 1) soaks up
-                /// bumps and stairs. 0 means no easing on that axis.
+                /// Multiplies the smoothing speed sideways, upward and forward. For example, (1, 0.25,
+                /// 1) follows slowly upward, which smooths out bumps and stairs. 0 turns smoothing off
+                /// on that axis.
                 #[export(range = (0.0, 8.0, 0.01, or_greater))]
                 #[init(val = Vector3::ONE)]
                 ease_axes: Vector3,
-                /// The furthest that easing leaves the camera behind, at any speed. 0 is no limit.
+                /// The furthest that smoothing may leave the camera behind, at any speed. 0 means no
+                /// limit.
                 #[export(range = (0.0, 10.0, 0.01, or_greater, suffix = "m"))]
                 max_lag: f64,
-                /// Which way is up, for planets and wall-walking. It can change on every tick. A sudden
-                /// change is followed at one turn a second.
+                /// Which way is up, for games with planets or walking on walls. You can change it in
+                /// every tick. After a sudden change, the camera rotates at 360° a second.
                 #[export]
                 #[init(val = Vector3::UP)]
                 up_direction: Vector3,
-                /// Keeps a target that runs, dashes or falls inside the view, however slow the easing is.
-                /// Bounds and zones come first. A [ChaseCamera3D] turns to its target, so it has no use for this.
+                /// Speeds the camera up so that a target that runs, dashes or falls stays in view. The
+                /// camera still obeys its bounds and zones. A [ChaseCamera3D] always looks at its
+                /// target, so it does not need this.
                 #[export]
                 #[init(val = true)]
                 keep_on_screen: bool,
-                /// The part of the screen that the HUD leaves free. The camera centres its target in this
-                /// Control, keeps it inside, and frames groups in it. A Control that is hidden, empty or off
-                /// screen counts as the whole screen.
+                /// The part of the screen that the HUD leaves free. The camera centres its target in
+                /// this Control and keeps the target inside it. Groups are framed inside it too. If the
+                /// Control is hidden, empty or off screen, the whole screen is used.
                 #[export]
                 safe_area: NodeRef<godot::classes::Control>,
-                /// Follows the ground instead of each jump. The target, or a node above it, must be a
+                /// Keeps the camera at the same height while the target jumps. The camera follows when
+                /// the target lands higher up, or falls. The target, or one of its parents, must be a
                 /// [CharacterBody3D] or have an `is_on_floor()` method.
                 #[export]
                 ground_lock: bool,
-                /// The game's own field of view, before `fov_boost` and blends. [member Camera3D.fov] reads the
-                /// angle on screen, so this is the one to read, ease and tween.
+                /// The field of view that your game asks for. Read, write and tween this from scripts.
+                /// `fov_boost` and transitions start from it, and [member Camera3D.fov] reads the
+                /// result that is on screen.
                 #[var(get, set, hint = RANGE, hint_string = "1,179,0.1,degrees", usage_flags = [EDITOR])]
                 base_fov: PhantomVar<f32>,
-                /// The game's own size of an orthogonal view, before zones, framing and blends.
-                /// [member Camera3D.size] reads the size on screen, so this is the one to read, ease and tween.
+                /// The size of an orthogonal view that your game asks for. Read, write and tween this
+                /// from scripts. Zones and group framing multiply it, and [member Camera3D.size] reads
+                /// the result that is on screen.
                 #[var(get, set, hint = RANGE, hint_string = "0.001,100,0.001,or_greater,suffix:m", usage_flags = [EDITOR])]
                 base_size: PhantomVar<f32>,
-                /// A longer move in one tick acts as [method snap], and 0 is never. -1 (auto) is three quarters
-                /// of the camera's distance, and at least 5 m. On auto, a target that keeps up such a speed is
-                /// followed as usual.
+                /// If the target moves further than this in one tick, the view cuts to it, as with
+                /// [method snap]. 0 never cuts. -1 (auto) is three quarters of the camera's distance,
+                /// and at least 5 m. Auto does not cut for steady fast travel.
                 #[export(range = (-1.0, 100.0, 0.1, or_greater, suffix = "m,auto=-1"))]
                 #[init(val = -1.0)]
                 teleport_distance: f64,
 
-                /// Keeps the camera out of walls and the target in sight. A wall brings it in at once, and
-                /// it eases back out. A post or a pillar is looked past, unless it hides the target for half
-                /// a second. The target, other characters, vehicles and small loose bodies are not walls, but
-                /// the camera stays out of a character's inside.
+                /// Moves the camera in front of a wall that comes between it and the target, and back
+                /// out afterwards. A thin post may hide the target for half a second before the camera
+                /// moves. Characters, vehicles, small rigid bodies and whatever carries the target do
+                /// not count as walls. If physics runs on its own thread, a wall is noticed only in the
+                /// next physics tick.
                 #[export_group(name = "Walls")]
                 #[export]
                 #[init(val = $avoid_walls)]
                 avoid_walls: bool,
-                /// Looks ahead, and goes under or over an obstacle before it gives up distance. A Leash camera
-                /// also swings round corners. Turn it off where only the player may move the crosshair.
+                /// Lets the camera duck under or rise over an obstacle, so that it does not have to
+                /// move closer. A chase camera with the Leash heading also swings around corners. Turn
+                /// this off in a shooter, where only the player should move the crosshair.
                 #[export]
                 #[init(val = true)]
                 wall_steering: bool,
@@ -110,81 +123,92 @@ macro_rules! camera_3d {
                 #[export(flags_3d_physics)]
                 #[init(val = 1)]
                 collision_mask: i64,
-                /// How far the camera stays from a wall. Keep it above twice [member Camera3D.near].
+                /// How far the camera stays from a wall. Keep it above twice [member Camera3D.near]. In
+                /// a very small or very large world, scale it along with the camera's distance.
                 #[export(range = (0.0, 2.0, 0.01, or_greater, suffix = "m"))]
                 #[init(val = 0.2)]
                 collision_radius: f64,
 
-                /// The camera rides this path, at its point nearest the target, and looks at the target.
-                /// Walls do not move it there. Setting or clearing it slides the view over. With no target,
-                /// it stays at [member rail_progress] and keeps the rotation that it is given.
+                /// A path that the camera moves along. The camera stays at the point that is nearest to
+                /// the target, looks at the target, and ignores walls. With no target, it stays at
+                /// [member rail_progress] and keeps the rotation that you give it. If you set or clear
+                /// this in play, the view slides over.
                 #[export_group(name = "Rail")]
                 #[export]
                 rail: NodeRef<godot::classes::Path3D>,
-                /// Unless this is 0, the camera runs along [member rail] by itself, target or none, and
-                /// emits [signal rail_finished] at the end. A negative speed goes backward. It waits until the
-                /// camera is activated.
+                /// Moves the camera along [member rail] by itself, with or without a target. A negative
+                /// speed goes backward, and 0 turns this off. The camera starts moving when it is
+                /// activated, and emits [signal rail_finished] at the end.
                 #[export(range = (-20.0, 20.0, 0.01, or_greater, or_less, suffix = "m/s"))]
                 rail_speed: f64,
-                /// Keeps the camera this far ahead of the target along [member rail], or behind it if negative.
+                /// Keeps the camera this far ahead of the target along [member rail]. A negative value
+                /// keeps it behind the target.
                 #[export(range = (-20.0, 20.0, 0.01, or_greater, or_less, suffix = "m"))]
                 rail_offset: f64,
-                /// How far along [member rail] the camera is. It can be read, set and animated.
+                /// How far along [member rail] the camera is. You can read it, set it and animate it.
                 #[export(range = (0.0, 100.0, 0.01, or_greater, suffix = "m"))]
                 #[var(get, set)]
                 rail_progress: PhantomVar<f64>,
 
-                /// A camera that is activated while one of a higher priority has the view waits until that
-                /// one is deactivated. Give a cutscene's camera a higher priority than those for play.
+                /// Stops other cameras from interrupting this one. If you activate a camera with a
+                /// lower priority, it waits until this camera is deactivated. Give a cutscene's camera
+                /// a higher priority than your gameplay cameras.
                 #[export_group(name = "Switching")]
                 #[export]
                 #[var(set)]
                 shot_priority: i64,
-                /// Mixes this camera over whichever one has the view, from 0 to 1, with no call. Key it in an
-                /// [AnimationPlayer] for a cutscene that can be scrubbed. Several cameras are laid on in
-                /// order of [member shot_priority], and then of the tree.
+                /// Mixes this camera's view into the current camera's view. At 0 it has no effect, and
+                /// at 1 you see only this camera. Animate it in an [AnimationPlayer] to make a cutscene
+                /// that you can scrub. If several cameras have a weight, they are mixed in order of
+                /// [member shot_priority], and then in tree order.
                 #[export(range = (0.0, 1.0, 0.001))]
                 #[var(set)]
                 shot_weight: f64,
-                /// Turn this off for a camera that zones should leave alone, such as a minimap's.
+                /// Turn this off if shot zones should not affect this camera, as on a minimap.
                 #[export]
                 #[init(val = true)]
                 use_zones: bool,
-                /// The shape of a blend to this camera: the share of the way, against the share of the
-                /// time. Its ends count as 0 and 1, and it may overshoot. Empty is a gentle start and end.
+                /// The timing of a transition to this camera. The curve's X is the time, and its Y is
+                /// how far the view has moved. Y is adjusted so that the curve starts at 0 and ends at
+                /// 1, and it may overshoot in between. Without a curve, the transition starts and ends
+                /// gently.
                 #[export]
                 blend_curve: Option<Gd<godot::classes::Curve>>,
 
-                /// How far [method shake] throws the view at full trauma. -1 (auto) is 1/48 of the view's
-                /// shorter side at the target, or 1/16 of an orthogonal view's.
+                /// How far the strongest screen shake moves the view. -1 (auto) suits the size of the
+                /// view. When the camera is very close to its target, as in first person, the shake
+                /// turns the view instead.
                 #[export_group(name = "Shake", prefix = "shake_")]
                 #[export(range = (-1.0, 4.0, 0.01, or_greater, suffix = "m,auto=-1"))]
                 #[init(val = -1.0)]
                 shake_distance: f64,
-                /// How far a shake turns the view at full trauma, in degrees.
+                /// How far the strongest screen shake rotates the view, in degrees.
                 #[export(range = (0.0, 30.0, 0.1, or_greater, suffix = "°"))]
                 shake_roll: f64,
-                /// How often a shake changes direction.
+                /// How many times a second a screen shake changes direction.
                 #[export(range = (0.0, 60.0, 0.1, or_greater, suffix = "/s"))]
                 #[init(val = 22.0)]
                 shake_frequency: f64,
-                /// How long full trauma takes to wear off.
+                /// How long the strongest screen shake takes to die away.
                 #[export(range = (0.0, 5.0, 0.01, or_greater, suffix = "s"))]
                 #[init(val = 0.8)]
                 shake_time: f64,
 
-                /// Steps once per drawn frame when the target turns out to move in `_process` or by an idle
-                /// [Tween]. Otherwise, and when off, the camera steps once per physics tick.
+                /// Updates the camera just after the target moves, which prevents jitter. That is in
+                /// each physics tick, or in each frame if the target moves in `_process` or by an idle
+                /// [Tween]. If you turn this off, the camera updates in each physics tick.
                 #[export_group(name = "Steady Picture")]
                 #[export]
                 #[init(val = true)]
                 auto_clock: bool,
-                /// Eases, turns, blends and shakes in real time, whatever [member Engine.time_scale] is.
+                /// Keeps the camera, its transitions and its screen shake at full speed when you change
+                /// [member Engine.time_scale].
                 #[export]
                 ignore_time_scale: bool,
 
-                /// Draws the gizmos in the running game, with a white cross on the target and a yellow one
-                /// on the point that the view is about.
+                /// Draws the editor's guides in the running game, and writes why the view is where it
+                /// is. A white cross marks the target, and a yellow cross marks the point that the
+                /// camera follows.
                 #[export_group(name = "Debug")]
                 #[export]
                 debug_draw: bool,
@@ -204,31 +228,32 @@ macro_rules! camera_3d {
         }
 
         $crate::nodes::declare_calls::camera_calls! { $name:
-            /// Closes the same share of the gap in the same time, so it starts at full speed.
+            /// The camera starts to catch up at full speed, and slows down as it arrives.
             #[constant]
             const SMOOTHING_HALF_LIFE: i64 = 0;
-            /// A critically damped spring: it starts gently and never overshoots.
+            /// The camera starts and stops gently, and never overshoots.
             #[constant]
             const SMOOTHING_SPRING: i64 = 1;
 
-            /// Knocks the view by [param push], in metres along the world's axes, and lets it back
-            /// within half a second. For recoil and landings.
+            /// Knocks the view by [param push], in metres along the world's axes. The view comes
+            /// back within half a second. Use it for landings and hits.
             #[func]
             pub fn kick(&mut self, push: Vector3) {
                 self.called(Call::Kick(push));
             }
 
-            /// Turns the view for a moment, as recoil does, and lets it back within half a second. A
-            /// number turns it up by that many [param degrees], and a [Vector2] to the right and up.
+            /// Turns the view for a moment, as the recoil of a gun does. The view comes back within
+            /// half a second. If [param degrees] is a number, the view turns up. If it is a
+            /// [Vector2], the view turns right by X and up by Y.
             #[func]
             pub fn kick_turn(&mut self, degrees: Variant) {
                 let up = || Vector2::new(0.0, degrees.try_to_relaxed().unwrap_or(real::NAN));
                 self.called(Call::KickTurn(degrees.try_to_relaxed().unwrap_or_else(|_| up())));
             }
 
-            /// The point of the world under the middle of the screen, without any shake. It looks past
-            /// the target's own body, so shoot from the muzzle toward it. If nothing is there, the point
-            /// is far ahead.
+            /// Returns the point of the world that is under the middle of the screen. It ignores
+            /// screen shake and the target's own body. Shoot from the gun toward this point. If
+            /// nothing is there, the point is far ahead.
             #[func]
             pub fn get_crosshair_point(&mut self) -> Vector3 {
                 self.called(Call::FinishCut);
@@ -236,16 +261,18 @@ macro_rules! camera_3d {
                 point.unwrap_or_default()
             }
 
-            /// Call this when the game has moved its whole world by [param by]. The picture, the easing
-            /// and any blend carry on, also for the viewport's other cameras.
+            /// Tells the camera that you have moved the whole world, including the target, by
+            /// [param by]. The picture then carries on without a jump. One call is enough for all
+            /// the cameras of a viewport.
             #[func]
             pub fn shift_origin(&mut self, by: Vector3) {
                 self.called(Call::ShiftOrigin(by));
             }
 
-            /// The level basis in which -Z is away from the camera that is shown, and +X is to its right:
-            /// `velocity = get_move_basis() * Vector3(input.x, 0, input.y)`. Walls, pitch, shake and blends
-            /// do not change it. When another camera takes over, it holds until the target stops.
+            /// Returns a basis for moving a character relative to the camera on screen: `velocity =
+            /// get_move_basis() * Vector3(input.x, 0, input.y)`. The basis is always level, and
+            /// ignores screen shake. When another camera takes over, it keeps its direction until
+            /// the target stops, so a held stick does not turn the character around.
             #[func]
             pub fn get_move_basis(&self) -> Basis {
                 self.events.dimension().map(|mut it| it.move_basis(&self.base())).unwrap_or_default()

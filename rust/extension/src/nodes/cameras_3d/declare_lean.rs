@@ -12,7 +12,7 @@ macro_rules! lean_3d {
             #[derive(GodotClass)]
             #[class(tool, init, base = Node)]
             pub struct $name {
-                /// When off, this node adds nothing to the camera.
+                /// Turn this off to stop this node from affecting the camera.
                 #[export]
                 #[init(val = true)]
                 enabled: bool,

@@ -9,23 +9,24 @@ use followcam_core::camera_3d::techniques::group::{Group, Member, Settings};
 lean_3d! {
     /// Makes its parent camera keep a group of nodes in view.
     ///
-    /// Add it as a child of any Followcam 3D camera. The view centres on the camera's target and
-    /// [member targets], and backs off until all of them fit. An orthogonal view grows instead. It
-    /// never comes closer than the camera's own settings put it.
+    /// Add it as a child of any Followcam 3D camera, and list the nodes in [member targets]. The
+    /// camera backs off until they all fit along with its own target. An orthogonal view grows
+    /// instead. The camera never comes closer than its own distance.
     GroupFraming3D {
-        /// The nodes to keep in view beside the camera's target. Empty and freed entries are ignored.
+        /// The nodes to keep in view, along with the camera's target. Empty and freed entries are
+        /// ignored.
         #[export]
         targets: NodeList<Node3D>,
-        /// The room that is left between each node's origin and the edge of the view.
+        /// The space that is left between each node's origin and the edge of the view.
         #[export(range = (0.0, 10.0, 0.01, or_greater, suffix = "m"))]
         #[init(val = 2.0)]
         padding: f64,
-        /// A node further from the camera's target is left out, until it is back within 85% of this.
-        /// -1 (auto) keeps every node in view.
+        /// The camera stops framing a node that is further than this from its target. It frames the
+        /// node again once it is within 85% of this distance. -1 (auto) keeps every node in view.
         #[export(range = (-1.0, 200.0, 0.1, or_greater, suffix = "(auto=-1) m"))]
         #[init(val = -1.0)]
         drop_distance: f64,
-        /// How quickly the view centres, backs off and comes back. 0 means at once.
+        /// How quickly the camera backs off and comes back. 0 moves it at once.
         #[export(range = (0.0, 20.0, 0.01, or_greater, suffix = "/s"))]
         #[init(val = 3.5)]
         zoom_rate: f64,
@@ -59,7 +60,7 @@ impl Contributes for GroupFraming3D {
             };
             if camera.as_ref().is_some_and(is_own_part) {
                 let advice = "has the camera or one of its children, which it would back away from \
-                    for ever, so that is ignored. Take it out.";
+                    forever, so that is ignored. Take it out.";
                 check.report("targets", advice);
                 return None;
             }

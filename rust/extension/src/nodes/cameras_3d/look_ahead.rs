@@ -8,34 +8,37 @@ use followcam_core::geometry::lead::Settings;
 lean_3d! {
     /// Makes its parent camera show more of where the target is going.
     ///
-    /// Add it as a child of any Followcam 3D camera. The lead eases toward the direction of travel,
-    /// and back to nothing at rest. The camera's own easing takes at most a fifth off it, and it
-    /// never pushes the target off the screen. A [CharacterBody3D] that only rides a moving platform is at rest.
+    /// Add it as a child of any Followcam 3D camera. The view moves ahead while the target travels,
+    /// and comes back when it stops. It never pushes the target off screen. A [CharacterBody3D]
+    /// that rides a moving platform counts as standing still.
     LookAheadLean3D {
-        /// How far the view leads the target.
+        /// How far the view looks ahead of the target.
         #[export(range = (0.0, 20.0, 0.01, or_greater, suffix = "m"))]
         #[init(val = 2.0)]
         lead_distance: f64,
-        /// How quickly the lead swings out and back. 0 means at once.
+        /// How quickly the view moves ahead, and comes back. 0 moves it at once.
         #[export(range = (0.0, 20.0, 0.01, or_greater, suffix = "/s"))]
         #[init(val = 3.4)]
         lead_rate: f64,
-        /// A slower target is at rest.
+        /// A target that is slower than this counts as standing still.
         #[export(range = (0.0, 10.0, 0.01, or_greater, suffix = "m/s"))]
         #[init(val = 0.25)]
         min_speed: f64,
-        /// Scales the lead on X, Y and Z, where Y is up. Travel along an axis at 0 is ignored, so by
-        /// default a jump leads nowhere.
+        /// Multiplies the look-ahead on X, Y and Z. Y is up, and is 0 by default, so the view does
+        /// not look up in a jump.
         #[export(range = (0.0, 1.0, 0.01, or_greater))]
         #[init(val = Vector3::new(1.0, 0.0, 1.0))]
         lead_axes: Vector3,
-        /// How far the target must travel before the lead starts or flips, so that a tap swings nothing.
+        /// How far the target must travel before the view moves ahead or changes sides. Set it so
+        /// that a short tap on a key does not swing the view.
         #[export(range = (0.0, 5.0, 0.01, or_greater, suffix = "m"))]
         turn_distance: f64,
-        /// Keeps the lead while the target is at rest.
+        /// Keeps the view ahead after the target stops.
         #[export]
         hold_lead: bool,
-        /// Above 0, the lead is the target's velocity times this, up to [member lead_distance].
+        /// Makes the look-ahead grow with the target's speed, which suits vehicles. The view shows
+        /// where the target will be in this many seconds, up to [member lead_distance]. 0 turns
+        /// this off.
         #[export(range = (0.0, 2.0, 0.0001, or_greater, suffix = "s"))]
         lead_time: f64,
     }

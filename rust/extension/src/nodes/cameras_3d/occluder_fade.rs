@@ -5,17 +5,17 @@ use crate::convert::number_of;
 use crate::runtime::rig_3d::occluders::Occluders;
 
 lean_3d! {
-    /// Fades what comes between its parent camera and the target.
+    /// Fades out objects that come between its parent camera and the target.
     ///
-    /// Add it as a child of any Followcam 3D camera, and put trees, pillars and the like in its
-    /// [member group]. They are then no walls to the camera. A node is in the way when the box round one of
-    /// its meshes is. Any [BaseMaterial3D] fades, and other meshes that share it are left alone.
+    /// Add it as a child of any Followcam 3D camera, and put trees or pillars in its
+    /// [member group]. The camera then stops treating them as walls. It can fade any
+    /// [BaseMaterial3D], and does not affect other meshes that use the same material.
     OccluderFade3D {
-        /// The group of the nodes that fade, each with all the meshes under it.
+        /// The group of the nodes that may fade. All the meshes under such a node fade with it.
         #[export]
         #[init(val = "camera_fade".into())]
         group: StringName,
-        /// How much of a faded node is still seen.
+        /// How visible a faded node still is, from 0 to 1.
         #[export(range = (0.0, 1.0, 0.01))]
         #[init(val = 0.25)]
         opacity: f64,

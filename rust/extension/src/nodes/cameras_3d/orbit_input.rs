@@ -76,20 +76,20 @@ pub fn limited(check: &mut Warnings, [yaws, pitches, distances]: [[f64; 2]; 3]) 
             check,
             yaws,
             "min_yaw",
-            "is above `max_yaw`, so the yaw stays there. Lower it, or raise `max_yaw`.",
+            "is above `max_yaw`, so the camera cannot turn. Lower it, or raise `max_yaw`.",
         ))
         .filter(|(least, most)| most - least < 360.0),
         pitches: limits(
             check,
             pitches,
             "min_pitch",
-            "is above `max_pitch`, so the pitch stays there. Lower it, or raise `max_pitch`.",
+            "is above `max_pitch`, so the camera cannot tilt. Lower it, or raise `max_pitch`.",
         ),
         distances: limits(
             check,
             distances,
             "min_distance",
-            "is above `max_distance`, so the wheel zooms only to it. Lower it, or raise `max_distance`.",
+            "is above `max_distance`, so the wheel cannot zoom. Lower it, or raise `max_distance`.",
         ),
         signs: DVec2::ONE,
         ..Settings::default()

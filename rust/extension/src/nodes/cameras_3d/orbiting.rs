@@ -19,46 +19,49 @@ const START: Orbit = Orbit {
 };
 
 camera_3d! {
-    /// A third-person camera that the player turns with the mouse or a stick.
+    /// A third-person or first-person camera that the player turns with the mouse or a stick.
     ///
-    /// Set [member target], and move your character by [method get_move_basis]. The mouse, its wheel
-    /// and the right stick work with no set-up, and capturing the mouse is left to the game. Only the
-    /// pivot is eased, so a turn shows in full on the next frame. It avoids walls.
+    /// Set [member target], and move your character with [method get_move_basis]. The mouse, the
+    /// wheel, the right stick and touch work with no set-up. Your game captures the mouse when it
+    /// wants to. The camera avoids walls. For first person, set [member distance] to 0. To lock on
+    /// to an enemy, set [member look_target].
     OrbitingCamera3D {
         /// Which side of the target the camera is on, in degrees: 0 is +Z, and 90 is +X.
         #[export(range = (-180.0, 180.0, 0.1, or_greater, or_less, suffix = "°"))]
         #[var(get, set)]
         yaw: PhantomVar<f64>,
-        /// How far above the pivot the camera is, in degrees. It stays between [member min_pitch] and
-        /// [member max_pitch].
+        /// How steeply the camera looks down at the target, in degrees. It stays between
+        /// [member min_pitch] and [member max_pitch].
         #[export(range = (-90.0, 90.0, 0.1, suffix = "°"))]
         #[var(get, set)]
         pitch: PhantomVar<f64>,
-        /// From the pivot to the camera, where no wall is in the way. The wheel changes it.
+        /// How far the camera is from the target when no wall is in the way. 0 is first person. The
+        /// wheel changes it.
         #[export(range = (0.0, 30.0, 0.01, or_greater, suffix = "m"))]
         #[var(get, set)]
         distance: PhantomVar<f64>,
-        /// From the target to the point that the camera turns about, with Y along [member up_direction].
-        /// It does not turn with the target. Setting it turns [member auto_pivot] off.
+        /// The pivot is the point that the camera circles around. This is its offset from the
+        /// target's origin, and it does not turn with the target. Setting it turns
+        /// [member auto_pivot] off.
         #[export]
         #[var(set, hint = NONE, hint_string = "suffix:m")]
         #[init(val = USUAL_PIVOT)]
         pivot_offset: Vector3,
-        /// Puts the pivot three quarters of the way up the target's collision shapes. A target with no
-        /// shapes uses [member pivot_offset]. Turning this on resets that offset, and turning it off again
-        /// brings yours back.
+        /// Puts the pivot three quarters of the way up the target's collision shapes. If the target
+        /// has no shapes, [member pivot_offset] is used.
         #[export]
         #[var(set)]
         #[init(val = true)]
         auto_pivot: bool,
         pivot_before_auto: Option<Vector3>,
-        /// Moves the view over the right shoulder, or the left if it is negative. A change is eased.
+        /// Moves the view over the right shoulder. A negative value uses the left shoulder.
         #[export(range = (-2.0, 2.0, 0.01, or_greater, or_less, suffix = "m"))]
         shoulder_offset: f64,
         /// Turns the target's body to face where the camera looks, as in a shooter.
         #[export]
         turn_target: bool,
-        /// Tilts the view sideways, to lean round a corner. A positive angle leans left.
+        /// Tilts the view sideways, as when the player peers around a corner. A positive angle
+        /// tilts it to the left.
         #[export(range = (-45.0, 45.0, 0.1, or_greater, or_less, suffix = "°"))]
         view_roll: f64,
 
@@ -109,11 +112,12 @@ camera_3d! {
         #[export(range = (0.0, 720.0, 1.0, or_greater, suffix = "°/s"))]
         #[init(val = 180.0)]
         stick_sensitivity: f64,
-        /// A stick tilted less than this is at rest.
+        /// A stick that is tilted less than this is ignored.
         #[export(range = (0.0, 0.99, 0.01))]
         #[init(val = 0.2)]
         stick_dead_zone: f64,
-        /// How quickly a turn by key or stick gets up to speed, and stops. 0 means at once.
+        /// How quickly a turn by key or stick gets up to speed, and stops. 0 starts and stops it at
+        /// once.
         #[export(range = (0.0, 30.0, 0.01, or_greater, suffix = "/s"))]
         orbit_rate: f64,
         /// Moving the mouse or stick to the right looks left.
@@ -122,7 +126,8 @@ camera_3d! {
         /// Moving the mouse or stick up looks down.
         #[export]
         invert_y: bool,
-        /// The share that one notch of the wheel adds to [member distance]. 0 turns zooming off.
+        /// How much one notch of the wheel changes [member distance]: 0.1 is 10%. 0 turns zooming
+        /// off.
         #[export(range = (0.0, 1.0, 0.01))]
         #[init(val = 0.15)]
         zoom_step: f64,
@@ -150,15 +155,15 @@ camera_3d! {
         #[var(set)]
         orbit_vector: Vector2,
 
-        /// Calls [method recenter] by itself once the camera has been left alone.
+        /// Calls [method recenter] when the player has not turned the camera for a while.
         #[export_group(name = "Recenter")]
         #[export]
         auto_recenter: bool,
-        /// How long after the last turn [member auto_recenter] starts.
+        /// How long [member auto_recenter] waits after the player last turned the camera.
         #[export(range = (0.0, 10.0, 0.01, or_greater, suffix = "s"))]
         #[init(val = 1.5)]
         recenter_delay: f64,
-        /// How quickly the camera goes behind the target. 0 means at once.
+        /// How quickly the camera moves behind the target when it recentres. 0 moves it at once.
         #[export(range = (0.0, 20.0, 0.01, or_greater, suffix = "/s"))]
         #[init(val = 4.0)]
         recenter_rate: f64,
@@ -167,35 +172,37 @@ camera_3d! {
     avoid_walls = true
     keeps controls: Rc<RefCell<Controls>> = |camera| orbit_input::attach(camera, START);
     api {
-        /// The mouse turns the camera until the game first captures it. From then on it does so only
-        /// while it is captured or the right button is held, so that a menu leaves the camera alone.
+        /// The mouse always turns the camera, until your game first captures the mouse. After that,
+        /// it turns the camera only while it is captured or a drag button is held. So a menu does
+        /// not turn the camera.
         #[constant]
         const MOUSE_LOOK_AUTO: i64 = 0;
         /// The mouse turns the camera whether or not it is captured.
         #[constant]
         const MOUSE_LOOK_ALWAYS: i64 = 1;
-        /// The mouse turns the camera while the right button is held.
+        /// The mouse turns the camera while one of the [member drag_buttons] is held.
         #[constant]
         const MOUSE_LOOK_DRAG: i64 = 2;
         /// The mouse only zooms.
         #[constant]
         const MOUSE_LOOK_OFF: i64 = 3;
 
-        /// Eases over to the other shoulder, by turning [member shoulder_offset] round.
+        /// Moves the view over the other shoulder, by changing the sign of
+        /// [member shoulder_offset].
         #[func]
         pub fn swap_shoulder(&mut self) {
             self.shoulder_offset = -self.shoulder_offset;
         }
 
-        /// Eases round behind the target, until it is there or the player turns the camera. The camera
-        /// learns from the target's travel which way it faces.
+        /// Moves the camera around behind the target. It stops early if the player turns the
+        /// camera. The camera learns which way the target faces from how it travels.
         #[func]
         pub fn recenter(&mut self) {
             self.controls.borrow_mut().apply(Nudge::Recenter);
         }
 
-        /// Eases out by that many [param notches] of the wheel, or in if it is negative. For a button or
-        /// a pinch.
+        /// Zooms out as if the player had turned the wheel by that many [param notches]. A negative
+        /// number zooms in.
         #[func]
         pub fn zoom_by(&mut self, notches: f64) {
             if notches.is_finite() {

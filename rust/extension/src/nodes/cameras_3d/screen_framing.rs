@@ -6,18 +6,18 @@ use glam::DVec2;
 use super::prelude::*;
 
 lean_3d! {
-    /// Puts what the camera looks at somewhere other than the middle of the screen.
+    /// Puts the camera's subject somewhere other than the middle of the screen.
     ///
-    /// Add it as a child of any Followcam 3D camera. It places the camera's `look_target`, or its
-    /// `target` if it has none. A camera with a fixed angle, or one that the player turns, moves
-    /// sideways to do so. Other cameras turn.
+    /// Add it as a child of any Followcam 3D camera. The subject is the camera's `look_target`, or
+    /// its `target` if it has none. A camera with a fixed angle, or one that the player turns,
+    /// moves sideways to place the subject. Other cameras turn.
     ScreenFraming3D {
         /// Where the subject goes, from (0, 0) at the top left to (1, 1) at the bottom right.
         #[export(range = (0.0, 1.0, 0.01))]
         #[init(val = Vector2::splat(0.5))]
         screen_position: Vector2,
-        /// The width and height of a box round that place, as fractions of the screen. The subject
-        /// moves inside the box without the camera following.
+        /// The width and height of a box around [member screen_position], as fractions of the
+        /// screen. The camera does not follow while the subject moves inside this box.
         #[export(range = (0.0, 1.0, 0.01))]
         dead_zone: Vector2,
     }

@@ -5,36 +5,37 @@ use followcam_core::camera_3d::aims::at_subject::AtSubject;
 use followcam_core::camera_3d::bodies::tracking::Tracking;
 
 camera_3d! {
-    /// Follows a target from a fixed angle, for isometric, top-down and side-on games.
+    /// Follows a target from a fixed angle. Use it for isometric, top-down and side-on games.
     ///
-    /// Turn the node to the angle that you want, in perspective or orthogonal, and set [member target].
-    /// It keeps the rotation that it has in the world when it starts, whatever its parent does later,
-    /// and takes any that the game gives it in play.
+    /// Rotate the node to the angle that you want, and set [member target]. It works in perspective
+    /// and orthogonal. The camera does not rotate with its parent, but your script can rotate it.
     TrackingCamera3D {
-        /// How far back from the target the camera is. An orthogonal view needs only enough to clear
-        /// the level.
+        /// How far the camera is from the target. An orthogonal camera only needs to be far enough
+        /// away to clear the level.
         #[export(range = (0.0, 100.0, 0.01, or_greater, suffix = "m"))]
         #[init(val = 12.0)]
         distance: f64,
-        /// Added to the target's position, in world axes.
+        /// Moves the point that the camera follows away from the target, along the world's axes.
         #[export]
         #[var(hint = NONE, hint_string = "suffix:m")]
         follow_offset: Vector3,
-        /// The size of a box in which the target moves without moving the view: across the screen,
-        /// upward, and into the screen along the ground.
+        /// The size of a box in which the target can move without moving the view. X is across the
+        /// screen, Y is up, and Z is into the screen along the ground.
         #[export(range = (0.0, 20.0, 0.01, or_greater, suffix = "m"))]
         dead_zone: Vector3,
 
-        /// Keeps what is seen of the ground, or of a side view's stage, inside the box round a
-        /// [CollisionShape3D], an [Area3D] or body with one, a mesh, a CSG shape or a [GridMap]. A
-        /// smaller level is centred. A slanted view shows as much of the outside as it takes to keep
-        /// the target on screen. Where the bounds are the level itself, and not an area or a loose shape,
-        /// their top gives way to a target that stands on it. A grid's cells are read again when the
-        /// target nears their edge, and on [method snap].
+        /// The node that marks the edge of the level. The ground that you see stays inside the box
+        /// around it, and a small level is centred. Assign a [CollisionShape3D], an [Area3D], a
+        /// body, a mesh, a CSG shape or a [GridMap].
+        ///
+        /// Some of the outside shows if the target would otherwise leave the screen, as in a corner
+        /// of an isometric level. A perspective camera that can see the horizon sees past any
+        /// bounds.
         #[export_group(name = "Level Bounds")]
         #[export]
         bounds: NodeRef<Node>,
-        /// How far past [member bounds] the view may reach. Negative values keep it further in.
+        /// How far the view may reach past [member bounds]. A negative margin keeps the view
+        /// further in.
         #[export(range = (-20.0, 20.0, 0.01, or_greater, or_less, suffix = "m"))]
         bounds_margin: f64,
     }

@@ -1,6 +1,6 @@
 //! What regions and zones both do: check their shape, file it, and draw it in the editor.
 
-use crate::editor::{areas, shows_previews};
+use crate::editor::{areas, readers, shows_previews};
 use crate::read::footprint::Footprint;
 use crate::read::level::{Directory, Placeable};
 use crate::read::warnings::Warnings;
@@ -26,6 +26,7 @@ pub trait AreaParts: WithBaseField<Base = Node2D> {
 pub trait Area: AreaParts {
     type Item: Placeable + 'static;
     const COLOR: Color;
+    const KIND: readers::Kind;
 
     fn directory() -> &'static Directory<Self::Item>;
 
@@ -45,12 +46,13 @@ pub trait Area: AreaParts {
             return;
         }
         if !has_area {
-            let advice = "gives it no area, so it is ignored. Make both sides, and the node's \
+            let advice = "gives this node no area, so it is ignored. Make both sides, and the node's \
                 scale, more than 0.";
             warnings.report("size", advice);
         }
         if shows_previews() {
             areas::check_placement(&node, Self::CLASS, !outline.is_empty(), warnings);
+            readers::check(Self::KIND, warnings);
             node.queue_redraw();
         }
         warnings.publish(&mut node);
@@ -58,11 +60,18 @@ pub trait Area: AreaParts {
 
     fn notified(&mut self, what: CanvasItemNotification) {
         let mut node = self.base().clone();
-        let (size, outline, registration, _) = self.parts();
+        let (size, outline, registration, warnings) = self.parts();
+        if shows_previews() && what == CanvasItemNotification::ENTER_CANVAS {
+            node.set_process_internal(true);
+        }
+        // Nothing tells an area of a change to the scene's cameras.
+        let is_outdated = shows_previews()
+            && what == CanvasItemNotification::INTERNAL_PROCESS
+            && readers::is_unread(Self::KIND) != readers::is_reported(Self::KIND, warnings);
         if what == CanvasItemNotification::DRAW && shows_previews() {
             areas::draw(&mut node, areas::corners(size, outline), Self::COLOR);
         }
-        if registration.notified(Self::directory, &mut node, what) {
+        if registration.notified(Self::directory, &mut node, what) || is_outdated {
             self.refile();
         }
     }

@@ -14,14 +14,16 @@ macro_rules! area_2d {
         #[derive(GodotClass)]
         #[class(tool, init, base = Node2D)]
         pub struct $name {
-            /// Its width and height, from its position. One with no area is ignored.
+            /// The width and height, measured from the node's position. If either is 0, the node is
+            /// ignored.
             #[export(range = (0.0, 4096.0, 1.0, or_greater, suffix = "px"))]
             #[var(pub, set)]
             #[init(val = Vector2::new(320.0, 180.0))]
             size: Vector2,
-            /// Any shape, in place of [member size]. In the viewport, Shift-click a handle of the
-            /// rectangle to start one. Then drag a corner, drag the middle of a side to add one, or
-            /// right-click one to remove it.
+            /// A polygon to use in place of [member size]. To start one, Shift-click a handle of
+            /// the rectangle in the viewport. Then drag a corner to move it, drag the middle of a
+            /// side to add a corner, or right-click a corner to remove it. The sides must not
+            /// cross.
             #[export]
             #[var(set)]
             outline: PackedVector2Array,

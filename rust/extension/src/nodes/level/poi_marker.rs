@@ -2,7 +2,7 @@
 
 use crate::convert::usable;
 use crate::editor::camera_2d::edited_lens;
-use crate::editor::shows_previews;
+use crate::editor::{readers, shows_previews};
 use crate::read::level::Marker;
 use crate::read::points::{check_rings, checked};
 use crate::read::warnings::Warnings;
@@ -13,29 +13,32 @@ use godot::classes::notify::CanvasItemNotification as Notification;
 use godot::classes::{IMarker2D, Marker2D};
 use godot::prelude::*;
 
-/// A point of interest with its own pull and reach.
+/// A point of interest that draws the view toward it.
 ///
-/// Place it in the level, or under a node that moves. Every [PoiCamera2D] and [PoiLean2D] in the same
-/// world leans toward it, beside the members of its group. A hidden marker does not pull.
+/// Place it in the level, or under a node that moves. It affects every [PoiCamera2D] and
+/// [PoiLean2D] in the same world. A hidden marker does nothing.
 #[derive(GodotClass)]
 #[class(tool, init, base = Marker2D)]
 pub struct PoiMarker2D {
-    /// When off, this point does not pull.
+    /// Turn this off to stop this point from drawing the view.
     #[export]
     #[var(set)]
     #[init(val = true)]
     enabled: bool,
-    /// The share of the way to this point that the view leans. Negative values repel.
+    /// How far the view moves toward this point, as a fraction of the distance to it. A negative
+    /// value pushes the view away.
     #[export(range = (-1.0, 1.0, 0.01, or_greater, or_less))]
     #[var(set)]
     #[init(val = 0.6)]
     pull: f64,
-    /// A target this close is pulled in full. -1 (auto) is 24/128 of the view's shorter side.
+    /// This point pulls in full when the target is this close to it. -1 (auto) is about 0.2 of the
+    /// view's shorter side.
     #[export(range = (-1.0, 1024.0, 1.0, or_greater, suffix = "px,auto=-1"))]
     #[var(set)]
     #[init(val = -1.0)]
     near: f64,
-    /// A target this far away is not pulled. -1 (auto) is 60/128 of the view's shorter side.
+    /// This point starts to pull when the target is this close to it. -1 (auto) is about half of
+    /// the view's shorter side.
     #[export(range = (-1.0, 1024.0, 1.0, or_greater, suffix = "px,auto=-1"))]
     #[var(set)]
     #[init(val = -1.0)]
@@ -103,6 +106,7 @@ impl PoiMarker2D {
             let field = point.settings.resolve(&edited_lens(&node));
             check_rings(field.near, field.far, &mut self.warnings);
             sketch.field(point.position, field);
+            readers::check(readers::Kind::Marker, &mut self.warnings);
         }
         if let Some(viewport) = node.get_viewport() {
             self.overlay.show(&node, &viewport, sketch);

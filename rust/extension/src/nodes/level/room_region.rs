@@ -3,6 +3,7 @@
 use super::area::Area;
 use super::declare_area::area_2d;
 use crate::convert::number_of;
+use crate::editor::readers::Kind;
 use crate::read::footprint::Footprint;
 use crate::read::level::{Directory, NOWHERE, Region};
 use crate::read::warnings::Warnings;
@@ -13,32 +14,31 @@ use godot::prelude::*;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 area_2d! {
-    /// A room for [RoomCamera2D] and [RoomFraming2D].
+    /// Marks a room for [RoomCamera2D] and [RoomFraming2D].
     ///
-    /// Place it in the level with its top-left corner at its position, and drag its handles to resize it.
-    /// It needs no physics. Where there is no region, a room camera uses its grid.
-    /// Hiding a region hides only its outline.
+    /// Place it at the room's top-left corner, and drag its handles to resize it. Hold Ctrl (Cmd)
+    /// to drag in steps of 8 px. It needs no collision shape. A hidden region still works.
     RoomRegion2D {
-        /// Regions with the same name here are one room, with no slide between them. The one with the
-        /// highest [member priority] gives it its zoom. Empty is a room of its own.
+        /// Give several regions the same name to join them into one room, such as an L-shaped hall.
+        /// The joined room has the zoom of the region with the highest [member priority].
         #[export]
         room_id: StringName => set_room_id,
-        /// Multiplies the camera's zoom in this room: 2 is twice as close. It eases with the slide, and
-        /// zooms out only as far as bounds and limits have space.
+        /// Multiplies the camera's zoom in this room, so 2 is twice as close. The view never zooms
+        /// out past its bounds or limits.
         #[export(range = (0.05, 20.0, 0.001, exp))]
         #[init(val = 1.0)]
         zoom: f64 => set_zoom,
-        /// Where rooms overlap, the highest priority wins. Among equals, the camera stays in its room, or
-        /// else takes the smallest.
+        /// Where rooms overlap, the camera uses the one with the highest priority. If they are
+        /// equal, it stays in its current room, or else takes the smallest.
         #[export]
         priority: i64 => set_priority,
     }
     api {
-        /// Emitted when a camera takes this as its room, also at the start.
+        /// Emitted when a camera's target enters this room, or starts in it.
         #[signal]
         fn entered();
 
-        /// Emitted when a camera leaves this room for another.
+        /// Emitted when a camera's target leaves this room for another.
         #[signal]
         fn exited();
     }
@@ -57,6 +57,7 @@ area_2d! {
 impl Area for RoomRegion2D {
     type Item = Region;
     const COLOR: Color = crate::write::sketch::ROOM;
+    const KIND: Kind = Kind::Room;
 
     fn directory() -> &'static Directory<Region> {
         &globals().level.regions

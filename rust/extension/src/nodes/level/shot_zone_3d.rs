@@ -1,6 +1,7 @@
 //! A part of a 3D level that changes the shot.
 
 use crate::convert::{narrow_3d, number_of, usable_3d};
+use crate::editor::readers;
 use crate::read::node_ref::NodeRef;
 use crate::read::spatial_3d::{Place, inverse, world};
 use crate::read::warnings::Warnings;
@@ -25,10 +26,11 @@ const NOTIFICATION_REGISTER: i32 = 0x0F0C_A001;
 /// A zone reaches this share of its height further down, for feet that stand on its floor.
 const BELOW_FLOOR: real = 0.01;
 
-/// Changes the shot while a camera's target is inside it.
+/// Zooms, moves or switches the camera while its target is inside this zone.
 ///
-/// It is a box centred on its position, and it turns and scales with the node. It needs no physics,
-/// and works with every Followcam 3D camera. Hiding a zone hides only its outline.
+/// It is a box that is centred on the node's position. Drag its handles to resize it, and hold Ctrl
+/// (Cmd) for steps of 0.5 m. It needs no collision shape, and works with every Followcam 3D camera.
+/// A hidden zone still works.
 #[derive(GodotClass)]
 #[class(tool, init, base = Node3D)]
 pub struct ShotZone3D {
@@ -37,35 +39,41 @@ pub struct ShotZone3D {
     #[var(set)]
     #[init(val = Vector3::new(8.0, 8.0, 8.0))]
     size: Vector3,
-    /// While this is off, the zone changes nothing, and a target that was inside it has left.
+    /// Turn this off to stop the zone from affecting any camera. A target that is inside it then
+    /// counts as having left.
     #[export]
     #[init(val = true)]
     enabled: bool,
-    /// Where zones overlap, the highest priority wins, and then the smallest.
+    /// Where zones overlap, the camera uses the one with the highest priority. If they are equal,
+    /// it uses the smallest.
     #[export]
     priority: i64,
-    /// 2 is twice as close: it divides the camera's distance, or the size of an orthogonal view.
+    /// Brings the camera closer: 2 halves its distance, or the size of an orthogonal view.
     #[export(range = (0.05, 20.0, 0.001, exp))]
     #[init(val = 1.0)]
     zoom: f64,
-    /// Moves the view, in world axes, as far as walls and bounds allow.
+    /// Moves the view along the world's axes. The camera still avoids walls, and stays inside its
+    /// bounds.
     #[export]
     #[var(hint = NONE, hint_string = "suffix:m")]
     offset: Vector3,
-    /// Holds the followed point's X at the middle of this zone.
+    /// Stops the camera from following on the X axis. It looks at the middle of this zone on that
+    /// axis.
     #[export]
     lock_x: bool,
-    /// Holds the followed point's Y at the middle of this zone.
+    /// Stops the camera from following on the Y axis. It looks at the middle of this zone on that
+    /// axis.
     #[export]
     lock_y: bool,
-    /// Holds the followed point's Z at the middle of this zone.
+    /// Stops the camera from following on the Z axis. It looks at the middle of this zone on that
+    /// axis.
     #[export]
     lock_z: bool,
-    /// How long the change takes, on the way in and on the way out. 0 cuts.
+    /// How long the view takes to change when the target enters or leaves. 0 changes it at once.
     #[export(range = (0.0, 5.0, 0.01, or_greater, suffix = "s"))]
     #[init(val = 0.6)]
     blend_time: f64,
-    /// A camera that has the view while the target is inside. It can be a plain [Camera3D].
+    /// A camera to switch to while the target is inside this zone. It can be a plain [Camera3D].
     #[export]
     camera: NodeRef<Camera3D>,
 
@@ -78,8 +86,9 @@ pub struct ShotZone3D {
 
 #[godot_api]
 impl ShotZone3D {
-    /// Emitted when a target comes inside, or starts there, whichever zone wins. Only the targets of the
-    /// level's camera and of activated cameras count.
+    /// Emitted when a target enters this zone or starts inside it, even if another zone has a
+    /// higher priority. This counts the targets of the level's first camera, and of cameras that
+    /// you have activated.
     #[signal]
     fn entered();
 
@@ -132,6 +141,9 @@ impl ShotZone3D {
             return self.overlay.clear();
         }
         self.zone();
+        if crate::editor::shows_previews() {
+            readers::check(readers::Kind::Zone3D, &mut self.warnings);
+        }
         self.warnings.publish(&mut node);
         if crate::editor::shows_previews() {
             let mut sketch = Sketch3D::default();

@@ -12,27 +12,27 @@ use godot::classes::notify::CanvasItemNotification as Notification;
 use godot::init::{is_editor_hint, is_main_thread};
 use godot::prelude::*;
 
-/// Shakes every view that is near it.
+/// Shakes the screen of every camera that is near it.
 ///
-/// Put one in an explosion and call [method trigger], or turn on [member continuous] for a waterfall
-/// or an engine. It needs no reference to a camera, so it works in a split screen too. How a view
-/// shakes is up to its camera's shake settings.
+/// Put one in an explosion and call [method trigger]. For a waterfall or an engine, turn on
+/// [member continuous]. It needs no reference to a camera, so it also works in a split screen. Each
+/// camera's Shake settings decide how the shake looks.
 #[derive(GodotClass)]
 #[class(tool, init, base = Node2D)]
 pub struct TremorSource2D {
-    /// The trauma, from 0 to 1, that a view centred on this node feels.
+    /// How strong the screen shake is right at this node, from 0 to 1.
     #[export(range = (0.0, 1.0, 0.01, or_greater))]
     #[var(set)]
     #[init(val = 0.6)]
     amount: f64,
-    /// The trauma falls evenly with the distance to the view's centre, to nothing at this one. The
-    /// node's scale does not count. -1 (auto) is 2.2 times the shorter side of each view, so a source
-    /// that is on screen is felt.
+    /// How far the shake reaches, measured to the middle of the view. It gets weaker with distance.
+    /// The node's scale is ignored. -1 (auto) is 2.2 times the view's shorter side, so a source
+    /// that is on screen is always felt.
     #[export(range = (-1.0, 2048.0, 1.0, or_greater, suffix = "px,auto=-1"))]
     #[var(set)]
     #[init(val = -1.0)]
     radius: f64,
-    /// Keeps views in range shaking, with no call to [method trigger].
+    /// Shakes nearby cameras all the time, with no call to [method trigger].
     #[export]
     #[var(set)]
     continuous: bool,
@@ -44,7 +44,7 @@ pub struct TremorSource2D {
 
 #[godot_api]
 impl TremorSource2D {
-    /// Adds trauma once to each view in range. The node can be freed right afterwards.
+    /// Shakes each nearby camera once. You can free this node right afterwards.
     #[func]
     pub fn trigger(&mut self) {
         if is_main_thread() {

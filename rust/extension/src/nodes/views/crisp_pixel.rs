@@ -12,27 +12,25 @@ use godot::prelude::*;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-/// Shows a pixel-art game in exact blocks, and scrolls it by single screen pixels.
+/// Shows a pixel-art game with sharp pixels, and still scrolls it smoothly.
 ///
-/// Give it a [SubViewport] as a child, and put the game and any Followcam 2D camera in that. The game
-/// is rendered at [member resolution] and scaled up by the largest whole number that fits, and the
-/// camera's remaining fraction of a pixel moves the picture. Input is passed on. With no size of its
-/// own, the view fills the window.
+/// Add a [SubViewport] as its child, and put your level and any Followcam 2D camera in that. The
+/// game is drawn at [member resolution], and scaled up by the largest whole number that fits. Input
+/// is passed on to the game. If you give this node no size, it fills the window.
 ///
-/// Keep the interface outside the SubViewport, where it stays sharp and still. A [Parallax2D] that is
-/// a direct child of this node scrolls by screen pixels too: behind the game if it comes before the
-/// SubViewport, and else in front.
+/// Keep your UI outside the SubViewport, so that it stays sharp and still.
 #[derive(GodotClass)]
 #[class(tool, init, base = Control)]
 pub struct CrispPixelView {
-    /// How many game pixels are shown. The SubViewport is made one pixel larger on each side, so that
-    /// the picture can move without showing an edge.
+    /// The size of the picture, in game pixels. The SubViewport gets one more pixel on each side,
+    /// so that the picture can scroll without showing an edge.
     #[export]
     #[var(set, hint = NONE, hint_string = "suffix:px")]
     #[init(val = DEFAULT_RESOLUTION)]
     resolution: Vector2i,
-    /// Off, scenery always glides, and the followed sprite shimmers by half a game pixel. On, that
-    /// sprite holds still, and scenery moves by whole game pixels while the camera keeps pace with it.
+    /// Chooses what looks steadiest. When this is off, the scenery scrolls smoothly, and the
+    /// target's sprite shimmers by half a game pixel. When it is on, the sprite holds still, and
+    /// the scenery scrolls by whole game pixels.
     #[export]
     #[var(set)]
     steady_target: bool,

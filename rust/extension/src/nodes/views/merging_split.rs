@@ -13,38 +13,39 @@ use godot::prelude::*;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-/// Shows all players in one picture while they are close, and splits the screen as they part.
+/// A split screen that can merge into one picture while the players are close together.
 ///
-/// Add it to a level and set [member targets]. It needs no camera, and takes the place of any that
-/// the level has. Two players are divided by a line at right angles to the line between them. Three
-/// or more get a fixed layout. With no size of its own, the view fills the window. While it is hidden
-/// or has no targets, the level's own camera shows.
+/// Add it to your level. Then list each player's camera in [member cameras], or list the players in
+/// [member targets]. Two players are divided by a line that rotates as they move. Three or more get
+/// fixed panes. If you give this node no size, it fills the window. While it is hidden or has no
+/// players, the level's own camera is shown.
 #[derive(GodotClass)]
 #[class(tool, init, base = Control)]
 pub struct MergingSplitView {
-    /// The players. Entries that are empty, freed or outside the tree are ignored.
+    /// The players that have no camera of their own. Each gets a camera that keeps it in the middle
+    /// of its pane. Entries that are empty, freed or outside the tree are ignored.
     #[export]
     targets: NodeList,
-    /// Each player's own camera, with its easing, leans, zones and rooms. A player in [member targets]
-    /// who has none gets a camera that is locked on. 3D cameras always get fixed panes: the mouse turns
-    /// the first, and each gamepad turns the camera with its own number.
+    /// Each player's own Followcam camera, which keeps all of its settings and children. 3D cameras
+    /// always get fixed panes. The mouse turns the first 3D camera, and each gamepad turns the
+    /// camera with its own number.
     #[export]
     cameras: NodeList<Node>,
     /// Merging shows one picture while the players are close. Fixed shows halves or quarters that never merge.
     #[export(enum = (Merging, Fixed))]
     layout: i64,
-    /// As [member Camera2D.zoom], for every pane.
+    /// The zoom of every pane, as in [member Camera2D.zoom].
     #[export]
     #[var(hint = LINK)]
     #[init(val = Vector2::ONE)]
     zoom: Vector2,
 
-    /// Keeps every pane inside the box round any node that [member TrackingCamera2D.bounds] takes, and
-    /// follows its changes. A smaller level is centred. Assigning another node slides the view over.
+    /// The node that marks the edge of the level forevery pane. It works like
+    /// [member TrackingCamera2D.bounds].
     #[export_group(name = "Level Bounds")]
     #[export]
     bounds: NodeRef<Node>,
-    /// How far past [member bounds] a pane may reach. Negative values keep it further in.
+    /// How far a pane may reach past [member bounds]. A negative margin keeps it further in.
     #[export(range = (-256.0, 256.0, 1.0, or_greater, or_less, suffix = "px"))]
     bounds_margin: f64,
 
@@ -69,10 +70,10 @@ pub struct MergingSplitView {
 
 #[godot_api]
 impl MergingSplitView {
-    /// One picture while the players are close, and panes when they part.
+    /// Shows one picture while the players are close, and splits it when they part.
     #[constant]
     const LAYOUT_MERGING: i64 = 0;
-    /// Halves for two players, and quarters for three or four.
+    /// Always shows halves for two players, and quarters for three or four.
     #[constant]
     const LAYOUT_FIXED: i64 = 1;
 
@@ -84,8 +85,9 @@ impl MergingSplitView {
     #[signal]
     fn merged();
 
-    /// The box round the part of the screen that shows [param player], for placing that player's HUD.
-    /// It is the whole view while the panes are merged, and empty for a node that is not a player.
+    /// Returns the box around the pane that shows [param player]. Use it to place that player's
+    /// HUD. While the panes are merged, it is the whole view. It is empty for a node that is not a
+    /// player.
     #[func]
     pub fn get_pane_rect(&self, player: Option<Gd<Node>>) -> Rect2 {
         player
@@ -93,8 +95,9 @@ impl MergingSplitView {
             .unwrap_or_default()
     }
 
-    /// Where the pane of [param player] draws a [param point] of the world, which is a [Vector2] or a
-    /// [Vector3]. It is [constant Vector2.INF] for a point behind the camera, or a node that is not a player.
+    /// Returns where a [param point] of the world is drawn in the pane of [param player]. The point
+    /// is a [Vector2] or a [Vector3]. The result is [constant Vector2.INF] for a point behind the
+    /// camera, or for a node that is not a player.
     #[func]
     pub fn world_to_screen(&self, player: Option<Gd<Node>>, point: Variant) -> Vector2 {
         player

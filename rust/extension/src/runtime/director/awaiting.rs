@@ -1,7 +1,7 @@
-//! Emits `blend_finished` for every `activate` and `deactivate`, so that no `await` hangs.
+//! Emits `blend_finished` forevery `activate` and `deactivate`, so that no `await` hangs.
 //!
 //! A camera emits it at most once in a frame. Else two loops that await the same cameras would end each
-//! other's waits for ever, without a frame being drawn.
+//! other's waits forever, without a frame being drawn.
 
 use crate::runtime::globals::globals;
 use crate::runtime::main_loop;
