@@ -22,7 +22,9 @@ func _physics_process(delta: float) -> void:
 	var is_braking: bool = pedal * linear_velocity.dot(-basis.z) < 0.0
 	# A VehicleBody3D drives toward +Z, and this one faces -Z like everything else.
 	engine_force = -pedal * POWER * (1.0 if is_braking else 1.0 - pace)
-	var lock: float = Input.get_axis(controls + "_right", controls + "_left") * FULL_LOCK * (1.0 - 0.8 * pace)
+	var lock: float = (
+		Input.get_axis(controls + "_right", controls + "_left") * FULL_LOCK * (1.0 - 0.8 * pace)
+	)
 	steering = move_toward(steering, lock, STEER_SPEED * delta)
 
 	if _fall_speed > HARD_LANDING and -linear_velocity.y < _fall_speed - 0.5:

@@ -11,7 +11,9 @@ var _winner: Node3D
 func _process(_delta: float) -> void:
 	for index: int in 2:
 		var car: Node3D = _cars[index]
-		var leads: bool = _winner == car if _winner else car.position.z <= _cars[1 - index].position.z
+		var leads: bool = (
+			_winner == car if _winner else car.position.z <= _cars[1 - index].position.z
+		)
 		_labels[index].text = ("Winner!" if _winner else "1st") if leads else "2nd"
 		_labels[index].position = _view.get_pane_rect(car).position + Vector2(3, 16)
 

@@ -2,7 +2,7 @@
 extends SceneTree
 ## Takes the manual's pictures of the editor, and the frames of the README's first animation.
 ##
-##     godot --editor -s res://tour/editor.gd -- PICTURES_FOLDER FRAMES_FOLDER
+##     godot --editor --single-window -s res://tour/editor.gd -- PICTURES_FOLDER FRAMES_FOLDER
 
 var _panel: Control
 var _frames: int = 0
@@ -19,29 +19,39 @@ func _initialize() -> void:
 	plugin.make_bottom_panel_item_visible(_panel)
 	plugin.free()
 	await _tune_platformer()
-	await _show_3d()
+	await _show_presets("rally", "2D")
+	await _show_presets("third_person", "3D")
 	quit()
 
 
 func _tune_platformer() -> void:
 	var camera: Node = await _open("platformer", "View/Game/Camera", "2D")
-	await _set_up(camera, {follow_rate = 0.3, keep_on_screen = false, lead_distance = 0.0})
-	_panel.seek(_panel.session.result.faults[0].frame + 10)
-	await _take("panel")
-	_panel.seek(60)
-	await _film(range(60, 330, 8))
-	var field: Control = _field("follow_rate")
+	await _set_up(camera, {follow_rate = 0.2, keep_on_screen = false, lead_distance = 0.0})
+	var fault: int = _panel.session.result.faults[0].frame
+	_panel.seek(fault + 10)
+	await _take("panel", Rect2(Vector2.ZERO, root.size))
+	var run: Array = range(maxi(fault - 120, 0), fault + 60, 4)
+	var still: Array = [run[-1], run[-1], run[-1]]
+	await _film(run + still + still)
 	for rate: float in [1.0, 2.5, 4.0, 6.0]:
 		camera.follow_rate = rate
-		field.update_property()
-		await _film([329, 329])
+		_field("follow_rate").update_property()
+		await _film(still)
 	await _set_up(camera, {follow_rate = 8.0})
-	await _film([329, 329, 329, 329, 329, 329, 329, 329] + range(60, 330, 8))
+	await _film(still + still + still + still + still + run + still + still)
 
 
-func _show_3d() -> void:
-	await _open("third_person", "Camera", "3D")
-	await _take("presets")
+func _show_presets(game: String, screen: String) -> void:
+	await _open(game, "Camera", screen)
+	var inspector: Control = EditorInterface.get_inspector()
+	inspector.scroll_vertical = 0
+	await _wait(5)
+	var menu: MenuButton = inspector.find_child("FollowcamPresets", true, false)
+	menu.show_popup()
+	var area: Rect2 = inspector.get_global_rect().grow_side(SIDE_TOP, 110.0)
+	area.size.y = 400.0
+	await _take("editor-%s-preset" % screen.to_lower(), area)
+	menu.get_popup().hide()
 
 
 func _open(game: String, camera_path: String, screen: String) -> Node:
@@ -68,12 +78,15 @@ func _set_up(camera: Node, settings: Dictionary) -> void:
 	if field:
 		field.get_parent().get_parent().call("unfold")
 		await _wait(5)
-		EditorInterface.get_inspector().ensure_control_visible(field)
+		var gap: float = field.global_position.y - _panel.get_global_rect().get_center().y
+		EditorInterface.get_inspector().scroll_vertical += int(gap)
 	await _wait(5)
 
 
 func _field(setting: String) -> Control:
-	for field: EditorProperty in EditorInterface.get_inspector().find_children("", "EditorProperty", true, false):
+	for field: EditorProperty in EditorInterface.get_inspector().find_children(
+		"", "EditorProperty", true, false
+	):
 		if field.get_edited_property() == setting:
 			return field
 	return null
@@ -86,17 +99,19 @@ func _film(frames: Array) -> void:
 		await _wait(2)
 		RenderingServer.force_draw()
 		var inspector: Rect2 = EditorInterface.get_inspector().get_global_rect()
-		var area: Rect2 = _panel.get_global_rect().expand(Vector2(inspector.end.x, _panel.global_position.y))
+		var area: Rect2 = _panel.get_global_rect().expand(
+			Vector2(inspector.end.x, _panel.global_position.y)
+		)
 		var picture: Image = root.get_texture().get_image().get_region(area.grow(4.0))
 		for copy: int in 2:
 			_frames += 1
 			picture.save_png(OS.get_cmdline_user_args()[1].path_join("%04d.png" % _frames))
 
 
-func _take(file: String) -> void:
+func _take(file: String, area: Rect2) -> void:
 	await _wait(5)
 	RenderingServer.force_draw()
-	var picture: Image = root.get_texture().get_image()
+	var picture: Image = root.get_texture().get_image().get_region(area)
 	picture.convert(Image.FORMAT_RGB8)
 	picture.save_png(OS.get_cmdline_user_args()[0].path_join(file + ".png"))
 

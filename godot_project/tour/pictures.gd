@@ -15,7 +15,7 @@ func play() -> void:
 	await _modes()
 	await _games()
 	await _views()
-	await _boss()
+
 	await _level_design()
 	await _games_3d()
 	await _more_games()
@@ -79,13 +79,6 @@ func _views() -> void:
 	await _take("merging-split")
 
 
-func _boss() -> void:
-	await _stage("twin_stick", false)
-	await hold("move", Vector2.LEFT, 0.9)
-	await wait(3.3)
-	await _take("boss")
-
-
 func _level_design() -> void:
 	await _stage("metroidvania")
 	await run_to(440)
@@ -99,24 +92,13 @@ func _level_design() -> void:
 	hero.set("air_jumps", 1)
 	await jump_to(1060, 2)
 	await wait(1.0)
-	tilt("move", Vector2.UP)
-	await wait(1.2)
-	await _take("peek")
-	let_go()
-	await wait(1.0)
+
 	await _take_whole_room(game.get_node("Rooms/Hall"), "shaped-room")
 
 	await _stage("auto_scroller")
 	await hold("move", Vector2(1.0, 0.3), 0.4)
 	await wait(4.6)
 	await _take("rail")
-
-	await _stage("map", false)
-	game.get_node("Camera").browse_zoom = 0.5
-	await wait(1.0)
-	await hold("move", Vector2.DOWN, 0.17)
-	await wait(1.0)
-	await _take("browse")
 
 
 func _games_3d() -> void:
@@ -127,10 +109,15 @@ func _games_3d() -> void:
 	await _stage("third_person", false)
 	await hold("move", Vector2.UP, 0.8)
 	await _take("third-person")
-	game.get_node("Runner").position = Vector3(12, 0, 4)
+	Input.action_press("take_aim")
+	await wait(0.5)
+	await _take("over-the-shoulder")
+	let_go()
+	await wait(0.5)
+	game.get_node("Runner").position = Vector3(-13, 0, 4)
 	game.get_node("Camera").snap()
-	await hold("move", Vector2.UP, 0.8)
-	await _take("corridor")
+	await hold("move", Vector2.UP, 1.2)
+	await _take("indoors")
 
 	await _stage("isometric", false)
 	await hold("move", Vector2(1.0, -0.15), 0.9)

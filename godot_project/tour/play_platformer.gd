@@ -7,13 +7,14 @@ func play() -> void:
 	var take: ShotRecording = ShotRecording.new()
 	take.start(game)
 	await wait(0.4)
-	for jump: Vector2 in [Vector2(112, 170), Vector2(186, 240), Vector2(268, 350)]:
+	await run_to(112)
+	await jump_to(170)
+	for jump: Vector2 in [Vector2(290, 350), Vector2(424, 492)]:
 		await run_to(jump.x)
 		await jump_to(jump.y)
-	await run_to(392)
-	await jump_to(456)
+	await run_to(596)
 	await wait(0.8)
-	await run_to(300)
+	await run_to(520)
 	await wait(1.0)
 	take.stop()
 	has_failed = has_failed or take.save("res://platformer/platformer.shots") != OK

@@ -95,6 +95,20 @@ func test_aiming_closes_in_without_turning_the_view():
 	assert_eq(lost_frames, 0)
 
 
+func test_the_camera_follows_through_the_house_without_closing_in():
+	await open("third_person")
+	var runner = game.get_node("Runner")
+	runner.position = Vector3(-13, 0, 7)
+	camera().snap()
+	await play(Vector2.ZERO, 0.2, [])
+	pictures.clear()
+	var is_far = func(): assert_gt(pictures[-1].origin.distance_to(runner.position), 3.5)
+	await play(Vector2.UP, 4.5, [runner], is_far)
+	assert_lt(pictures[-1].origin.z, -10.5)
+	assert_lt(biggest_step(), 0.25)
+	assert_eq(lost_frames, 0)
+
+
 func test_looking_round_in_the_corridor_never_leaves_it():
 	await open("third_person")
 	var runner = game.get_node("Runner")

@@ -7,11 +7,15 @@ func camera():
 
 
 func place_on_screen(node):
-	return camera().unproject_position(node.global_position) / get_viewport().get_visible_rect().size
+	return (
+		camera().unproject_position(node.global_position) / get_viewport().get_visible_rect().size
+	)
 
 
 func is_shown(node):
-	return camera().is_position_in_frustum(node.get_global_transform_interpolated().origin + Vector3.UP)
+	return camera().is_position_in_frustum(
+		node.get_global_transform_interpolated().origin + Vector3.UP
+	)
 
 
 func test_both_duellists_stay_in_view_through_leaps():
@@ -22,7 +26,9 @@ func test_both_duellists_stay_in_view_through_leaps():
 		pilot.tilt("move", Vector2.from_angle(frame / 50.0))
 		await wait_process_frames(1)
 		highest = maxf(highest, camera().look_target.position.y)
-		var is_at_wall = maxf(absf(camera().target.position.x), absf(camera().target.position.z)) > 19
+		var is_at_wall = (
+			maxf(absf(camera().target.position.x), absf(camera().target.position.z)) > 19
+		)
 		lost[int(is_at_wall)] += int(not [camera().target, camera().look_target].all(is_shown))
 	assert_gt(highest, 4.0)
 	assert_eq(lost[0], 0)

@@ -26,13 +26,17 @@ func variants():
 func test_each_preset_is_used_by_a_game():
 	for title in Presets.ALL:
 		var path = USERS[title].split("/", true, 1)
-		var camera = autofree(load("res://{0}/{0}.tscn".format([path[0]])).instantiate()).get_node(path[1])
+		var camera = autofree(load("res://{0}/{0}.tscn".format([path[0]])).instantiate()).get_node(
+			path[1]
+		)
 		var preset = Presets.ALL[title]
 		for kind in [""] + preset.children.keys():
 			var settings = preset.children.get(kind, preset.settings)
 			for setting in settings:
 				var value = (Presets.holder(camera, kind) if kind else camera).get(setting)
-				var pair = [value, settings[setting]].map(func(it): return float(it) if it is bool else it)
+				var pair = [value, settings[setting]].map(
+					func(it): return float(it) if it is bool else it
+				)
 				assert_almost_eq(pair[0], pair[1], 0.01, "%s of %s" % [setting, title])
 
 

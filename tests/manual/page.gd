@@ -14,7 +14,13 @@ var sections = {}
 
 
 static func path_of(file):
-	return ProjectSettings.globalize_path("res://").path_join("../docs").path_join(file).simplify_path()
+	return (
+		ProjectSettings
+		. globalize_path("res://")
+		. path_join("../docs")
+		. path_join(file)
+		. simplify_path()
+	)
 
 
 func _init(file):

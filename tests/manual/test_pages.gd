@@ -22,7 +22,7 @@ func test_its_scripts_are_played_and_its_links_lead_somewhere(file):
 	for link in page.find(r'(?:\]\(|src=")(?!http)([^)"#]*)#?([^)"]*)', text_of(file)):
 		var linked = folder.path_join(link[1]) if link[1] else file
 		assert_true(FileAccess.file_exists(Page.path_of(linked)), linked)
-		if link[2]:
+		if link[2] and not ('id="%s"' % link[2]) in text_of(linked):
 			var headings = page.find(r"(?m)^#+ (.*)$", text_of(linked))
 			assert_true(link[2] in headings.map(func(it): return _anchor(it[1])), link[0])
 

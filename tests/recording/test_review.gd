@@ -138,8 +138,7 @@ func test_a_file_that_is_no_good_gets_a_clear_error():
 	for words in files:
 		FileAccess.open(file, FileAccess.WRITE).store_buffer(files[words])
 		assert_null(ShotRecording.open(file), words)
-		var errors = error_log.take_errors()
-		assert_true(errors.size() == 1 and words in errors[0], str(errors))
+		assert_errored_once(words)
 
 
 func test_a_recording_can_name_no_scene_outside_the_project():
@@ -151,7 +150,7 @@ func test_a_recording_can_name_no_scene_outside_the_project():
 		take.start(level)
 		await wait_process_frames(2)
 		assert_true("not in this project" in (await take.review(null)).error, path)
-		assert_eq(error_log.take_errors().size(), 1)
+		assert_errored_once("not in this project")
 
 
 func test_a_recording_of_the_first_format_still_opens():

@@ -8,7 +8,9 @@ func before_each():
 
 
 func arm_with_weapon(holder):
-	var weapon = add("MeshInstance3D", {mesh = BoxMesh.new(), position = Vector3(0.1, 0, -0.6)}, holder)
+	var weapon = add(
+		"MeshInstance3D", {mesh = BoxMesh.new(), position = Vector3(0.1, 0, -0.6)}, holder
+	)
 	weapon.mesh.size = Vector3.ONE * 0.1
 	weapon.material_override = StandardMaterial3D.new()
 	weapon.material_override.shading_mode = BaseMaterial3D.SHADING_MODE_UNSHADED

@@ -157,7 +157,9 @@ func test_a_levels_own_background_glides_between_its_sky_and_its_hero(_variant):
 	assert_almost_eq(sum(steps).x, -23 * 0.3 * 0.6 * 4, 1.5)
 	var image = await photograph()
 	assert_eq(box_of(FAR - 1, image), Rect2(Vector2.ZERO, RESOLUTION * 4))
-	assert_eq([box_of(HERO, image).size, box_of(FAR, image).size], [Vector2(32, 32), Vector2(32, 32)])
+	assert_eq(
+		[box_of(HERO, image).size, box_of(FAR, image).size], [Vector2(32, 32), Vector2(32, 32)]
+	)
 
 
 func test_what_is_translucent_blends_with_a_layer_behind_the_game():

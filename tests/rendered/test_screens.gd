@@ -57,7 +57,12 @@ func test_the_target_is_in_the_middle_of_the_safe_area_as_the_window_is_resized(
 func test_a_safe_area_that_changes_is_eased_to_and_a_useless_one_is_the_screen():
 	await resize(SHAPES[0])
 	await start_locked({safe_area = area, teleport_distance = 0})
-	var spoil = [area.hide, area.set_position.bind(Vector2(900, 0)), area.set_scale.bind(Vector2.ZERO), area.free]
+	var spoil = [
+		area.hide,
+		area.set_position.bind(Vector2(900, 0)),
+		area.set_scale.bind(Vector2.ZERO),
+		area.free
+	]
 	for change in spoil:
 		area.show()
 		area.position = Vector2.ZERO
@@ -76,7 +81,14 @@ func test_a_safe_area_that_changes_is_eased_to_and_a_useless_one_is_the_screen()
 func test_a_bar_hides_neither_a_hero_at_the_bounds_nor_his_group():
 	await resize(SHAPES[1])
 	add_square(RED, player)
-	add_camera("TrackingCamera2D", {safe_area = area, bounds = add("ReferenceRect", {position = Vector2(-2000, -1980), size = Vector2(2020, 2000)})})
+	add_camera(
+		"TrackingCamera2D",
+		{
+			safe_area = area,
+			bounds =
+			add("ReferenceRect", {position = Vector2(-2000, -1980), size = Vector2(2020, 2000)})
+		}
+	)
 	await wait_process_frames(2)
 	assert_true(area.get_rect().encloses(await extent_of(RED)))
 	camera.bounds = null
@@ -88,7 +100,11 @@ func test_a_bar_hides_neither_a_hero_at_the_bounds_nor_his_group():
 
 func test_a_room_shows_no_outside_on_a_screen_of_another_shape():
 	window.content_scale_aspect = Window.CONTENT_SCALE_ASPECT_EXPAND
-	add("ColorRect", {color = Color8(OUTSIDE, 0, 0), size = Vector2(900, 900)}, add("CanvasLayer", {layer = -1}))
+	add(
+		"ColorRect",
+		{color = Color8(OUTSIDE, 0, 0), size = Vector2(900, 900)},
+		add("CanvasLayer", {layer = -1})
+	)
 	add_ground(Rect2(0, 0, 320, 180), level)
 	player.position = Vector2(300, 170)
 	await resize(SHAPES[0], Vector2i(320, 180))

@@ -27,7 +27,11 @@ func join(position, kind = "TrackingCamera2D", properties = {}):
 
 
 func add_sky():
-	add("ColorRect", {color = Color8(SKY, 0, 0), size = Vector2(900, 900)}, add("CanvasLayer", {layer = -1}))
+	add(
+		"ColorRect",
+		{color = Color8(SKY, 0, 0), size = Vector2(900, 900)},
+		add("CanvasLayer", {layer = -1})
+	)
 
 
 func assert_drawn_where_it_says():
@@ -65,7 +69,9 @@ func test_fixed_halves_and_quarters_on_every_screen():
 		for shape in SHAPES:
 			await resize(shape)
 			await assert_drawn_where_it_says()
-			assert_almost_eq(box_of(REDS[1], await photograph()).get_center(), row[0] * Vector2(shape), 1.0)
+			assert_almost_eq(
+				box_of(REDS[1], await photograph()).get_center(), row[0] * Vector2(shape), 1.0
+			)
 	split.free()
 	await wait_process_frames(2)
 	assert_eq(box_of(REDS[0], await photograph()).get_center(), Vector2(SHAPES[-1]) / 2)
@@ -73,7 +79,14 @@ func test_fixed_halves_and_quarters_on_every_screen():
 
 func test_shaped_bounds_and_rooms_hold_in_every_pane(_variant):
 	add_sky()
-	var corners = [Vector2.ZERO, Vector2(600, 0), Vector2(600, 700), Vector2(1500, 700), Vector2(1500, 1000), Vector2(0, 1000)]
+	var corners = [
+		Vector2.ZERO,
+		Vector2(600, 0),
+		Vector2(600, 700),
+		Vector2(1500, 700),
+		Vector2(1500, 1000),
+		Vector2(0, 1000)
+	]
 	split.bounds = add("Polygon2D", {polygon = corners, color = Color.BLUE})
 	for layout in 2:
 		split.layout = layout
@@ -124,7 +137,9 @@ func test_a_sky_and_name_tags_that_come_late_are_in_every_pane():
 
 func test_3d_panes_have_the_right_aspect_and_their_own_controls():
 	for i in 2:
-		var ball = add("MeshInstance3D", {mesh = SphereMesh.new(), position = Vector3(i * 90, 0, 0)})
+		var ball = add(
+			"MeshInstance3D", {mesh = SphereMesh.new(), position = Vector3(i * 90, 0, 0)}
+		)
 		ball.material_override = StandardMaterial3D.new()
 		ball.material_override.shading_mode = BaseMaterial3D.SHADING_MODE_UNSHADED
 		players.append(ball)
@@ -143,4 +158,6 @@ func test_3d_panes_have_the_right_aspect_and_their_own_controls():
 	await wait_physics_frames(10)
 	assert_eq(split.cameras[0].global_transform, still)
 	assert_lt(split.cameras[1].yaw, -20.0)
-	assert_gt(split.world_to_screen(players[1], players[1].position).distance_to(Vector2(270, 135)), 0.1)
+	assert_gt(
+		split.world_to_screen(players[1], players[1].position).distance_to(Vector2(270, 135)), 0.1
+	)

@@ -149,6 +149,13 @@ func assert_warned_once(words):
 		assert_true(word in str(warnings), "no '%s' in %s" % [word, warnings])
 
 
+## The same for an error. The line that this prints tells `cargo xtask` to allow that error.
+func assert_errored_once(words):
+	var errors = error_log.take_errors()
+	assert_true(errors.size() == 1 and words in errors[0], "no '%s' in %s" % [words, errors])
+	print("EXPECTED ", words)
+
+
 func _record(...arguments):
 	arguments.pop_back().append(arguments)
 

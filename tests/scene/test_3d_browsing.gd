@@ -32,7 +32,9 @@ func press(button, at, is_pressed = true):
 
 func ground_at(pixel):
 	var from = camera.project_ray_origin(pixel)
-	var ray = PhysicsRayQueryParameters3D.create(from, from + camera.project_ray_normal(pixel) * 900)
+	var ray = PhysicsRayQueryParameters3D.create(
+		from, from + camera.project_ray_normal(pixel) * 900
+	)
 	return level.get_world_3d().direct_space_state.intersect_ray(ray).position
 
 

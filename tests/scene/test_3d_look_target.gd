@@ -38,12 +38,16 @@ func duel(frames, each = Callable()):
 	var counts = {lost = 0, hidden = 0, turn = 0.0}
 	for i in frames:
 		var before = picture()
-		await film(1, func(_i): each.call(i) if each else null)
+		await film(1, each.bind(i).unbind(1) if each else func(_i): pass)
 		var goal = middle_of(camera.look_target)
 		var is_ahead = (picture().affine_inverse() * goal).z < 0
-		counts.lost += int(not (is_in_view(player) and is_ahead and Rect2(0, 0, 1, 1).has_point(share_of(goal))))
+		counts.lost += int(
+			not (is_in_view(player) and is_ahead and Rect2(0, 0, 1, 1).has_point(share_of(goal)))
+		)
 		var ray = PhysicsRayQueryParameters3D.create(picture().origin, goal)
-		counts.hidden += int(level.get_world_3d().direct_space_state.intersect_ray(ray).get("collider") == player)
+		counts.hidden += int(
+			level.get_world_3d().direct_space_state.intersect_ray(ray).get("collider") == player
+		)
 		counts.turn = maxf(counts.turn, turn_between(before.basis, picture().basis))
 	return counts
 

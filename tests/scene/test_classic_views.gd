@@ -59,7 +59,10 @@ func test_the_lead_turns_with_the_view():
 func test_fill_and_whole(_variant):
 	player.gravity = 0
 	var room = add_region(Rect2(-80, -135, 160, 270))
-	await start("RoomCamera2D", {room_fit = 1, bounds = add("ReferenceRect", {position = room.position, size = room.size})})
+	await start(
+		"RoomCamera2D",
+		{room_fit = 1, bounds = add("ReferenceRect", {position = room.position, size = room.size})}
+	)
 	assert_almost_eq(view().size, Vector2(160, 90), 0.01)
 	camera.room_fit = 2
 	await trace(60)

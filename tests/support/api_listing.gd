@@ -29,9 +29,7 @@ static func lines():
 
 static func _properties(kind):
 	var node = ClassDB.instantiate(kind)
-	var base = ClassDB.class_get_property_list(ClassDB.get_parent_class(kind))
-	var is_own = func(it): return not base.any(func(other): return other.name == it.name)
-	var listed = Catalog.properties(kind).filter(is_own).map(
+	var listed = Catalog.properties(kind).map(
 		func(it): return "var %s: %s = %s" % [it.name, _type(it), var_to_str(node.get(it.name))]
 	)
 	node.free()

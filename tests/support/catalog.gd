@@ -20,5 +20,10 @@ static func classes():
 static func properties(kind):
 	if not kind in _properties:
 		var listed = ClassDB.class_get_property_list(kind, true)
-		_properties[kind] = listed.filter(func(property): return property.type != TYPE_NIL)
+		# The Inspector lists some of Camera2D's settings a second time.
+		var inherited = ClassDB.class_get_property_list(ClassDB.get_parent_class(kind))
+		var names = inherited.map(func(it): return it.name)
+		_properties[kind] = listed.filter(
+			func(it): return it.type != TYPE_NIL and not it.name in names
+		)
 	return _properties[kind]

@@ -111,6 +111,7 @@ func _build_toolbar() -> void:
 	_save = _add_button(bar, "", "Save", "Save the recording.", _ask_for_file.bind(true))
 	bar.add_child(VSeparator.new())
 	_add(sources, bar).tooltip_text = "Show the recording, or one camera at rest."
+	sources.fit_to_longest_item = false
 	_add(screens, bar).tooltip_text = "The shape of the screen. A recording keeps its own."
 	for title: String in SCREENS:
 		screens.add_item(title)

@@ -5,6 +5,8 @@ extends Node
 ## There is a new `result`, or none.
 signal reviewed
 signal status_changed(text: String)
+## The game has ended, and left a recording.
+signal recorded
 
 ## The variable that tells a game to record, and where to.
 const RECORD: String = "FOLLOWCAM_RECORD"
@@ -110,6 +112,7 @@ func _collect() -> void:
 	collected.save(_latest_path(scene_path))
 	if is_instance_valid(_scene) and _scene.scene_file_path == scene_path:
 		_use(collected)
+		recorded.emit()
 
 
 func _use(recording: ShotRecording) -> void:

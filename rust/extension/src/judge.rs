@@ -1,6 +1,7 @@
 //! The judge of `followcam_core::review`, for GDScript.
 
 use crate::convert::{usable, usable_3d, wide, wide_3d};
+use followcam_core::geometry::rect::Rect;
 use followcam_core::review::{
     Fault, Frame, Level, Movement, Picture2D, Picture3D, Projection as Lens, Subject, View2D,
     View3D, judge_2d, judge_3d,
@@ -17,6 +18,7 @@ struct FollowcamJudge {
     frames_3d: Vec<Frame<Picture3D>>,
     level: Rc<Level>,
     own_size: Option<DVec2>,
+    free: Option<Rect>,
     /// These are for the next frame.
     asked: Movement,
     companions: Vec<DVec3>,
@@ -68,6 +70,13 @@ impl FollowcamJudge {
         self.own_size = usable(size);
     }
 
+    /// The part of a 2D screen that the HUD leaves free, as fractions from its top left, from now on.
+    #[func]
+    fn set_safe_area(&mut self, area: Rect2) {
+        let corner = |at: Vector2| wide(at) - 0.5;
+        self.free = Some(Rect::at(corner(area.position)).including(corner(area.end())));
+    }
+
     /// What the player asks of the next frame: a share of the screen, degrees, and a share of the size.
     #[func]
     fn ask(&mut self, shift: f64, turn: f64, zoom: f64) {
@@ -100,6 +109,7 @@ impl FollowcamJudge {
         let picture = Picture2D {
             view,
             own_size: self.own_size.unwrap_or(view.size),
+            free: self.free,
             subject: subject_of(centre, reach, heading, flags),
             companions: self.companions.drain(..).map(DVec3::truncate).collect(),
             level: self.level.clone(),

@@ -1,16 +1,16 @@
 //! Runs the sample project: to play it, or to make the manual's pictures.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
 use crate::godot::{Display, Godot, TIME_LIMIT};
 use crate::workspace::Workspace;
-use crate::{install, process};
+use crate::{addon, files, install, process};
 
-const GIF: &str = "docs/images/demo.gif";
+const IMAGES: &str = "docs/images";
 /// Software rendering is slow.
 const RECORDING_TIME_LIMIT: Duration = Duration::from_secs(1200);
 
@@ -37,10 +37,41 @@ pub fn demo(workspace: &Workspace) -> Result<()> {
 }
 
 pub fn pictures(workspace: &Workspace) -> Result<()> {
-    let folder = workspace.path("docs/images");
+    let folder = workspace.path(IMAGES);
     fs::create_dir_all(&folder)?;
     let argument = format!("--pictures={}", folder.display());
     record(workspace, &["--fixed-fps", "60", "--", &argument])
+}
+
+/// The pictures of the editor, and the README's animation.
+pub fn editor_pictures(workspace: &Workspace) -> Result<()> {
+    let (godot, _) = prepare(workspace)?;
+    // A copy, because the editor saves its layout, and the tour changes settings.
+    let project = workspace.scratch("pictures")?;
+    files::write_all(
+        &project,
+        &files::read(&workspace.path("godot_project"), &[".godot"])?,
+    )?;
+    addon::register(&project)?;
+    godot.import(&project)?;
+    let (display, frames) = (
+        Display::open()?.context(Display::MISSING)?,
+        tempfile::tempdir()?,
+    );
+    let mut editor = godot.rendering(&project, &display);
+    editor.args([
+        "--editor",
+        "--single-window",
+        "-s",
+        "res://tour/editor.gd",
+        "--",
+    ]);
+    editor.arg(workspace.path(IMAGES)).arg(frames.path());
+    // An editor that runs a script logs errors of its own, so only its exit code counts.
+    let status =
+        process::run(editor, RECORDING_TIME_LIMIT, |line| println!("{line}"))?.finished()?;
+    ensure!(status.success(), "the editor ended with {status}");
+    encode(workspace, frames.path(), "tuning.gif")
 }
 
 pub fn gif(workspace: &Workspace) -> Result<()> {
@@ -56,8 +87,12 @@ pub fn gif(workspace: &Workspace) -> Result<()> {
     ];
     record(workspace, &arguments)?;
 
-    let mut encode = workspace.tool("encode-gif");
-    let status = encode.arg(folder.path()).arg(GIF).status()?;
+    encode(workspace, folder.path(), "demo.gif")
+}
+
+fn encode(workspace: &Workspace, frames: &Path, name: &str) -> Result<()> {
+    let gif = workspace.path(IMAGES).join(name);
+    let status = workspace.tool("encode-gif").arg(frames).arg(gif).status()?;
     ensure!(status.success(), "encode-gif ended with {status}");
     Ok(())
 }

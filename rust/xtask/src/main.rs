@@ -75,6 +75,8 @@ enum Task {
     Playtest(test::playtests::Options),
     /// Take the pictures in docs/images from the sample project
     Pictures,
+    /// Take the pictures of the editor in docs/images, and record tuning.gif
+    EditorPictures,
     /// Record docs/images/demo.gif from the sample project
     Gif,
 }
@@ -95,6 +97,7 @@ fn run(task: Task) -> Result<ExitCode> {
         Task::Bench => return bench::bench(workspace),
         Task::Demo => demo::demo(workspace)?,
         Task::Pictures => demo::pictures(workspace)?,
+        Task::EditorPictures => demo::editor_pictures(workspace)?,
         Task::Gif => demo::gif(workspace)?,
         Task::Package(options) => package::package(workspace, options)?,
         Task::WebDemo(options) => web_demo::web_demo(workspace, options)?,

@@ -81,7 +81,14 @@ impl Run {
     /// Godot exits with 0 after a script error or a Rust panic, so the output must be read too.
     pub fn require_no_errors(&self) -> Result<()> {
         let is_error = |line: &&String| line.contains("ERROR:") || line.contains("panicked at");
-        match self.lines.iter().find(is_error) {
+        // A test that provokes an error says so.
+        let expected = || {
+            self.lines
+                .iter()
+                .filter_map(|line| line.strip_prefix("EXPECTED "))
+        };
+        let is_unexpected = |line: &&String| !expected().any(|words| line.contains(words));
+        match self.lines.iter().filter(is_error).find(is_unexpected) {
             Some(line) => bail!("it logged \"{line}\""),
             None => Ok(()),
         }

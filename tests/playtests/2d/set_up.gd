@@ -118,7 +118,10 @@ func _choose_framing():
 		game.tune(camera, {rotate_with_target = true, rotation_degrees = 90})
 	if game.draws("safe_area", 0.06):
 		var size = game.VIEW * game.zoom * game.pick([Vector2(0.75, 1), Vector2(1, 0.85)])
-		camera.safe_area = game.add("Control", {size = size}, game.add("CanvasLayer", {}, game.level))
+		camera.safe_area = game.add(
+			"Control", {size = size}, game.add("CanvasLayer", {}, game.level)
+		)
+		game.judge.set_safe_area(Rect2(Vector2.ZERO, size / game.VIEW / game.zoom))
 	if game.draws("screen_margin", 0.1):
 		game.tune(camera, {screen_margin = game.pick([0.02, 0.1, 0.2])})
 

@@ -19,8 +19,12 @@ func _init(game):
 	game.add("CollisionShape3D", {shape = BoxShape3D.new()}, self).shape.size = SIZE
 	for corner in [Vector2(-1, -1), Vector2(1, -1), Vector2(-1, 1), Vector2(1, 1)]:
 		var wheel = {position = Vector3(corner.x * 0.9, -0.3, corner.y * 1.2), wheel_radius = 0.45}
-		wheel.merge({use_as_traction = true, use_as_steering = corner.y > 0, suspension_stiffness = 40})
-		game.add("VehicleWheel3D", wheel.merged({damping_compression = 2, damping_relaxation = 3}), self)
+		wheel.merge(
+			{use_as_traction = true, use_as_steering = corner.y > 0, suspension_stiffness = 40}
+		)
+		game.add(
+			"VehicleWheel3D", wheel.merged({damping_compression = 2, damping_relaxation = 3}), self
+		)
 	var heights = HeightMapShape3D.new()
 	heights.map_width = SIDE
 	heights.map_depth = SIDE

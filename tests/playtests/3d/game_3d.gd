@@ -55,7 +55,9 @@ func show_to_judge(seconds, flags):
 	var body = AABB(middle - hero.SIZE / 2, hero.SIZE)
 	var space = level.get_world_3d().direct_space_state
 	var is_covered = func(share):
-		var ray = PhysicsRayQueryParameters3D.create(view.origin, middle + Vector3.UP * hero.SIZE.y * share, 1)
+		var ray = PhysicsRayQueryParameters3D.create(
+			view.origin, middle + Vector3.UP * hero.SIZE.y * share, 1
+		)
 		return not space.intersect_ray(ray).is_empty()
 	if camera.avoid_walls:
 		_eye.transform.origin = view.origin
@@ -66,8 +68,13 @@ func show_to_judge(seconds, flags):
 	flags |= 0 if camera.wall_steering else FollowcamJudge.MAY_COME_IN
 	if companion:
 		judge.add_companion(companion.get_global_transform_interpolated().origin)
-	judge.add_3d(seconds, view, camera.get_camera_projection(), body, place.basis.get_euler().y, flags)
+	judge.add_3d(
+		seconds, view, camera.get_camera_projection(), body, place.basis.get_euler().y, flags
+	)
 	if not is_traced:
 		return ""
 	var angles = view.basis.get_euler() * 180 / PI
-	return "eye %.2v angles %.1v hero %.2v, %.2f m" % [view.origin, angles, place.origin, view.origin.distance_to(middle)]
+	return (
+		"eye %.2v angles %.1v hero %.2v, %.2f m"
+		% [view.origin, angles, place.origin, view.origin.distance_to(middle)]
+	)

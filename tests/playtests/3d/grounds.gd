@@ -89,7 +89,11 @@ func _add_stairs():
 
 func _add_lifts():
 	for middle in _some_cells(1):
-		var lift = _game.add("AnimatableBody3D", {position = middle + Vector3(-3.5, -0.1, -4.5)}, self)
-		_game.add("CollisionShape3D", {shape = BoxShape3D.new()}, lift).shape.size = Vector3(2, 0.2, 2)
+		var lift = _game.add(
+			"AnimatableBody3D", {position = middle + Vector3(-3.5, -0.1, -4.5)}, self
+		)
+		_game.add("CollisionShape3D", {shape = BoxShape3D.new()}, lift).shape.size = Vector3(
+			2, 0.2, 2
+		)
 		var move = func(_delta): lift.position.y = 0.3 - 0.4 * cos(_game.time * 1.5)
 		_game.controls.append(move)

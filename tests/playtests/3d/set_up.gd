@@ -25,7 +25,10 @@ func _init(played):
 	else:
 		call("_tune_" + kind.to_snake_case().get_slice("_", 0))
 		_choose_leans()
-	if game.preset == "Lock-on" or not game.preset and kind == "OrbitingCamera3D" and game.draws("lock_on", 0.1):
+	if (
+		game.preset == "Lock-on"
+		or not game.preset and kind == "OrbitingCamera3D" and game.draws("lock_on", 0.1)
+	):
 		game.companion = game.add("Marker3D", {position = Vector3(12, 1.2, 6.5)}, game.level)
 		camera.look_target = game.companion
 	elif kind == "OrbitingCamera3D" and game.draws("player_turns", 0.7):
@@ -66,7 +69,9 @@ func _choose_leans():
 	if game.draws("LookAheadLean3D", 0.2):
 		game.add("LookAheadLean3D", {lead_distance = 1.0, lead_rate = 2.0}, camera)
 	if game.draws("ScreenFraming3D", 0.1):
-		game.add("ScreenFraming3D", {screen_position = Vector2(game.between(0.35, 0.65), 0.55)}, camera)
+		game.add(
+			"ScreenFraming3D", {screen_position = Vector2(game.between(0.35, 0.65), 0.55)}, camera
+		)
 	if not game.hero is VehicleBody3D and game.draws("ground_lock", 0.3):
 		camera.ground_lock = true
 	if game.draws("spring", 0.2):
@@ -99,7 +104,11 @@ func _turn_camera(delta):
 	_turn_left -= delta
 	if _turn_left < 0.0:
 		_turn_left = _hand.randf_range(0.3, 1.5)
-		var tilt = Vector2(_hand.randf_range(-1, 1), (20.0 - camera.pitch) / 120 + _hand.randf_range(-0.1, 0.1))
+		var tilt = Vector2(
+			_hand.randf_range(-1, 1), (20.0 - camera.pitch) / 120 + _hand.randf_range(-0.1, 0.1)
+		)
 		_turn = tilt * float(_hand.randf() < 0.4)
 	camera.orbit_vector = _turn
-	game.judge.ask(0, _turn.length() * camera.stick_sensitivity * maxf(delta, game.get_process_delta_time()), 0)
+	game.judge.ask(
+		0, _turn.length() * camera.stick_sensitivity * maxf(delta, game.get_process_delta_time()), 0
+	)

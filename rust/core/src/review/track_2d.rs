@@ -15,6 +15,8 @@ pub struct Picture2D {
     pub view: View2D,
     /// The view's size at the game's own zoom. Walls that are too small for it cannot be kept to.
     pub own_size: DVec2,
+    /// The part of the screen that the HUD leaves free, from -0.5 to 0.5. The rest may show the outside.
+    pub free: Option<Rect>,
     /// `None` while the game shows something else on purpose.
     pub subject: Option<Subject<DVec2>>,
     /// Whatever else moves the view by moving, such as a second player.
@@ -51,6 +53,22 @@ impl Level {
             rooms,
             slide_seconds,
         }
+    }
+}
+
+impl Picture2D {
+    /// The same without what is behind the HUD.
+    fn unhidden(&self) -> Option<Self> {
+        let (free, view) = (self.free?, self.view);
+        Some(Self {
+            view: View2D {
+                centre: view.centre + rotated(free.centre() * view.size, view.angle),
+                size: view.size * free.size(),
+                ..view
+            },
+            own_size: self.own_size * free.size(),
+            ..self.clone()
+        })
     }
 }
 
@@ -119,7 +137,9 @@ pub(super) fn read(frames: &[Frame<Picture2D>]) -> Vec<Reading> {
             }
         }
         if !(is_moving && new_walls.may_slide(time)) {
-            reading.outside = outside(picture, is_sliding) / view.screen();
+            let unhidden = picture.unhidden().map(|it| outside(&it, is_sliding));
+            reading.outside =
+                outside(picture, is_sliding).min(unhidden.unwrap_or(f64::MAX)) / view.screen();
         }
     }
     readings

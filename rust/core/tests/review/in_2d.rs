@@ -1,5 +1,6 @@
 use crate::{from, kinds, track};
 use approx::assert_abs_diff_eq;
+use followcam_core::geometry::rect::Rect;
 use followcam_core::review::{Frame, Level, Picture2D, Subject, View2D, judge_2d};
 use glam::{DVec2, dvec2};
 use std::f64::consts::PI;
@@ -18,6 +19,7 @@ fn play(level: Level, places: impl Fn(f64) -> [f64; 2]) -> Vec<Frame<Picture2D>>
     track(|time| {
         let [hero, view] = places(time).map(|x| dvec2(x, 0.0));
         Picture2D {
+            free: None,
             view: View2D {
                 centre: view,
                 size: SIZE,
@@ -71,6 +73,19 @@ fn a_camera_that_ignores_its_walls_shows_the_outside() {
     assert_abs_diff_eq!(faults[0].time, 8.0, epsilon = 0.1);
     let kept = play(level(), |time| [30.0 * time, (30.0 * time).min(240.0)]);
     assert_eq!(judge_2d(&kept), []);
+}
+
+#[test]
+fn the_outside_may_show_only_behind_the_hud() {
+    for (free_right, expected) in [(0.25, &[][..]), (0.4, &["outside"])] {
+        let level = Level::new(vec![outline(-160.0, 400.0)], Vec::new(), 0.0);
+        let mut frames = play(level, |time| [30.0 * time; 2]);
+        let free = Rect::at(DVec2::splat(-0.5)).including(dvec2(free_right, 0.5));
+        frames
+            .iter_mut()
+            .for_each(|it| it.picture.free = Some(free));
+        assert_eq!(kinds(&judge_2d(&frames)), expected);
+    }
 }
 
 #[test]

@@ -191,6 +191,7 @@ impl Verdict {
         let picture = Picture2D {
             view,
             own_size: now.in_2d.own_size.unwrap_or(view.size),
+            free: now.in_2d.free,
             subject: now.subject.map(flat),
             companions: now.companions.iter().map(|it| it.truncate()).collect(),
             level: Rc::default(),

@@ -10,7 +10,7 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use image::RgbaImage;
 use image::imageops::{self, FilterType};
 
-const WIDEST: u32 = 640;
+const WIDEST: u32 = 1024;
 /// The one palette index that is no colour: the pixel stays as in the frame before.
 const UNCHANGED: u8 = 255;
 

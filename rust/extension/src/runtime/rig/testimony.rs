@@ -4,6 +4,7 @@ use crate::read::controls_3d::Nudge;
 use followcam_core::account::Account;
 use followcam_core::camera_2d::room_tracker::RoomId;
 use followcam_core::geometry::patch::Patch;
+use followcam_core::geometry::rect::Rect;
 use followcam_core::review::Subject;
 use glam::{DVec2, DVec3};
 use godot::prelude::*;
@@ -33,6 +34,7 @@ pub struct In2D {
     pub room: Option<(RoomId, Patch)>,
     pub slide_seconds: f64,
     pub own_size: Option<DVec2>,
+    pub free: Option<Rect>,
     /// The game's `offset`, which may show past the walls.
     pub offset: DVec2,
     /// The pixels on each side that are not shown.

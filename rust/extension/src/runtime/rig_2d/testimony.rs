@@ -5,6 +5,7 @@ use crate::runtime::rig::testimony::{In2D, Testimony};
 use crate::tape::clock;
 use followcam_core::geometry::patch::Patch;
 use followcam_core::geometry::rect::Rect;
+use followcam_core::geometry::window::WHOLE;
 use followcam_core::review::Subject;
 use glam::DVec2;
 use godot::classes::Camera2D;
@@ -75,6 +76,7 @@ impl Dimension2D {
                     .map(|it| (it.id, it.patch.clone())),
                 slide_seconds: pipeline.area().slide_time,
                 own_size: Some(properties.lens.view()),
+                free: Some(properties.lens.window).filter(|it| *it != WHOLE),
                 offset: properties.lens.offset,
                 border: reader.upscaling().unwrap_or_default().border,
             },
