@@ -33,7 +33,7 @@ func _modes() -> void:
 
 
 func _games() -> void:
-	await _stage("platformer")
+	await _stage("platformer", false)
 	await run_to(112)
 	await jump_to(170)
 	await run_to(186)
@@ -42,19 +42,19 @@ func _games() -> void:
 	await _take("platformer")
 	await wait(1.0)
 
-	await _stage("metroidvania")
+	await _stage("metroidvania", false)
 	await run_to(312)
 	await hold("move", Vector2.RIGHT, 0.4)
 	await _take("metroidvania")
 
-	await _stage("twin_stick")
+	await _stage("twin_stick", false)
 	await walk_to(Vector2(456, 224))
 	await wait(1.0)
 	tilt("aim", Vector2(0.9, -0.44))
 	await wait(0.8)
 	await _take("twin-stick")
 
-	await _stage("co_op")
+	await _stage("co_op", false)
 	tap("split")
 	tilt("hero", Vector2.LEFT)
 	await hold("friend", Vector2.RIGHT, 1.3)
@@ -62,7 +62,7 @@ func _games() -> void:
 	await wait(1.0)
 	await _take("co-op")
 
-	await _stage("tank")
+	await _stage("tank", false)
 	await hold("move", Vector2(0.5, -1.0), 0.3)
 	await _take("chase")
 

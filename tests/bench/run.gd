@@ -3,7 +3,7 @@ extends SceneTree
 
 const Runner = preload("res://runner/runner.gd")
 
-const PARTS = ["cameras_2d", "cameras_3d", "large_levels"]
+const PARTS = ["cameras_2d", "cameras_3d", "large_levels", "crowded_levels", "recordings"]
 
 
 func _initialize():

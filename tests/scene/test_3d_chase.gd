@@ -208,3 +208,18 @@ func test_each_bad_setting_warns_once_and_the_view_stays_whole():
 		assert_almost_eq((await picture_after(3)).origin, BEHIND, 1e-4, row[0])
 		assert_warned_once(["ChaseCamera3D", row[0]])
 		camera.free()
+
+
+func test_a_respawned_vehicle_keeps_its_front():
+	get_tree().physics_interpolation = true
+	var car = add("VehicleBody3D", {position = Vector3(50, 0, 0), rotation = Vector3(0, PI, 0)})
+	add("CollisionShape3D", {shape = BoxShape3D.new()}, car)
+	for z in [-1, 1]:
+		add("VehicleWheel3D", {position = Vector3(0, 0, z), use_as_steering = z > 0}, car)
+	await start({target = car})
+	await wait_physics_frames(5)
+	car.transform = Transform3D.IDENTITY
+	car.reset_physics_interpolation()
+	camera.snap()
+	for shot in await film(20):
+		assert_almost_eq(shot.origin.z, -6.0, 0.1)

@@ -101,6 +101,15 @@ func test_input_that_the_interface_handles_is_left_alone():
 	assert_eq(view(), Rect2(340, 210, 320, 180))
 
 
+func test_edge_scrolling_stops_while_the_cursor_rests_on_a_side_panel():
+	add("Panel", {size = Vector2(40, 100)}, add("CanvasLayer"))
+	viewport.notification(NOTIFICATION_VP_MOUSE_ENTER)
+	for row in [[Vector2(1, 150), true], [Vector2(1, 50), false], [Vector2(1, 150), true]]:
+		move_mouse(row[0])
+		await wait_process_frames(20)
+		assert_eq(largest_step(await drawn_frames(3)) > 0.0, row[1], str(row[0]))
+
+
 func test_bounds_hold_a_drag_and_a_zoom_with_no_wind_up(_variant):
 	var box = add("ReferenceRect", {size = Vector2(800, 450)})
 	camera.bounds = box

@@ -21,6 +21,7 @@ func test_no_3d_game_can_break_a_camera():
 func play(ticks, is_3d):
 	var game_seed = int(Runner.option("seed", "1"))
 	frame_limit = ticks + 1000
+	load_glyphs()
 	var usage = []
 	for part in 4:
 		game = HostileGame.new()
@@ -46,11 +47,20 @@ func play(ticks, is_3d):
 			[Performance.get_monitor(Performance.OBJECT_COUNT), OS.get_static_memory_usage()]
 		)
 	note("objects and bytes after each quarter: %s; %d bounds checks" % [usage, bounds_checks])
-	# The engine creates a few things of its own on first use.
-	assert_lt(usage[3][0], usage[0][0] + 3, "objects")
+	# The engine creates a few things of its own on first use, in the first half.
+	assert_lt(usage[3][0], usage[1][0] + 3, "objects")
 	# Without threads, the engine's WorkerThreadPool leaks on every tick.
 	if OS.has_feature("threads"):
 		assert_lt(usage[3][1], usage[0][1] + 1_000_000, "memory")
+
+
+## The engine keeps each glyph that `debug_draw` has once written.
+func load_glyphs():
+	var item = autofree(Node2D.new()).get_canvas_item()
+	var text = "".join(range(32, 127).map(char)) + "−×°"
+	for size in [8, 16]:
+		ThemeDB.fallback_font.draw_string(item, Vector2.ZERO, text, 0, -1, size)
+		ThemeDB.fallback_font.draw_string_outline(item, Vector2.ZERO, text, 0, -1, size, 4)
 
 
 func check_view():
@@ -93,7 +103,8 @@ func may_show_a_corner(camera):
 
 ## A split view that has anyone to show takes the viewport over.
 func is_split():
-	var has_players = func(view): return view.targets.any(func(it): return is_instance_valid(it))
+	var is_there = func(it): return is_instance_valid(it)
+	var has_players = func(view): return view.targets.any(is_there) or view.cameras.any(is_there)
 	return game.viewport.find_children("*", "MergingSplitView", true, false).any(has_players)
 
 

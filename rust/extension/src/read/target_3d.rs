@@ -10,7 +10,7 @@ use super::target::TargetRef;
 use super::warnings::Warnings;
 use crate::convert::usable_3d;
 use crate::tape;
-use followcam_core::camera_3d::snapshot::Target;
+use followcam_core::camera_3d::snapshot::{Kind, Target};
 use followcam_core::timing::clock::Phase;
 use glam::DVec3;
 use godot::classes::{CharacterBody3D, CollisionObject3D};
@@ -26,13 +26,16 @@ pub struct TargetReader {
     pub target: TargetRef<Node3D>,
     pub drawn: DrawnChain<Node3D>,
     pub seen: Target,
-    /// The node that knows whether the target is on a floor, and the last answer of its script.
+    /// The node that knows whether the target is on a floor, the same if a script answers for it, and
+    /// that script's last answer.
+    floor_knower: Resolved<Node3D>,
     walker: Resolved<Node3D>,
     is_on_floor: Rc<Cell<bool>>,
     /// What `seen` was made from.
     transform: Option<Transform3D>,
     /// The target whose shapes were read, and the steps since.
     measured: (Option<InstanceId>, u32),
+    last_kind: Kind,
 }
 
 impl TargetReader {
@@ -80,15 +83,32 @@ impl TargetReader {
         // A mesh that bobs inside its body would have another height each time.
         let is_due = steps == 0 && node.clone().try_cast::<CollisionObject3D>().is_ok();
         if (is_cut || is_new || is_due) && node.is_inside_tree() {
-            self.seen.figure = tape::input(node, "figure", || figure(node));
+            let mut figure = tape::input(node, "figure", || figure(node));
+            // Just after a teleport, Godot has a vehicle's wheels in the wrong places.
+            let is_confirmed =
+                !is_cut && std::mem::replace(&mut self.last_kind, figure.kind) == figure.kind;
+            if !(is_new || is_confirmed || godot::init::is_editor_hint()) {
+                figure.kind = self.seen.figure.kind;
+            }
+            self.seen.figure = figure;
         }
     }
 
     /// For `ground_lock`, if that is on.
     pub fn read_floor(&mut self, ground_lock: bool, warnings: &mut Warnings) {
         let target = self.target.present().filter(|_| ground_lock);
-        let walker =
-            target.and_then(|it| lineage(it.clone().upcast()).find(|it| it.has_method(ON_FLOOR)));
+        let known = self
+            .floor_knower
+            .get()
+            .filter(|it| target.is_some_and(|target| *it == target || it.is_ancestor_of(target)));
+        let walker = known.cloned().or_else(|| {
+            lineage(target?.clone().upcast())
+                .find(|it| it.has_method(ON_FLOOR))?
+                .try_cast()
+                .ok()
+        });
+        self.floor_knower
+            .point_at(walker.as_ref().map(Gd::instance_id));
         if target.is_some() && walker.is_none() {
             let advice = "needs to know when the target is on the floor, so it is ignored. Follow a \
                 CharacterBody3D or a child of one, give the target an `is_on_floor()` method, or turn it off.";

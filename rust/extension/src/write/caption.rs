@@ -31,9 +31,15 @@ impl Caption {
         server.viewport_attach_canvas(viewport.get_viewport_rid(), canvas);
         server.viewport_set_canvas_stacking(viewport.get_viewport_rid(), canvas, i32::MAX, 0);
         let screen = viewport.get_visible_rect().size;
-        let size = (screen.y / 40.0).max(8.0);
+        // Each size of a font takes memory for good, so a large screen scales the larger of two.
+        let (size, scale) = if screen.y < 400.0 {
+            (8.0, 1.0)
+        } else {
+            (16.0, (screen.y / 640.0).max(1.0))
+        };
+        server.canvas_item_set_transform(item, Transform2D::IDENTITY.scaled(Vector2::splat(scale)));
         let (plain, lines) = (text.replace('`', ""), text.lines().count() as real);
-        let at = Vector2::new(size / 2.0, screen.y - size * (1.4 * lines - 0.7));
+        let at = Vector2::new(size / 2.0, screen.y / scale - size * (1.4 * lines - 0.7));
         font.draw_multiline_string_outline_ex(item, at, &plain)
             .font_size(size as i32)
             .size(4)

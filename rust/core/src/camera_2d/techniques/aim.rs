@@ -86,6 +86,11 @@ impl Technique for Aim {
 }
 
 impl Aim {
+    /// Whether the pointer is being ignored for the stick, once there has been a pointer.
+    pub fn is_pointer_parked(&self) -> Option<bool> {
+        self.used_pointer.map(|_| self.stick_leads)
+    }
+
     fn watch_pointer(&mut self, position: DVec2, starts_parked: bool) {
         match self.used_pointer {
             None => self.stick_leads = starts_parked,

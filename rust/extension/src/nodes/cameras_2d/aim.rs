@@ -3,6 +3,7 @@
 use super::prelude::*;
 use crate::convert::usable;
 use crate::read::input::{Mouse, Stick};
+use crate::tape;
 use followcam_core::camera_2d::techniques::aim::{Aim, Pointer, Settings};
 
 const ACTION_SETTINGS: [&str; 4] = ["aim_left", "aim_right", "aim_up", "aim_down"];
@@ -114,7 +115,11 @@ impl SceneTechnique for AimInput {
         self.aim.stick = self.vector + self.stick.tilt(scene.camera, ACTION_SETTINGS, warnings);
         self.aim.pointer = if self.use_mouse {
             // A cursor that turns up later has just been moved.
-            let starts_parked = self.stick.has_actions() && !self.was_without_cursor;
+            let is_parked = self.stick.has_actions() && !self.was_without_cursor;
+            // A recording may start after either device has been used.
+            let starts_parked = tape::input_of(None, "cursor is parked", || {
+                self.aim.is_pointer_parked().unwrap_or(is_parked)
+            });
             self.mouse
                 .position(scene.viewport, scene.lens.pixels + 2.0 * scene.border)
                 .map(|position| Pointer::Mouse {
