@@ -3,6 +3,8 @@ extends SubViewport
 ## Draws the edited scene's world from a given view, with a ghost where the recording has the hero.
 
 const GHOST: Color = Color(0.7, 0.95, 1.0, 0.85)
+## The renderer is told to put the real hero on this layer, which only this viewport leaves out.
+const UNSEEN: int = 1 << 19
 const SPRITES: Array[String] = ["Sprite2D", "AnimatedSprite2D", "Polygon2D"]
 
 var _eye: Camera3D = Camera3D.new()
@@ -10,6 +12,7 @@ var _eye: Camera3D = Camera3D.new()
 var _layer: CanvasLayer = CanvasLayer.new()
 var _ghost: Node2D = Node2D.new()
 var _ghost_of: Node2D
+var _unseen: Node
 
 
 func _init() -> void:
@@ -18,12 +21,18 @@ func _init() -> void:
 	_layer.add_child(_ghost)
 	_ghost.modulate = GHOST
 	gui_disable_input = true
+	canvas_cull_mask &= ~UNSEEN
 	var filter: String = "rendering/textures/canvas_textures/default_texture_filter"
 	canvas_item_default_texture_filter = ProjectSettings.get_setting(filter)
 
 
+func _exit_tree() -> void:
+	leave_out(null)
+
+
 ## `shot` is one frame of a review's details. `seen` is any node of the world that it is in.
 func show_shot(shot: Dictionary, seen: Node, hero: Node) -> void:
+	leave_out(hero)
 	var is_2d: bool = "canvas" in shot
 	if is_2d and seen is CanvasItem and world_2d != seen.get_world_2d():
 		world_2d = seen.get_world_2d()
@@ -42,6 +51,18 @@ func show_shot(shot: Dictionary, seen: Node, hero: Node) -> void:
 	if seen is Camera3D:
 		for setting: String in ["keep_aspect", "near", "far", "environment", "cull_mask"]:
 			_eye.set(setting, seen.get(setting))
+	_eye.cull_mask &= ~UNSEEN
+
+
+## The real hero stands at the start, where he would be taken for the ghost. Null shows him again.
+func leave_out(hero: Node) -> void:
+	if is_same(hero, _unseen):
+		return
+	if is_instance_valid(_unseen):
+		_set_unseen(_unseen, false)
+	_unseen = hero
+	if hero:
+		_set_unseen(hero, true)
 
 
 ## The outline of the hero's body on the picture, in its pixels. It is empty where he is not ahead.
@@ -73,6 +94,16 @@ func view_at(point: Vector3) -> Vector2:
 	var corner: Vector3 = _eye.project_position(Vector2.ZERO, depth)
 	var across: float = corner.distance_to(_eye.project_position(Vector2(size.x, 0), depth))
 	return Vector2(size) * across / size.x
+
+
+func _set_unseen(hero: Node, is_unseen: bool) -> void:
+	if hero is CanvasItem:
+		var layer: int = UNSEEN if is_unseen else hero.visibility_layer
+		RenderingServer.canvas_item_set_visibility_layer(hero.get_canvas_item(), layer)
+	for part: Node in [hero] + hero.find_children("*", "GeometryInstance3D", true, false):
+		if part is GeometryInstance3D:
+			var layers: int = UNSEEN if is_unseen else part.layers
+			RenderingServer.instance_set_layer_mask(part.get_instance(), layers)
 
 
 func _place_ghost(hero: Node2D, shot: Dictionary) -> void:

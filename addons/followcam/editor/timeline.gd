@@ -41,6 +41,9 @@ func mark_of(fault: Dictionary) -> Rect2:
 
 func _gui_input(event: InputEvent) -> void:
 	var is_held: bool = event is InputEventMouse and event.button_mask & MOUSE_BUTTON_MASK_LEFT
+	if event is InputEventMouseButton:
+		# A quick tap is over before its mask is read.
+		is_held = event.pressed and event.button_index == MOUSE_BUTTON_LEFT
 	if _result.is_empty() or not is_held:
 		return
 	var fault: Dictionary = _fault_at(event.position) if event is InputEventMouseButton else {}

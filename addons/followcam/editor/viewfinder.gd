@@ -86,10 +86,25 @@ func _draw() -> void:
 				outline.slice(1), Color(Picture.GHOST, 0.15 if "place" in _shot else 0.55)
 			)
 		draw_polyline(outline, Picture.GHOST, width, true)
+		_point_to(outline)
 	for ends: Array in guides.map(_ends_of):
 		if ends:
 			draw_line(ends[0], ends[1], Color(0, 0, 0, 0.4), 3.5 * width)
 			draw_line(ends[0], ends[1], ends[2], 1.5 * width)
+
+
+## An arrow at the edge, for a hero who is off screen.
+func _point_to(outline: PackedVector2Array) -> void:
+	var body: Rect2 = Rect2(outline[0], Vector2.ZERO)
+	for corner: Vector2 in outline:
+		body = body.expand(corner)
+	if body.intersects(screen(), true):
+		return
+	var length: float = 14.0 * EditorInterface.get_editor_scale()
+	var tip: Vector2 = body.get_center().clamp(screen().position, screen().end)
+	var back: Vector2 = body.get_center().direction_to(tip) * length
+	var arrow: PackedVector2Array = [tip, tip + back.rotated(0.6), tip + back.rotated(-0.6)]
+	draw_colored_polygon(arrow, get_theme_color("error_color", "Editor"))
 
 
 func _ends_of(guide: RefCounted) -> Array:

@@ -11,4 +11,10 @@ unsafe impl ExtensionLibrary for MyGame {
             followcam::register();
         }
     }
+
+    fn on_stage_deinit(stage: InitStage) {
+        if stage == InitStage::Scene {
+            followcam::unregister();
+        }
+    }
 }

@@ -18,6 +18,12 @@ unsafe impl ExtensionLibrary for Followcam {
             panic_on_request();
         }
     }
+
+    fn on_stage_deinit(stage: InitStage) {
+        if stage == InitStage::Scene {
+            crate::unregister();
+        }
+    }
 }
 
 /// # Safety

@@ -20,10 +20,16 @@ mod runtime;
 mod tape;
 mod write;
 
-/// Adds Followcam's project settings, and lets the editor record and review. The nodes register themselves once this crate is linked.
+/// Adds Followcam's project settings, and lets the editor record and review. The nodes register
+/// themselves once this crate is linked.
 pub fn register() {
     read::motion_scale::register();
     recording::register();
+}
+
+/// Frees what outlives the cameras, which Godot would report as leaked. Call it from `on_stage_deinit`.
+pub fn unregister() {
+    runtime::globals::globals().directors.take();
 }
 
 /// The addon's manifest gives each of its nodes an icon.

@@ -182,8 +182,10 @@ impl Pipeline {
             self.result.pose.centre,
         );
         match steering.centre {
-            None => stages.explain(given, &self.confinement.walls, &mut self.account),
-            Some(_) => self.account.clear(),
+            None if scene.settings.is_explained => {
+                stages.explain(given, &self.confinement.walls, &mut self.account)
+            }
+            _ => self.account.clear(),
         }
     }
 

@@ -47,6 +47,8 @@ pub struct Settings {
     pub lean_rate: Option<f64>,
     pub screen_margin: f64,
     pub keep_on_screen: bool,
+    /// Someone will read the account of each step.
+    pub is_explained: bool,
     /// The direction in which the view never goes back, or zero.
     pub one_way: DVec2,
     pub teleport_distance: Distance,
@@ -129,6 +131,7 @@ impl Default for Settings {
             overrides_smoothing: false,
             lean_rate: None,
             screen_margin: 0.0,
+            is_explained: false,
             keep_on_screen: false,
             one_way: DVec2::ZERO,
             teleport_distance: None,

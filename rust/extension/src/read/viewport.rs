@@ -63,8 +63,7 @@ pub fn pixels(viewport: &Viewport) -> DVec2 {
 }
 
 /// The size that a window's game was made for, however the player has resized it.
-pub fn design_pixels(viewport: &Gd<Viewport>) -> Option<DVec2> {
-    let window = viewport.clone().try_cast::<Window>().ok()?;
+pub fn design_pixels(window: &Window) -> Option<DVec2> {
     let size = window.get_content_scale_size().to_vector2() / window.get_content_scale_factor();
     usable(size).filter(|size| size.min_element() >= 1.0)
 }

@@ -6,7 +6,7 @@ use crate::tape::{Numbers, clock, deck};
 use glam::DVec2;
 use godot::classes::node::{PhysicsInterpolationMode, ProcessMode};
 use godot::classes::window::{ContentScaleAspect, ContentScaleMode, ContentScaleStretch};
-use godot::classes::{CanvasItem, Control, Engine, Viewport, Window};
+use godot::classes::{Camera2D, Camera3D, Control, Engine, Viewport, Window};
 use godot::prelude::*;
 
 pub type Put<'a> = &'a mut dyn FnMut(&'static str, &[f64]);
@@ -15,43 +15,44 @@ pub type Put<'a> = &'a mut dyn FnMut(&'static str, &[f64]);
 const MOST_PIXELS: f64 = 16_384.0;
 
 pub fn read_time(tree: &SceneTree, root: &Node, put: Put) {
+    let is_in_tick = clock::is_in_tick();
     put("frames", &[clock::frames() as f64]);
-    put("ticks", &[clock::ticks() as f64]);
-    put("in tick", &[clock::is_in_tick().into()]);
     put("fraction", &[clock::fraction()]);
+    put("ticks", &[clock::ticks() as f64]);
+    put("in tick", &[is_in_tick.into()]);
     put("frame seconds", &[clock::frame_seconds(root)]);
     put("tick seconds", &[clock::tick_seconds(root)]);
     put("paused", &[tree.is_paused().into()]);
 }
 
 /// What the level is built with.
-pub fn read_stage(tree: &SceneTree, viewport: &Gd<Viewport>, put: Put) {
+pub fn read_stage(tree: &SceneTree, viewport: &Viewport, window: Option<&Window>, put: Put) {
     put("tick rate", &[clock::ticks_per_second()]);
     put(
         "interpolation",
         &[tree.is_physics_interpolation_enabled().into()],
     );
     let snaps = viewport.is_snap_2d_transforms_to_pixel_enabled().into();
-    match viewport.clone().try_cast::<Window>() {
-        Ok(it) => {
+    match window {
+        Some(it) => {
             let (size, design) = (it.get_size(), it.get_content_scale_size());
-            let whole = [
-                size.x,
-                size.y,
-                design.x,
-                design.y,
-                it.get_content_scale_mode().ord(),
-                it.get_content_scale_aspect().ord(),
-                it.get_content_scale_stretch().ord(),
-            ]
-            .map(f64::from);
             put(
                 "screen",
-                &[&whole[..], &[it.get_content_scale_factor().into(), snaps]].concat(),
+                &[
+                    size.x.into(),
+                    size.y.into(),
+                    design.x.into(),
+                    design.y.into(),
+                    it.get_content_scale_mode().ord().into(),
+                    it.get_content_scale_aspect().ord().into(),
+                    it.get_content_scale_stretch().ord().into(),
+                    it.get_content_scale_factor().into(),
+                    snaps,
+                ],
             );
         }
-        Err(it) => {
-            let size = wide(it.get_visible_rect().size);
+        None => {
+            let size = wide(viewport.get_visible_rect().size);
             put(
                 "screen",
                 &[size.x, size.y, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, snaps],
@@ -123,53 +124,97 @@ pub fn transform_2d(numbers: &[f64]) -> Option<Transform2D> {
     Some(Transform2D::from_cols(narrow(a), narrow(b), narrow(origin)))
 }
 
-/// A node's place in its parent, or in the world if that is not recorded.
-///
-/// Its position and its axes are apart, since most nodes change only the first.
-pub fn read_place(node: &Gd<Node>, is_global: bool, put: Put) {
-    match_class! { node.clone(),
-        it @ Node2D => {
-            let numbers = numbers_of_2d(if is_global { it.get_global_transform() } else { it.get_transform() });
-            put("axes", &numbers[2..]);
-            put("position", &numbers[..2]);
-            put("visible", &[it.is_visible().into()]);
-        },
-        it @ Node3D => {
-            let Transform3D { basis, origin } = if is_global { it.get_global_transform() } else { it.get_transform() };
-            put("axes", basis.rows.map(|row| row.to_array().map(f64::from)).as_flattened());
-            put("position", &origin.to_array().map(f64::from));
-        },
-        it @ Control => put("rect", [it.get_position(), it.get_size()].map(|it| wide(it).to_array()).as_flattened()),
-        _ => {}
-    }
+/// A node as its own class. A cast costs as much as several calls, so it is made once.
+pub enum Typed {
+    Camera(Gd<Node>),
+    Flat(Gd<Node2D>),
+    Spatial(Gd<Node3D>),
+    Control(Gd<Control>),
+    Other(Gd<Node>),
 }
 
-/// What changes seldom. A camera borrows two of these.
-pub fn read_modes(node: &Gd<Node>, is_camera: bool, put: Put) {
-    put("doomed", &[node.is_queued_for_deletion().into()]);
-    if globals().game_hold.borrow().strong_count() == 0 {
-        put("process mode", &[node.get_process_mode().ord().into()]);
+impl Typed {
+    pub fn of(node: &Gd<Node>) -> Self {
+        match_class! { node.clone(),
+            _ @ Camera2D => Self::Camera(node.clone()),
+            _ @ Camera3D => Self::Camera(node.clone()),
+            it @ Node2D => Self::Flat(it),
+            it @ Node3D => Self::Spatial(it),
+            it @ Control => Self::Control(it),
+            it => Self::Other(it),
+        }
     }
-    if is_camera {
-        let is_asleep = globals()
-            .sleepers
-            .borrow()
-            .contains_key(&node.instance_id_unchecked());
-        return put(
-            "ticks",
-            &[(is_asleep || node.is_physics_processing()).into()],
+
+    /// Its place in its parent, or in the world if that is not recorded.
+    ///
+    /// Its position and its axes are apart, since most nodes change only the first.
+    pub fn read_place(&self, is_global: bool, put: Put) {
+        match self {
+            Self::Flat(it) => {
+                let it: &Node2D = it;
+                let numbers = numbers_of_2d(if is_global && it.is_inside_tree() {
+                    it.get_global_transform()
+                } else {
+                    it.get_transform()
+                });
+                put("axes", &numbers[2..]);
+                put("position", &numbers[..2]);
+                put("visible", &[it.is_visible().into()]);
+            }
+            Self::Spatial(it) => {
+                let it: &Node3D = it;
+                let Transform3D { basis, origin } = if is_global && it.is_inside_tree() {
+                    it.get_global_transform()
+                } else {
+                    it.get_transform()
+                };
+                put(
+                    "axes",
+                    basis
+                        .rows
+                        .map(|row| row.to_array().map(f64::from))
+                        .as_flattened(),
+                );
+                put("position", &origin.to_array().map(f64::from));
+            }
+            Self::Control(it) => put(
+                "rect",
+                [it.get_position(), it.get_size()]
+                    .map(|it| wide(it).to_array())
+                    .as_flattened(),
+            ),
+            Self::Camera(_) | Self::Other(_) => {}
+        }
+    }
+
+    /// What changes seldom. A camera borrows two of these.
+    pub fn read_modes(&self, put: Put) {
+        let (node, is_top_level): (&Node, _) = match self {
+            Self::Flat(it) => (it, it.is_set_as_top_level()),
+            Self::Spatial(it) => (it, it.is_set_as_top_level()),
+            Self::Control(it) => (it, it.is_set_as_top_level()),
+            Self::Camera(it) | Self::Other(it) => (it, false),
+        };
+        put("doomed", &[node.is_queued_for_deletion().into()]);
+        if globals().game_hold.borrow().strong_count() == 0 {
+            put("process mode", &[node.get_process_mode().ord().into()]);
+        }
+        if let Self::Camera(camera) = self {
+            let is_asleep = globals()
+                .sleepers
+                .borrow()
+                .contains_key(&camera.instance_id_unchecked());
+            return put(
+                "ticks",
+                &[(is_asleep || node.is_physics_processing()).into()],
+            );
+        }
+        put(
+            "interpolation",
+            &[node.get_physics_interpolation_mode().ord().into()],
         );
+        put("top level", &[is_top_level.into()]);
     }
-    put(
-        "interpolation",
-        &[node.get_physics_interpolation_mode().ord().into()],
-    );
-    let is_top_level = match_class! { node.clone(),
-        it @ CanvasItem => it.is_set_as_top_level(),
-        it @ Node3D => it.is_set_as_top_level(),
-        _ => false
-    };
-    put("top level", &[is_top_level.into()]);
 }
 
 pub fn write_node(node: &mut Gd<Node>, name: &str, numbers: &[f64]) -> Option<()> {

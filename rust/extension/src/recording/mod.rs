@@ -17,6 +17,8 @@ mod settings;
 mod shot_recording;
 mod values;
 mod verdict;
+mod view_watch;
+mod wall_watch;
 mod walls;
 
 /// Takes this process over if it was started to review, or has it record if the editor asks.

@@ -6,6 +6,7 @@ use crate::read::target_3d::footing;
 use crate::tape::Numbers;
 use crate::tape::marks::MOVING;
 use followcam_core::recording::{self, NodeId, Role, WORLD, Writer};
+use godot::classes::CharacterBody3D;
 use godot::prelude::*;
 use std::collections::HashMap;
 
@@ -19,7 +20,8 @@ pub struct Known {
     parent: Option<NodeId>,
     /// The level's scene has it.
     is_in_scene: bool,
-    is_camera: bool,
+    typed: facts::Typed,
+    walker: Option<Gd<CharacterBody3D>>,
     is_watched: bool,
     /// `None` until its settings have been looked at.
     pub seen: Option<Seen>,
@@ -100,7 +102,8 @@ impl Nodes {
             node: node.clone(),
             parent: Some(parent),
             is_in_scene,
-            is_camera: settings::is_camera(node),
+            typed: facts::Typed::of(node),
+            walker: node.clone().try_cast().ok(),
             is_watched: false,
             seen: None,
             body: None,
@@ -145,19 +148,13 @@ impl Nodes {
         let put =
             &mut |name, numbers: &[f64]| _ = self.writer.put(number, Role::Fact, name, numbers);
         if with_modes {
-            facts::read_modes(&known.node, known.is_camera, put);
+            known.typed.read_modes(put);
         }
-        if !known.is_camera {
-            facts::read_place(
-                &known.node,
-                known.parent == Some(WORLD) && known.node.is_inside_tree(),
-                put,
-            );
-        }
+        known.typed.read_place(known.parent == Some(WORLD), put);
         // A review may turn `ground_lock` on.
-        if let Ok(body) = known.node.clone().try_cast() {
+        if let Some(body) = &known.walker {
             let mut numbers = Vec::new();
-            footing(&body).write(&mut numbers);
+            footing(body).write(&mut numbers);
             self.writer.put(number, Role::Input, "footing", &numbers);
         }
         Some(())
@@ -236,32 +233,22 @@ impl Nodes {
     /// Writes the settings that have changed since the last look. The node must not be bound.
     pub fn poll(&mut self, number: NodeId) -> Option<()> {
         let known = self.get(number)?;
-        let node = known.node.clone();
         let Some(seen) = &mut known.seen else {
+            let node = known.node.clone();
             self.adopt(number, &node);
             return Some(());
         };
-        for name in seen.changes(&node) {
-            self.put_value(
-                number,
-                Role::Setting,
-                &name.to_string(),
-                &node.get(&name),
-                None,
-            );
+        for name in seen.changes(&known.node) {
+            let value = self.known[number - LEVEL].node.get(&name);
+            self.put_value(number, Role::Setting, &name.to_string(), &value, None);
         }
         Some(())
     }
 
     /// Takes what a camera holds now as its own doing.
     pub fn accept(&mut self, number: NodeId) {
-        if let Some(Known {
-            node,
-            seen: Some(seen),
-            ..
-        }) = self.get(number)
-        {
-            seen.accept(node);
+        if let Some(seen) = self.get(number).and_then(|it| it.seen.as_mut()) {
+            seen.accept();
         }
     }
 

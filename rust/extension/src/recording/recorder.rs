@@ -1,6 +1,8 @@
 //! Writes down what the game does, while a recording is being made.
 
 use super::nodes::{LEVEL, Nodes};
+use super::view_watch::ViewWatch;
+use super::wall_watch::WallWatch;
 use super::{facts, settings, walls};
 use crate::convert::node_numbered;
 use crate::read::warnings;
@@ -12,17 +14,13 @@ use crate::runtime::rig_2d::plain_cameras::PlainCameras2D;
 use crate::runtime::rig_3d::plain_cameras::PlainCameras3D;
 use crate::tape::{self, Mode, Notice, Scope, clock, deck};
 use followcam_core::recording::{MOST_BYTES, Moment, NodeId, Role, WORLD};
-use godot::classes::Viewport;
+use godot::classes::{Viewport, Window};
 use godot::prelude::*;
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+
 use std::rc::Rc;
 
 const LONGEST_SECONDS: f64 = 30.0 * 60.0;
-/// A wall is looked at in every tick for so many ticks after it has moved, or has met a camera.
-const WALL_TICKS: u64 = 120;
-/// So many of the other walls are looked at in each tick.
-const WALLS_IN_TURN: usize = 2;
 const TREE_SIGNALS: [&str; 2] = ["node_added", "node_removed"];
 
 /// The list so far, up to the last frame that was drawn.
@@ -33,23 +31,22 @@ pub struct Recorder {
     list: List,
     tree: Gd<SceneTree>,
     on_tree_change: Callable,
-    /// That of the cameras, which may be inside the level.
-    viewport: Gd<Viewport>,
+    /// The level's own, and the same if it is a window.
+    stage: (Gd<Viewport>, Option<Gd<Window>>),
+    view: ViewWatch,
+    walls: WallWatch,
     /// The moment that the cameras are at. It is written after all that they read there.
     open: Option<Moment>,
     /// The last phase, and its tick and frame. Each camera reports it.
     phase: Option<(Moment, u64, u64)>,
     first_tick: u64,
-    /// The current 2D and 3D camera, and the picture of a plain 2D one, as the cameras left them.
-    current: [Option<Gd<Node>>; 2],
-    canvas: Transform2D,
-    plain_cameras: Vec<NodeId>,
+    /// The cameras are at work, and whether the watched nodes have been looked at for that.
+    is_sampled: Option<bool>,
+    /// Each camera's number and those of its children, until the tree changes.
+    families: Vec<(InstanceId, Vec<NodeId>)>,
     /// What the game has done something to, since the last moment.
     noticed: Vec<(InstanceId, Notice)>,
     moved: Rc<RefCell<Vec<InstanceId>>>,
-    walls: Vec<NodeId>,
-    /// Those that are looked at in every tick, and until when.
-    busy_walls: BTreeMap<NodeId, u64>,
 }
 
 /// Has every camera of the tree stop, and start afresh after `between`.
@@ -91,13 +88,6 @@ pub fn viewport_of(level: &Gd<Node>, nodes: &[Gd<Node>]) -> Option<Gd<Viewport>>
         .or(own)
 }
 
-pub fn current_cameras(viewport: &Viewport) -> [Option<Gd<Node>>; 2] {
-    [
-        viewport.get_camera_2d().map(Gd::upcast),
-        viewport.get_camera_3d().map(Gd::upcast),
-    ]
-}
-
 pub fn stop() {
     deck().mode.set(Mode::Off);
     _ = deck().recorder.try_borrow_mut().map(|mut it| it.take());
@@ -124,17 +114,16 @@ impl Recorder {
             list,
             tree: level.get_tree(),
             on_tree_change,
-            viewport: viewport_of(level, &all)?,
+            stage: (level.get_viewport()?, level.get_viewport()?.try_cast().ok()),
+            view: ViewWatch::of(viewport_of(level, &all)?),
+            walls: WallWatch::default(),
             open: None,
             phase: None,
             first_tick: clock::ticks(),
-            current: [None, None],
-            canvas: Transform2D::IDENTITY,
-            plain_cameras: Vec::new(),
+            is_sampled: Some(true),
+            families: Vec::new(),
             noticed: Vec::new(),
             moved,
-            walls: Vec::new(),
-            busy_walls: BTreeMap::new(),
         };
         TREE_SIGNALS
             .iter()
@@ -154,16 +143,7 @@ impl Recorder {
         self.write_time();
         for node in all {
             if walls::is_solid(node) {
-                let number = self.nodes.declare(node);
-                self.nodes.sample_wall(
-                    number,
-                    node.get_class() != "StaticBody3D" && node.is_class("PhysicsBody3D"),
-                );
-                self.walls.push(number);
-                self.busy_walls.extend(
-                    node.is_class("AnimatableBody3D")
-                        .then_some((number, self.first_tick + WALL_TICKS)),
-                );
+                self.walls.add(node, &mut self.nodes);
             } else if settings::is_placed(node) {
                 let number = self.nodes.declare(node);
                 self.nodes.poll(number);
@@ -174,8 +154,8 @@ impl Recorder {
             .into_iter()
             .for_each(|(id, _)| tape::Recorder::poll(self, id));
         let claimants = [
-            ViewportDirector::<PlainCameras2D>::find(&self.viewport).map(|it| it.claimants()),
-            ViewportDirector::<PlainCameras3D>::find(&self.viewport).map(|it| it.claimants()),
+            ViewportDirector::<PlainCameras2D>::find(&self.view.viewport).map(|it| it.claimants()),
+            ViewportDirector::<PlainCameras3D>::find(&self.view.viewport).map(|it| it.claimants()),
         ];
         for camera in claimants
             .into_iter()
@@ -194,83 +174,50 @@ impl Recorder {
     }
 
     fn write_stage(&mut self) {
-        if let Some(viewport) = self.nodes.level().get_viewport() {
-            facts::read_stage(&self.tree, &viewport, &mut |name, numbers| {
-                _ = self.nodes.writer.put(WORLD, Role::Fact, name, numbers)
-            });
-        }
+        let put = &mut |name, numbers: &[f64]| {
+            _ = self.nodes.writer.put(WORLD, Role::Fact, name, numbers)
+        };
+        facts::read_stage(&self.tree, &self.stage.0, self.stage.1.as_deref(), put);
     }
 
     fn write_time(&mut self) {
-        let level = self.nodes.level().clone();
-        facts::read_time(&self.tree, &level, &mut |name, numbers| {
+        let put = &mut |name, numbers: &[f64]| {
             _ = self.nodes.writer.put(WORLD, Role::Fact, name, numbers)
-        });
+        };
+        facts::read_time(&self.tree, &self.stage.0, put);
     }
 
-    /// A camera that the game has made current, and what it has done to a plain one.
-    fn write_view(&mut self) {
-        let current = current_cameras(&self.viewport);
-        for camera in current
-            .iter()
-            .flatten()
-            .filter(|it| !self.current.contains(&Some((*it).clone())))
-        {
-            let number = self.nodes.watch(camera);
-            self.nodes
-                .writer
-                .put(number, Role::Call, "make_current", &[]);
+    /// The places of all that the cameras may read, once for each moment.
+    fn sample(&mut self) {
+        if self.is_sampled.replace(true) != Some(true) {
+            self.nodes.sample_watched(self.open != Some(Moment::Frame));
+            self.walls.write_busy(&mut self.nodes);
         }
-        for index in 0..self.plain_cameras.len() {
-            self.nodes.poll(self.plain_cameras[index]);
-        }
-        // A replay has no frames, in which Godot would move it.
-        if ViewportDirector::<PlainCameras2D>::find(&self.viewport)
-            .is_none_or(|it| !it.has_follower())
-            && current[0].is_some()
-            && self.viewport.get_canvas_transform() != self.canvas
-        {
-            self.canvas = self.viewport.get_canvas_transform();
-            self.nodes.writer.put(
-                WORLD,
-                Role::Call,
-                "canvas",
-                &facts::numbers_of_2d(self.canvas),
-            );
-        }
-        self.current = current;
     }
 
-    fn write_walls(&mut self) {
-        let tick = clock::ticks();
-        for turn in (0..WALLS_IN_TURN).filter(|_| !self.walls.is_empty()) {
-            let number = self.walls[(tick as usize * WALLS_IN_TURN + turn) % self.walls.len()];
-            let is_static = self.nodes.get(number).is_some_and(|it| {
-                !it.node.is_class("PhysicsBody3D") || it.node.is_class("StaticBody3D")
-            });
-            // Crowds are no walls, so those that no camera has met are kept only roughly in place.
-            if (is_static || tick.is_multiple_of(7))
-                && self.nodes.sample_wall(number, false) == Some(true)
-                && is_static
-            {
-                self.busy_walls.insert(number, tick + WALL_TICKS);
+    fn note_tree_changes(&mut self) {
+        for id in self.moved.take() {
+            self.families.clear();
+            if let Some(number) = self.nodes.number(id).filter(|it| *it != LEVEL) {
+                self.nodes.note_parent(number);
             }
         }
     }
 
-    fn write_busy_walls(&mut self) {
-        let tick = clock::ticks();
-        self.busy_walls.retain(|number, until| {
-            if self.nodes.sample_wall(*number, false) == Some(true)
-                && self
-                    .nodes
-                    .get(*number)
-                    .is_some_and(|it| !it.node.is_class("CharacterBody3D"))
-            {
-                *until = tick + WALL_TICKS;
-            }
-            *until >= tick
-        });
+    /// `None` for a camera that is no part of this play.
+    fn family_of(&mut self, camera: InstanceId) -> Option<Vec<NodeId>> {
+        self.nodes.get(LEVEL)?;
+        let node = Gd::<Node>::try_from_instance_id(camera)
+            .ok()
+            .filter(|it| it.is_inside_tree() && self.is_in_play(it))?;
+        let mut family = vec![self.nodes.watch(&node)];
+        let children = (0..node.get_child_count()).filter_map(|it| node.get_child(it));
+        family.extend(
+            children
+                .filter(settings::is_tunable)
+                .map(|it| self.nodes.declare(&it)),
+        );
+        Some(family)
     }
 
     fn look_at(&mut self, id: InstanceId, notice: Notice) -> Option<()> {
@@ -279,7 +226,7 @@ impl Recorder {
             .filter(|it| it.is_inside_tree() && self.is_in_play(it))?;
         let number = Some(self.nodes.declare(&node)).filter(|it| *it != WORLD)?;
         if notice == Notice::Wall {
-            self.busy_walls.insert(number, clock::ticks() + WALL_TICKS);
+            self.walls.keep_busy(number);
             return self.nodes.sample_wall(number, true).map(drop);
         }
         self.nodes.sample_line(number);
@@ -289,7 +236,7 @@ impl Recorder {
     fn is_in_play(&self, node: &Gd<Node>) -> bool {
         self.nodes.number(node.instance_id()).is_some()
             || self.nodes.level().is_ancestor_of(node)
-            || node.get_viewport().as_ref() == Some(&self.viewport)
+            || node.get_viewport().as_ref() == Some(&self.view.viewport)
     }
 
     fn finish_frame(&mut self) {
@@ -314,82 +261,69 @@ impl Recorder {
 
 impl tape::Recorder for Recorder {
     fn begin(&mut self, moment: Option<Moment>) {
-        if !(self.nodes.get(LEVEL).is_some() && self.viewport.is_instance_valid()) {
+        if self.nodes.get(LEVEL).is_none()
+            || !(self.view.viewport.is_instance_valid() && self.stage.0.is_instance_valid())
+        {
             return stop();
         }
         let phase = moment
             .filter(|it| matches!(it, Moment::Tick | Moment::Frame))
             .map(|it| (it, clock::ticks(), clock::frames()));
-        if phase.is_some() && std::mem::replace(&mut self.phase, phase) == phase
-            || !self.nodes.level().is_inside_tree()
-        {
+        if phase.is_some() && std::mem::replace(&mut self.phase, phase) == phase {
+            return self.is_sampled = Some(true);
+        }
+        if !self.nodes.level().is_inside_tree() {
             return;
         }
         self.open.take().inspect(|it| self.nodes.writer.moment(*it));
         if moment == Some(Moment::Drawn) {
             return self.finish_frame();
         }
+        (self.open, self.is_sampled) = (moment, Some(false));
         self.write_time();
-        for id in self.moved.take() {
-            self.nodes
-                .number(id)
-                .filter(|it| *it != LEVEL)
-                .inspect(|it| self.nodes.note_parent(*it));
+        self.note_tree_changes();
+        // At the end of most frames, the cameras find that nothing has moved and do no work.
+        if moment != Some(Moment::FrameEnd)
+            || self.view.has_plain_cameras()
+            || !globals().placements.borrow().is_empty()
+        {
+            self.sample();
         }
-        self.nodes.sample_watched(moment != Some(Moment::Frame));
         for (id, notice) in std::mem::take(&mut self.noticed) {
             self.look_at(id, notice);
         }
         match moment {
-            Some(Moment::Tick) => self.write_walls(),
+            Some(Moment::Tick) => self.walls.write_next(&mut self.nodes),
             Some(Moment::FrameEnd) => self.write_stage(),
             _ => {}
         }
-        self.write_busy_walls();
-        self.write_view();
-        self.open = moment;
+        self.view.write(&mut self.nodes);
     }
 
     fn end(&mut self) {
-        if !self.viewport.is_instance_valid() || self.nodes.get(LEVEL).is_none() {
-            return;
-        }
-        (self.current, self.canvas) = (
-            current_cameras(&self.viewport),
-            self.viewport.get_canvas_transform(),
-        );
-        for camera in self
-            .current
-            .iter()
-            .flatten()
-            .filter(|it| !settings::is_tunable(it))
+        if self.is_sampled.take().is_some()
+            && self.view.viewport.is_instance_valid()
+            && self.nodes.get(LEVEL).is_some()
         {
-            let number = self.nodes.watch(camera);
-            if !self.plain_cameras.contains(&number) {
-                self.plain_cameras.push(number);
-                self.nodes.poll(number);
-            }
-        }
-        for number in &self.plain_cameras {
-            self.nodes.accept(*number);
+            self.view.accept(&mut self.nodes);
         }
     }
 
     fn poll(&mut self, camera: InstanceId) {
-        let Some(node) = Gd::<Node>::try_from_instance_id(camera).ok().filter(|it| {
-            self.nodes.get(LEVEL).is_some() && it.is_inside_tree() && self.is_in_play(it)
-        }) else {
-            return;
-        };
-        let number = self.nodes.watch(&node);
-        self.nodes.poll(number);
-        for lean in (0..node.get_child_count())
-            .filter_map(|it| node.get_child(it))
-            .filter(settings::is_tunable)
-        {
-            let number = self.nodes.declare(&lean);
-            self.nodes.poll(number);
+        if self.is_sampled == Some(false) {
+            self.sample();
         }
+        self.note_tree_changes();
+        let known = self.families.iter().position(|it| it.0 == camera);
+        let index = known.unwrap_or_else(|| {
+            let family = self.family_of(camera).unwrap_or_default();
+            self.families.push((camera, family));
+            self.families.len() - 1
+        });
+        self.families[index]
+            .1
+            .iter()
+            .for_each(|it| _ = self.nodes.poll(*it));
     }
 
     fn accept(&mut self, camera: InstanceId) {

@@ -134,8 +134,8 @@ pub fn since_the_scene(node: &Gd<Node>) -> Vec<(&'static str, f64, f64)> {
 }
 
 /// What was last seen of one node.
-#[derive(Default)]
 pub struct Seen {
+    settings: marks::Settings,
     borrowed: Vec<u64>,
     own: Vec<u64>,
     values: Vec<(StringName, Variant)>,
@@ -143,13 +143,20 @@ pub struct Seen {
 
 impl Seen {
     pub fn of(node: &Gd<Node>) -> Self {
-        let mut seen = Self::default();
-        if is_placed(node) {
-            seen.values = declared(node)
+        let names = if is_placed(node) {
+            declared(node)
+        } else {
+            Vec::new()
+        };
+        let mut seen = Self {
+            settings: marks::Settings::of(node),
+            borrowed: Vec::new(),
+            own: Vec::new(),
+            values: names
                 .into_iter()
                 .map(|name| (name, Variant::nil()))
-                .collect();
-        }
+                .collect(),
+        };
         seen.changes(node);
         seen
     }
@@ -162,29 +169,30 @@ impl Seen {
             changed.extend((std::mem::replace(last, value.clone()) != value).then(|| name.clone()));
         }
         if self.values.is_empty() {
-            compare(&mut self.borrowed, node, marks::borrowed, &mut |name| {
+            self.settings
+                .borrowed(&mut compare(&mut self.borrowed, |name| {
+                    changed.push(name.into())
+                }));
+            self.settings.own(&mut compare(&mut self.own, |name| {
                 changed.push(name.into())
-            });
-            compare(&mut self.own, node, marks::own, &mut |name| {
-                changed.push(name.into())
-            });
+            }));
         }
         changed
     }
 
-    pub fn accept(&mut self, node: &Gd<Node>) {
-        compare(&mut self.borrowed, node, marks::borrowed, &mut |_| {});
+    pub fn accept(&mut self) {
+        self.settings
+            .borrowed(&mut compare(&mut self.borrowed, |_| {}));
     }
 }
 
+/// Takes the marks in the order of `known`, and brings that up to date.
 fn compare(
     known: &mut Vec<u64>,
-    node: &Gd<Node>,
-    list: fn(&Gd<Node>, marks::Visit),
-    on_change: &mut dyn FnMut(&'static str),
-) {
+    mut on_change: impl FnMut(&'static str),
+) -> impl FnMut(&'static str, u64) {
     let mut index = 0;
-    list(node, &mut |name, mark| {
+    move |name, mark| {
         match known.get_mut(index) {
             Some(last) if *last != mark => {
                 *last = mark;
@@ -194,5 +202,5 @@ fn compare(
             None => known.push(mark),
         }
         index += 1;
-    });
+    }
 }

@@ -1,6 +1,6 @@
 //! Collects the frames of a replay, has the judge read them, and makes the review's result.
 
-use super::recorder::current_cameras;
+use super::view_watch::current_cameras;
 use crate::convert::{narrow, narrow_3d, narrow_rect, wide};
 use crate::judge::{describe, view_2d, view_3d};
 use crate::read::spatial_3d::drawn_transform;

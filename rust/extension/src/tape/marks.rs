@@ -95,19 +95,32 @@ marked! {
     PackedFloat32Array: |it| mix(it.as_slice().iter().map(f32::mark));
 }
 
-/// The settings of the engine's camera that a Followcam camera changes too.
-pub fn borrowed(node: &Gd<Node>, visit: Visit) {
-    match_class! { node.clone(),
-        camera @ Camera2D => {
-            let it: &Camera2D = &camera;
+/// A node with settings. A cast costs as much as several calls, so each is made once.
+pub struct Settings {
+    camera_2d: Option<Gd<Camera2D>>,
+    camera_3d: Option<Gd<Camera3D>>,
+    tunable: Option<DynGd<Node, dyn Tunable>>,
+}
+
+impl Settings {
+    pub fn of(node: &Gd<Node>) -> Self {
+        Self {
+            camera_2d: node.clone().try_cast().ok(),
+            camera_3d: node.clone().try_cast().ok(),
+            tunable: node.clone().try_dynify().ok(),
+        }
+    }
+
+    /// Those of the engine's camera that a Followcam camera changes too.
+    pub fn borrowed(&self, visit: Visit) {
+        if let Some(it) = self.camera_2d.as_deref() {
             visit("position", it.get_position().mark());
             visit("rotation", it.get_rotation().mark());
             visit("zoom", it.get_zoom().mark());
             visit("offset", it.get_offset().mark());
             visit("enabled", it.is_enabled().mark());
-        },
-        camera @ Camera3D => {
-            let it: &Camera3D = &camera;
+        }
+        if let Some(it) = self.camera_3d.as_deref() {
             let transform = it.get_transform();
             visit("position", transform.origin.mark());
             visit("basis", transform.basis.mark());
@@ -120,8 +133,17 @@ pub fn borrowed(node: &Gd<Node>, visit: Visit) {
             visit("v_offset", it.get_v_offset().mark());
             visit("frustum_offset", it.get_frustum_offset().mark());
             visit("keep_aspect", it.get_keep_aspect_mode().ord().mark());
-        },
-        _ => {}
+        }
+    }
+
+    /// Those that only the game changes. The node must not be bound.
+    pub fn own(&self, visit: Visit) {
+        if let Some(camera) = self.camera_2d.as_deref() {
+            of_camera_2d(camera, visit);
+        }
+        if let Some(tunable) = &self.tunable {
+            tunable.dyn_bind().marks(visit);
+        }
     }
 }
 
@@ -159,37 +181,32 @@ fn of_camera_2d(it: &Camera2D, visit: Visit) {
         it.get_drag_horizontal_offset().mark(),
     );
     visit("drag_vertical_offset", it.get_drag_vertical_offset().mark());
+    let mut has_limits = false;
     for (side, limit, margin) in [
         (Side::LEFT, "limit_left", "drag_left_margin"),
         (Side::TOP, "limit_top", "drag_top_margin"),
         (Side::RIGHT, "limit_right", "drag_right_margin"),
         (Side::BOTTOM, "limit_bottom", "drag_bottom_margin"),
     ] {
-        visit(limit, it.get_limit(side).mark());
+        let at = it.get_limit(side);
+        has_limits |= at.abs() != 10_000_000;
+        visit(limit, at.mark());
         visit(margin, it.get_drag_margin(side).mark());
     }
     thread_local! {
         static LIMIT_ENABLED: &'static StringName = Box::leak(Box::new("limit_enabled".into()));
     }
+    // It is slow to read, and matters only once a limit is set.
     visit(
         "limit_enabled",
-        LIMIT_ENABLED.with(|name| it.get(*name).booleanize().mark()),
+        (!has_limits || LIMIT_ENABLED.with(|name| it.get(*name).booleanize())).mark(),
     );
 }
 
-/// The settings that only the game changes. The node must not be bound.
-pub fn own(node: &Gd<Node>, visit: Visit) {
-    if let Ok(camera) = node.clone().try_cast::<Camera2D>() {
-        of_camera_2d(&camera, visit);
-    }
-    if let Ok(tunable) = node.clone().try_dynify::<dyn Tunable>() {
-        tunable.dyn_bind().marks(visit);
-    }
-}
-
 pub fn all(node: &Gd<Node>, visit: Visit) {
-    borrowed(node, visit);
-    own(node, visit);
+    let settings = Settings::of(node);
+    settings.borrowed(visit);
+    settings.own(visit);
     MOVING
         .into_iter()
         .for_each(|name| visit(name, node.get(name).hash_u32().into()));

@@ -37,7 +37,6 @@ pub fn outside(game: impl FnOnce()) {
     if !is_replaying() {
         game();
     }
-    record(|it| it.begin(None));
     deck().depth.set(depth);
 }
 

@@ -108,9 +108,8 @@ macro_rules! camera_2d {
                 #[export(range = (-1.0, 20.0, 0.01, or_greater, suffix = "/s,auto=-1"))]
                 #[init(val = -1.0)]
                 lean_rate: f64,
-                /// The zoom that your game asks for. Read, write and tween this from scripts. Rooms,
-                /// zones and group framing multiply it, and [member Camera2D.zoom] reads the result
-                /// that is on screen.
+                /// Your own zoom, before rooms, zones and group framing multiply it. Read, write and
+                /// tween this from scripts. [member Camera2D.zoom] reads the result that is on screen.
                 #[var(get, set, hint = LINK, usage_flags = [EDITOR])]
                 base_zoom: PhantomVar<Vector2>,
                 /// The border of the screen that the target is kept out of, as a fraction of the screen
@@ -350,6 +349,7 @@ macro_rules! camera_2d {
                         lean_rate: check.distance("lean_rate", self.lean_rate),
                         screen_margin: check.within("screen_margin", self.screen_margin, 0.0, 0.5),
                         keep_on_screen: self.keep_on_screen,
+                        is_explained: self.debug_draw || $crate::tape::is_replaying() || godot::init::is_editor_hint(),
                         one_way: check.vector("one_way", self.one_way).normalize_or_zero(),
                         teleport_distance: check.distance("teleport_distance", self.teleport_distance),
                     },

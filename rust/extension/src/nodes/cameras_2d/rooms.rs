@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::read::regions::RegionReader;
-use crate::runtime::views::placement::design_size;
+use crate::runtime::views::placement::DesignSize;
 use followcam_core::camera_2d::techniques::rooms::Fit;
 use followcam_core::camera_2d::techniques::rooms::{Rooms, Settings};
 use followcam_core::geometry::rect::Rect;
@@ -115,6 +115,7 @@ with_rooms! {
 pub struct NearbyRooms {
     rooms: Rooms,
     reader: RegionReader,
+    design: DesignSize,
 }
 
 impl SceneTechnique for NearbyRooms {
@@ -130,7 +131,7 @@ impl SceneTechnique for NearbyRooms {
         let design = if crate::editor::shows_previews() {
             Some(crate::editor::camera_2d::pixels_in_game(scene.camera))
         } else {
-            design_size(scene.viewport)
+            self.design.of(scene.viewport)
         };
         self.rooms.design_view = design.map(|pixels| pixels / scene.lens.zoom.abs());
         let snaps = || {

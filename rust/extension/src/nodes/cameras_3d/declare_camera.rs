@@ -87,14 +87,14 @@ macro_rules! camera_3d {
                 /// [CharacterBody3D] or have an `is_on_floor()` method.
                 #[export]
                 ground_lock: bool,
-                /// The field of view that your game asks for. Read, write and tween this from scripts.
-                /// `fov_boost` and transitions start from it, and [member Camera3D.fov] reads the
-                /// result that is on screen.
+                /// Your own field of view, before `fov_boost` and transitions change it. Read, write
+                /// and tween this from scripts. [member Camera3D.fov] reads the result that is on
+                /// screen.
                 #[var(get, set, hint = RANGE, hint_string = "1,179,0.1,degrees", usage_flags = [EDITOR])]
                 base_fov: PhantomVar<f32>,
-                /// The size of an orthogonal view that your game asks for. Read, write and tween this
-                /// from scripts. Zones and group framing multiply it, and [member Camera3D.size] reads
-                /// the result that is on screen.
+                /// Your own size for an orthogonal view, before zones and group framing multiply it.
+                /// Read, write and tween this from scripts. [member Camera3D.size] reads the result
+                /// that is on screen.
                 #[var(get, set, hint = RANGE, hint_string = "0.001,100,0.001,or_greater,suffix:m", usage_flags = [EDITOR])]
                 base_size: PhantomVar<f32>,
                 /// If the target moves further than this in one tick, the view cuts to it, as with

@@ -96,7 +96,8 @@ camera_3d! {
         #[export]
         #[init(val = true)]
         input_enabled: bool,
-        /// When moving the mouse turns the camera. A free cursor over a [Control] never does.
+        /// Chooses when the mouse turns the camera. The camera never turns while the cursor is
+        /// visible and over a [Control].
         #[export]
         #[var(hint = ENUM, hint_string = "Auto,Always,Drag,Off")]
         mouse_look: i64,

@@ -21,7 +21,17 @@ impl<S: PlainCameras> AnyDirector for ViewportDirector<S> {
         if !self.viewport.is_instance_valid() {
             return awaiting::interrupt(self.number());
         }
-        let mut current = S::current_camera(&self.viewport);
+        let member = {
+            let state = self.state();
+            state
+                .core
+                .active()
+                .filter(|it| state.members.contains_key(it))
+        };
+        let mut current = member
+            .and_then(id_numbered)
+            .filter(|it| self.plain.borrow_mut().is_current(*it))
+            .or_else(|| S::current_camera(&self.viewport));
         if self.is_in_doubt(current) {
             self.follow_engine();
             let offers = std::mem::take(&mut self.state().offers);

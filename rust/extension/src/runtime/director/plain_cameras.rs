@@ -16,6 +16,9 @@ pub trait PlainCameras: Default + 'static {
 
     fn current_camera(viewport: &Viewport) -> Option<InstanceId>;
 
+    /// Asking a camera costs far less than asking its viewport which one is current.
+    fn is_current(&mut self, camera: InstanceId) -> bool;
+
     /// Whether `camera` could be made current on `viewport`.
     fn is_on(camera: &Gd<Node>, viewport: &Gd<Viewport>) -> bool;
 

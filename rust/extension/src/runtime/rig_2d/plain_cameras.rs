@@ -1,6 +1,7 @@
 //! What a director needs of 2D viewports, and of a plain Camera2D.
 
 use crate::convert::{narrow, number_of};
+use crate::read::node_ref::Resolved;
 use crate::read::plain_camera_2d::IdleCamera;
 use crate::read::viewport::{pixels, shot_of};
 use crate::runtime::director::plain_cameras::{BlendWalls, IdleShot, PlainCameras};
@@ -22,6 +23,7 @@ use godot::prelude::*;
 pub struct PlainCameras2D {
     /// The plain camera's own canvas transform, and the one that was shown in its place.
     replaced: Option<(Transform2D, Transform2D)>,
+    asked: Resolved<Camera2D>,
 }
 
 impl PlainCameras2D {
@@ -39,6 +41,11 @@ impl PlainCameras for PlainCameras2D {
 
     fn current_camera(viewport: &Viewport) -> Option<InstanceId> {
         Some(viewport.get_camera_2d()?.instance_id_unchecked())
+    }
+
+    fn is_current(&mut self, camera: InstanceId) -> bool {
+        self.asked.point_at(Some(camera));
+        self.asked.get().is_some_and(|it| it.is_current())
     }
 
     fn is_on(camera: &Gd<Node>, viewport: &Gd<Viewport>) -> bool {

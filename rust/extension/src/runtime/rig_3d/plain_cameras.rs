@@ -6,6 +6,7 @@ use crate::read::spatial_3d::aspect_of;
 use crate::read::walls_3d::{Settings, WallReader};
 use crate::runtime::director::plain_cameras::{BlendWalls, IdleShot, PlainCameras};
 use crate::runtime::globals::globals;
+use crate::runtime::views::panes_3d::has_view;
 use crate::runtime::views::panes_3d::pane_where;
 use crate::write::plain_camera_3d::PlainCamera;
 use crate::write::saved_values_3d;
@@ -23,6 +24,7 @@ pub struct PlainCameras3D {
     /// The plain camera that was last seen to be current.
     camera: Resolved<Camera3D>,
     plain: PlainCamera,
+    asked: Resolved<Camera3D>,
 }
 
 impl PlainCameras3D {
@@ -54,6 +56,11 @@ impl PlainCameras for PlainCameras3D {
             pane_where(|pane| pane.viewport.get_viewport_rid() == viewport.get_viewport_rid());
         pane.map(|it| it.camera)
             .or_else(|| Some(viewport.get_camera_3d()?.instance_id_unchecked()))
+    }
+
+    fn is_current(&mut self, camera: InstanceId) -> bool {
+        self.asked.point_at(Some(camera));
+        self.asked.get().is_some_and(|it| has_view(it))
     }
 
     fn is_on(camera: &Gd<Node>, viewport: &Gd<Viewport>) -> bool {

@@ -4,6 +4,7 @@ use followcam_core::geometry::rect::Rect;
 use followcam_core::geometry::window::EasedWindow;
 use followcam_core::timing::tick::Tick;
 use glam::DVec2;
+use godot::classes::Window;
 use godot::classes::{Control, SubViewportContainer, Viewport};
 use godot::prelude::*;
 
@@ -38,8 +39,15 @@ fn placement_of(viewport: &Gd<Viewport>) -> Option<Placement> {
     )
 }
 
-pub fn design_size(viewport: &Gd<Viewport>) -> Option<DVec2> {
-    placement_of(viewport).map_or_else(|| design_pixels(viewport), |it| it.design)
+/// The size that a viewport's picture was made for.
+#[derive(Default)]
+pub struct DesignSize(Resolved<Window>);
+
+impl DesignSize {
+    pub fn of(&mut self, viewport: &Gd<Viewport>) -> Option<DVec2> {
+        self.0.point_at(Some(viewport.instance_id_unchecked()));
+        placement_of(viewport).map_or_else(|| design_pixels(self.0.get()?), |it| it.design)
+    }
 }
 
 /// Reads a camera's `safe_area`.

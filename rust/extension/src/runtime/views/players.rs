@@ -21,7 +21,7 @@ use crate::runtime::director::member::BoundsRef;
 use crate::runtime::event::{Call, Event, Update};
 use crate::runtime::globals::globals;
 use crate::runtime::views::panes_3d::{Pane3D, pane_where};
-use crate::runtime::views::placement::{Placement, design_size, place};
+use crate::runtime::views::placement::{DesignSize, Placement, place};
 use crate::runtime::views::split::Settings;
 use crate::write::views::pane_viewport::LONGEST_SIDE;
 
@@ -162,7 +162,7 @@ impl Player {
             self.camera.instance_id(),
             narrow(size.max(DVec2::splat(2.0))).to_vector2i(),
         );
-        let design = design_size(outer).or(Some(pixels(outer)));
+        let design = DesignSize::default().of(outer).or(Some(pixels(outer)));
         place(
             self.viewport.instance_id(),
             Some(Placement { shown, design }),
