@@ -26,8 +26,13 @@ func check_seed(kind, games, number):
 	failures.append("with " + result.set_up)
 	var without = " --without " + ",".join(left_out) if left_out else ""
 	failures.append("cargo xtask playtest %s --seed %d%s --window" % [games, number, without])
-	var first = result.faults[0].frame
-	for line in result.trace.slice(maxi(first - TRACE.x, 0), first + TRACE.y):
+	print_trace(result)
+
+
+func print_trace(result):
+	var first = result.faults[0].frame if result.faults else result.trace.size() + TRACE.x
+	var last = first + int(Runner.option("frames", TRACE.y))
+	for line in result.trace.slice(maxi(first - TRACE.x, 0), last):
 		print("    ", line)
 
 
@@ -38,6 +43,7 @@ func check_preset(kind, title):
 	for number in seeds.slice(0, int(Runner.option("presets", "1"))):
 		var result = await play(kind, int(number), [], title)
 		assert_eq(result.faults.map(describe), [], "seed %s with %s" % [number, result.set_up])
+		print_trace(result)
 
 
 func play(kind, number, left_out, preset = ""):

@@ -11,7 +11,7 @@ use super::snapshot::Snapshot;
 use super::walls::avoidance::Avoidance;
 use super::walls::path::{Path, Retraction};
 use super::walls::query::WallQuery;
-use super::walls::swerve::Outlook;
+use super::walls::ways::Outlook;
 use crate::account::{Account, Cause, Effect};
 use crate::camera_3d::pose::Framing;
 use crate::camera_3d::pose::View;
@@ -194,6 +194,7 @@ impl Camera {
     /// Carries on as before in a world that the game has moved.
     pub fn shift_origin(&mut self, by: DVec3) {
         self.pipeline.shift(by);
+        self.avoidance.shift(by);
         self.before.0.shift(by);
         self.target_before += by;
         self.meter.shift(by);
@@ -230,11 +231,16 @@ impl Camera {
         let path = Path::of(&pose, &pose.slid_view(scene.arm, &scene.lens));
         let steers = scene.settings.wall_steering && !scene.lens.is_orthogonal();
         let outlook = steers.then(|| self.outlook(scene, &pose, tick));
-        let jump =
-            (self.avoidance).step((&path, pose.is_turned_over), (radius, outlook), walls, tick);
         // A turn is shown in full at once, so its walls must be too.
         let is_gradual =
             std::mem::replace(&mut self.arm, scene.arm) == scene.arm && tick.seconds > 0.0;
+        let jump = (self.avoidance).step(
+            (&path, pose.is_turned_over),
+            is_gradual,
+            (radius, outlook),
+            walls,
+            tick,
+        );
         let is_sudden = jump > radius.filter(|_| is_gradual).unwrap_or(0.0);
         if is_sudden {
             self.before.1 = self.avoidance.retraction;

@@ -73,6 +73,8 @@ pub struct Steering {
     lock_on: Option<LockOn>,
     idle_for: f64,
     is_recentring: bool,
+    /// In degrees a second.
+    recenter_speed: f64,
     /// The sum of the player's turns of the yaw and the pitch, which a blend shows at once.
     pub players_turn: DVec2,
 }
@@ -180,6 +182,7 @@ impl Steering {
         }
         self.shoulder = tick.ease(self.shoulder, settings.shoulder, SHOULDER_RATE);
 
+        let last_speed = std::mem::take(&mut self.recenter_speed);
         if let Some(behind) = behind.filter(|_| self.is_recentring || self.is_overdue()) {
             let gap = turn_between(self.orbit.yaw.to_radians(), behind).to_degrees();
             self.is_recentring &= gap.abs() > CENTRED;
@@ -188,14 +191,17 @@ impl Steering {
                 true => CHASE_SPEED.0.lerp(CHASE_SPEED.1, toward) * tick.seconds,
                 false => f64::INFINITY,
             };
-            let most = match settings
-                .recenter_delay
-                .filter(|_| !self.is_recentring && settings.recenter_rate > 0.0)
-            {
-                Some(delay) => most.min((self.idle_for - delay) * RECENTER_GAIN * tick.seconds),
-                None => most,
+            let most = match self.is_recentring || settings.recenter_rate <= 0.0 {
+                true => most,
+                false => most.min((last_speed + RECENTER_GAIN * tick.seconds) * tick.seconds),
             };
-            self.orbit.yaw += (gap * tick.share(settings.recenter_rate)).clamp(-most, most);
+            let turn = (gap * tick.share(settings.recenter_rate)).clamp(-most, most);
+            self.orbit.yaw += turn;
+            self.recenter_speed = if tick.seconds > 0.0 {
+                turn.abs() / tick.seconds
+            } else {
+                last_speed
+            };
         }
     }
 

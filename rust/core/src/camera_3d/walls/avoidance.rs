@@ -1,11 +1,14 @@
 //! Decides how much of the path to give up: its height, then its side, and last its distance.
 
 use super::path::{Path, Retraction};
-use super::query::WallQuery;
+use super::query::{Ball, WallQuery};
 use super::search::{Line, Search, last_free};
 use super::sight::{Findings, RETURN_RATE, Sight};
-use super::swerve::{Outlook, Swerve};
+use super::skid::Skid;
+use super::swerve::Swerve;
+use super::ways::Outlook;
 use crate::timing::tick::Tick;
+use glam::DVec3;
 
 /// The rise stops this many radii short, so that the line has room to run along a ceiling.
 const HEADROOM: f64 = 1.5;
@@ -20,6 +23,7 @@ pub struct Avoidance {
     least: Retraction,
     sight: Sight,
     swerve: Swerve,
+    skid: Skid,
     /// There was a cut while the engine could not be asked.
     owes_cut: bool,
     /// The path that the engine was last asked about.
@@ -32,6 +36,7 @@ impl Avoidance {
     pub fn step(
         &mut self,
         (path, is_turned_over): (&Path, bool),
+        is_gradual: bool,
         (radius, outlook): (Option<f64>, Option<Outlook>),
         walls: Option<&mut dyn WallQuery>,
         mut tick: Tick,
@@ -101,7 +106,60 @@ impl Avoidance {
             jump += self.sight.skip_characters(search, &line) + self.sight.escape(search, &line);
         }
         self.retraction.pulled_in = self.sight.pulled_in;
+        match &mut search {
+            Some(search) => jump = self.soften(search, (path, before), (jump, is_gradual), tick),
+            None if radius.is_none() => self.skid = Skid::default(),
+            None => {}
+        }
+        self.retraction.skid = self.skid.offset;
         jump
+    }
+
+    pub fn shift(&mut self, by: DVec3) {
+        self.skid.shift(by);
+    }
+
+    /// Spreads a `jump` over a few steps where it can. Returns what the frames between two steps must skip.
+    fn soften(
+        &mut self,
+        search: &mut Search,
+        (path, before): (&Path, Retraction),
+        (jump, is_gradual): (f64, bool),
+        tick: Tick,
+    ) -> f64 {
+        let (now, offset, last_eye) = (self.retraction, self.skid.offset, self.skid.eye());
+        // Without patience, it comes in at once.
+        let pulled_in = if search.is_patient {
+            before.pulled_in
+        } else {
+            now.pulled_in
+        };
+        let carried = path.eye(Retraction {
+            turn: now.turn,
+            pulled_in,
+            ..before
+        });
+        let has_jumped = self.skid.step(
+            search,
+            [carried, path.eye(now), path.target + path.rise],
+            tick,
+        );
+        let jump = match has_jumped {
+            true => jump + offset.length(),
+            false if search.is_patient => 0.0,
+            false => jump,
+        };
+        if !is_gradual {
+            // The frame that is drawn must be the one that was checked.
+            return jump + offset.distance(self.skid.offset);
+        }
+        // The frames between may lie on the way, as under a ceiling, as long as that is free.
+        let eye = self.skid.eye();
+        let is_free = jump > search.radius
+            && search.touches(last_eye, Ball::Core).is_none()
+            && search.is_open(last_eye, eye)
+            && search.walls.ray(eye, last_eye).is_none();
+        if is_free && !tick.is_cut { 0.0 } else { jump }
     }
 
     /// Gives up as much of the side as saves distance. Returns what is on the line that this leaves.

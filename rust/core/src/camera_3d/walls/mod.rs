@@ -6,4 +6,6 @@ pub mod path;
 pub mod query;
 mod search;
 mod sight;
+mod skid;
 pub mod swerve;
+pub mod ways;

@@ -36,6 +36,8 @@ pub struct Retraction {
     pub pulled_in: f64,
     /// How far the line has swung about up and tilted upward, in radians.
     pub turn: DVec2,
+    /// How far the eye still is from the place that all this gives it.
+    pub skid: DVec3,
 }
 
 impl Path {
@@ -74,6 +76,12 @@ impl Path {
         Line::between(from, from + arm)
     }
 
+    /// Without any skid.
+    pub fn eye(&self, retraction: Retraction) -> DVec3 {
+        let (from, arm) = self.start_and_arm(retraction);
+        from + arm * (1.0 - retraction.pulled_in)
+    }
+
     /// How far above level the camera is, in radians.
     pub fn pitch(&self) -> f64 {
         self.back
@@ -98,7 +106,7 @@ impl Path {
                 arm,
             ) * turn;
         }
-        let position = from + arm * left - turn * self.shift;
+        let position = from + arm * left - turn * self.shift + retraction.skid;
         view.pivot = position + turn * (view.pivot - view.position) * left;
         (view.position, view.orientation) = (position, turn * view.orientation);
     }
@@ -132,6 +140,7 @@ impl Retraction {
             levelled: self.levelled.lerp(to.levelled, share),
             pulled_in: self.pulled_in.lerp(to.pulled_in, share),
             turn: self.turn.lerp(to.turn, share),
+            skid: self.skid.lerp(to.skid, share),
         }
     }
 }

@@ -122,6 +122,11 @@ impl Search<'_> {
             || (self.walls.sweep(line.from, line.at(end), Ball::Full)).is_some()
     }
 
+    /// Whether the eye can go straight from one free place to another.
+    pub fn is_open(&mut self, from: DVec3, to: DVec3) -> bool {
+        self.walls.ray(from, to).is_none() && self.walls.sweep(from, to, Ball::Core).is_none()
+    }
+
     /// Whether a camera at `distance` is inside a mesh, which has only a skin to touch.
     pub fn is_enclosed(&mut self, line: &Line, obstacle: &Obstacle, distance: f64) -> bool {
         let (outside, camera) = (line.at(obstacle.free), line.at(distance));

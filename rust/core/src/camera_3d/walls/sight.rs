@@ -14,6 +14,8 @@ pub const RETURN_RATE: f64 = 4.0;
 const PATIENCE: f64 = 0.5;
 /// The same for something of any size that is about to be out of the way.
 const LONG_PATIENCE: f64 = 0.95;
+/// The share of the time until a foreseen wall in which the camera means to be in front of it.
+const HASTE: f64 = 0.4;
 const MOST_OBSTACLES: usize = 6;
 
 // Lengths are in units of `Search::unit`.
@@ -153,9 +155,13 @@ impl Sight {
         self.is_gliding =
             is_held || self.is_gliding && from > 0.0 && (least - from) * length < POST * unit;
         let glide = (GLIDE_SPEED.0 * unit / length).max(GLIDE_SPEED.1) * tick.seconds;
+        // It must be in front of a wall before the wall cuts the line, or it would have to go through.
+        let haste = self.forecast.room.map_or(0.0, |_| {
+            (goal - from) * tick.seconds / (HASTE * self.forecast.within)
+        });
         let eased = match tick.ease(from, goal, RETURN_RATE) {
             eased if tick.is_cut => eased,
-            _ if goal > from => goal.min(from + glide),
+            _ if goal > from => goal.min(from + glide.max(haste)),
             eased if self.is_gliding => eased.max(from - glide),
             eased => eased,
         };

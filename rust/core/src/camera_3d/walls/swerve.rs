@@ -2,17 +2,12 @@
 //! before it has to give up distance.
 
 use super::path::{Path, Retraction};
-use super::query::Ball;
-use super::search::{Line, Search};
+use super::search::Search;
+use super::ways::{CLEAR_AT, Outlook, STAYS_AT, Ways};
 use crate::timing::spring::Spring;
 use crate::timing::tick::Tick;
-use glam::{DVec2, DVec3};
+use glam::DVec2;
 
-/// The seconds ahead at which a way must be clear, and at which an obstacle is still there if it stays.
-const CLEAR_AT: [f64; 4] = [0.8, 0.5, 0.25, 0.0];
-const STAYS_AT: [f64; 3] = [0.5, 0.8, 1.25];
-/// A camera that is going round is taken to keep that up for so many seconds.
-const SWINGS_FOR: f64 = 0.5;
 /// The way is chosen afresh this often, in seconds.
 const INTERVAL: f64 = 0.06;
 /// The turns that are tried, in radians, as a step and the most steps.
@@ -27,25 +22,12 @@ const SPRING: (f64, f64) = (9.0, 40.0);
 /// A player who pitches faster than this many radians a second has the camera to himself for a moment.
 const DELIBERATE: (f64, f64) = (0.35, 0.3);
 
-/// What a step knows of the near future.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Outlook {
-    pub velocity: DVec3,
-    /// The camera may change its heading. Games steer by that of one that the player turns.
-    pub may_swing: bool,
-    pub may_tilt: bool,
-    /// How fast the camera is going round by itself, in radians a second.
-    pub swinging: f64,
-    /// How far the player has pitched the camera up since the last step, in radians.
-    pub pitched: f64,
-    /// The player is turning it fast, so it may meet any wall at any moment.
-    pub is_flicked: bool,
-}
-
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Forecast {
     /// The distance that a wall is about to leave the camera all at once.
     pub room: Option<f64>,
+    /// In at most so many seconds.
+    pub within: f64,
     /// Whatever hides the target will soon be out of the way.
     pub will_clear: bool,
 }
@@ -59,18 +41,6 @@ pub struct Swerve {
     /// The share of the distance that the player has given up, by pitching the camera into a wall.
     accepted_loss: f64,
     waits_for: f64,
-}
-
-/// The lines that the camera could be on, now and soon.
-struct Ways<'a, 'b> {
-    search: &'a mut Search<'b>,
-    path: &'a Path,
-    shares: Retraction,
-    velocity: DVec3,
-    /// For how many seconds the target can keep that up.
-    free_for: f64,
-    swinging: f64,
-    may_tilt: bool,
 }
 
 impl Swerve {
@@ -128,40 +98,49 @@ impl Swerve {
 
     fn plan(&mut self, ways: &mut Ways, may_swing: bool, is_hindered: bool) -> Forecast {
         let is_busy = is_hindered || self.goal != DVec2::ZERO || self.accepted_loss > 0.0;
-        if !(is_busy || ways.meets_camera() || ways.is_hidden(DVec2::ZERO, STAYS_AT[0])) {
+        if !(is_busy || ways.meets_camera().is_some() || ways.is_hidden(DVec2::ZERO, STAYS_AT[0])) {
             return Forecast::default();
         }
         ways.stop_at_walls();
+        ways.meeting = ways.meets_camera();
         let (length, now) = (ways.path.back.length(), ways.room(DVec2::ZERO, 0.0));
         self.accepted_loss = self.accepted_loss.min(1.0 - now / length);
         let stays = STAYS_AT
             .iter()
             .all(|time| ways.is_hidden(DVec2::ZERO, *time));
-        let is_passing = !(stays || ways.shares.pulled_in > 0.01 || ways.meets_camera());
+        let is_passing = !(stays || ways.shares.pulled_in > 0.01 || ways.meeting.is_some());
         if is_passing && self.goal == DVec2::ZERO {
             return Forecast {
-                room: None,
                 will_clear: true,
+                ..Forecast::default()
             };
         }
         self.goal = self.best_turn(ways, may_swing, length * (1.0 - self.accepted_loss));
         let now = ways.room(ways.shares.turn, 0.0);
         // A wall that the target walks toward brings the camera in gradually by itself.
-        let sudden = CLEAR_AT[1..3].iter().filter_map(|&time| {
+        let soon = ways.times().filter(|it| *it > 0.0 && *it < CLEAR_AT[0]);
+        let sudden = soon.filter_map(|time| {
             let room = ways.room(self.goal, time);
-            (room < now - 1.5 * ways.moved(time).length() - ways.search.unit).then_some(room)
+            let closing = if Some(time) == ways.meeting {
+                ways.closing(time)
+            } else {
+                ways.moved(time).length()
+            };
+            (room < now - 1.5 * closing - ways.search.unit).then_some((room, time))
         });
+        let sudden = sudden.reduce(|a, b| (a.0.min(b.0), a.1.min(b.1)));
         Forecast {
-            room: sudden.reduce(f64::min),
+            room: sudden.map(|it| it.0),
+            within: sudden.map_or(0.0, |it| it.1),
             will_clear: !ways.is_hidden(self.goal, STAYS_AT[1]),
         }
     }
 
     fn best_turn(&self, ways: &mut Ways, may_swing: bool, wanted: f64) -> DVec2 {
         let (unit, pitch) = (ways.search.unit, ways.path.pitch());
-        let plain = CLEAR_AT
+        let plain = ways
+            .times()
             .map(|time| ways.room(DVec2::ZERO, time))
-            .into_iter()
             .fold(wanted, f64::min);
         let score = |turn: DVec2, room: f64| {
             let gets_past =
@@ -194,87 +173,12 @@ impl Swerve {
                 if ways.path.allowed(turn) != turn || score(turn, wanted) <= best.1 {
                     continue;
                 }
-                let worst = CLEAR_AT.iter().try_fold(f64::INFINITY, |worst, time| {
-                    Some(score(turn, ways.room(turn, *time)).min(worst)).filter(|it| *it > best.1)
+                let worst = ways.times().try_fold(f64::INFINITY, |worst, time| {
+                    Some(score(turn, ways.room(turn, time)).min(worst)).filter(|it| *it > best.1)
                 });
                 best = worst.map_or(best, |worst| (turn, worst));
             }
         }
         best.0
-    }
-}
-
-impl<'a, 'b> Ways<'a, 'b> {
-    fn new(
-        search: &'a mut Search<'b>,
-        outlook: Outlook,
-        (path, shares): (&'a Path, Retraction),
-    ) -> Self {
-        Self {
-            search,
-            path,
-            shares: Retraction {
-                centred: 1.0,
-                ..shares
-            },
-            // A jump comes back down.
-            velocity: outlook.velocity - path.up * outlook.velocity.dot(path.up).max(0.0),
-            free_for: f64::INFINITY,
-            swinging: outlook.swinging,
-            may_tilt: outlook.may_tilt,
-        }
-    }
-
-    fn moved(&self, time: f64) -> DVec3 {
-        self.velocity * time.min(self.free_for)
-    }
-
-    fn line(&self, turn: DVec2, time: f64) -> Option<Line> {
-        let turn = turn + DVec2::X * self.swinging * time.min(SWINGS_FOR);
-        let line = self.path.line(Retraction {
-            turn,
-            ..self.shares
-        })?;
-        Some(Line {
-            from: line.from + self.moved(time),
-            ..line
-        })
-    }
-
-    /// The target will stop at a wall, or land with its feet on a floor.
-    fn stop_at_walls(&mut self) {
-        let (Some(line), Some(ahead)) = (
-            self.line(DVec2::ZERO, 0.0),
-            self.line(DVec2::ZERO, STAYS_AT[2]),
-        ) else {
-            return;
-        };
-        if let Some(hit) = self.search.walls.ray(line.from, ahead.from) {
-            let clearance = (2.0 * self.search.unit).max(self.path.rise.dot(hit.normal));
-            let gap = (line.from - hit.point).dot(hit.normal) - clearance;
-            self.free_for = gap.max(0.0) / (-self.velocity.dot(hit.normal)).max(1e-6);
-        }
-    }
-
-    fn is_hidden(&mut self, turn: DVec2, time: f64) -> bool {
-        (self.line(turn, time)).is_some_and(|it| self.search.ray(&it, 0.0, it.length).is_some())
-    }
-
-    /// Whether the camera itself is heading into something.
-    fn meets_camera(&mut self) -> bool {
-        let from = self.path.camera();
-        let swung = (self.path.up * self.swinging * SWINGS_FOR).cross(self.path.back);
-        let moved = self.moved(CLEAR_AT[0]) + swung;
-        moved != DVec3::ZERO && self.search.walls.ray(from, from + moved).is_some()
-    }
-
-    /// About how far out the camera could be.
-    fn room(&mut self, turn: DVec2, time: f64) -> f64 {
-        let Some(line) = self.line(turn, time) else {
-            return 0.0;
-        };
-        let hit = self.search.ray(&line, 0.0, line.length);
-        let end = hit.map_or(line.length, |hit| line.along(hit.point));
-        end * (self.search.walls.sweep(line.from, line.at(end), Ball::Full)).unwrap_or(1.0)
     }
 }
