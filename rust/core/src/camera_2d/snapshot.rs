@@ -55,7 +55,7 @@ pub struct Settings {
 }
 
 /// What the game has set on Camera2D itself.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Properties {
     pub lens: Lens,
     /// How much of the zoom of rooms, zones and framing to show. The game's own writes can hide it.

@@ -3,6 +3,7 @@
 use crate::convert::{narrow, wide};
 use crate::runtime::globals::globals;
 use crate::tape::{Numbers, clock, deck};
+use followcam_core::recording::Moment;
 use glam::DVec2;
 use godot::classes::node::{PhysicsInterpolationMode, ProcessMode};
 use godot::classes::window::{ContentScaleAspect, ContentScaleMode, ContentScaleStretch};
@@ -14,14 +15,34 @@ pub type Put<'a> = &'a mut dyn FnMut(&'static str, &[f64]);
 /// No screen is larger, and a made-up one would fill the memory.
 const MOST_PIXELS: f64 = 16_384.0;
 
-pub fn read_time(tree: &SceneTree, root: &Node, put: Put) {
-    let is_in_tick = clock::is_in_tick();
-    put("frames", &[clock::frames() as f64]);
-    put("fraction", &[clock::fraction()]);
-    put("ticks", &[clock::ticks() as f64]);
-    put("in tick", &[is_in_tick.into()]);
-    put("frame seconds", &[clock::frame_seconds(root)]);
-    put("tick seconds", &[clock::tick_seconds(root)]);
+/// The phases of the main loop read only what they change. `is_first` is for the first of them in a frame.
+pub fn read_time(
+    tree: &SceneTree,
+    root: &Node,
+    (moment, is_first): (Option<Moment>, bool),
+    put: Put,
+) {
+    let is_in_tick = match moment {
+        Some(Moment::Tick | Moment::TickEnd) => Some(true),
+        Some(Moment::Frame | Moment::FrameEnd) => Some(false),
+        _ => None,
+    };
+    if is_first || is_in_tick.is_none() {
+        put("frames", &[clock::frames() as f64]);
+        put("fraction", &[clock::fraction()]);
+    }
+    // A paused game has ticks that no camera sees.
+    if is_first || is_in_tick != Some(false) {
+        put("ticks", &[clock::ticks() as f64]);
+        put("tick seconds", &[clock::tick_seconds(root)]);
+    }
+    if is_in_tick != Some(true) {
+        put("frame seconds", &[clock::frame_seconds(root)]);
+    }
+    put(
+        "in tick",
+        &[is_in_tick.unwrap_or_else(clock::is_in_tick).into()],
+    );
     put("paused", &[tree.is_paused().into()]);
 }
 

@@ -3,8 +3,8 @@
 use super::settings::{self, Seen};
 use super::{facts, values, walls};
 use crate::read::target_3d::footing;
-use crate::tape::Numbers;
 use crate::tape::marks::MOVING;
+use crate::tape::{Depth, Numbers};
 use followcam_core::recording::{self, NodeId, Role, WORLD, Writer};
 use godot::classes::CharacterBody3D;
 use godot::prelude::*;
@@ -231,18 +231,24 @@ impl Nodes {
     }
 
     /// Writes the settings that have changed since the last look. The node must not be bound.
-    pub fn poll(&mut self, number: NodeId) -> Option<()> {
+    pub fn poll(&mut self, number: NodeId) -> Option<bool> {
+        self.poll_to(number, Depth::All)
+    }
+
+    /// Returns whether there were any.
+    pub fn poll_to(&mut self, number: NodeId, depth: Depth) -> Option<bool> {
         let known = self.get(number)?;
         let Some(seen) = &mut known.seen else {
             let node = known.node.clone();
             self.adopt(number, &node);
-            return Some(());
+            return Some(true);
         };
-        for name in seen.changes(&known.node) {
-            let value = self.known[number - LEVEL].node.get(&name);
+        let changes = seen.changes(&known.node, depth);
+        for name in &changes {
+            let value = self.known[number - LEVEL].node.get(name);
             self.put_value(number, Role::Setting, &name.to_string(), &value, None);
         }
-        Some(())
+        Some(!changes.is_empty())
     }
 
     /// Takes what a camera holds now as its own doing.

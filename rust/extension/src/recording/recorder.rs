@@ -12,7 +12,7 @@ use crate::runtime::globals::globals;
 use crate::runtime::main_loop;
 use crate::runtime::rig_2d::plain_cameras::PlainCameras2D;
 use crate::runtime::rig_3d::plain_cameras::PlainCameras3D;
-use crate::tape::{self, Mode, Notice, Scope, clock, deck};
+use crate::tape::{self, Depth, Mode, Notice, SELDOM, Scope, clock, deck};
 use followcam_core::recording::{MOST_BYTES, Moment, NodeId, Role, WORLD};
 use godot::classes::{Viewport, Window};
 use godot::prelude::*;
@@ -33,13 +33,16 @@ pub struct Recorder {
     on_tree_change: Callable,
     /// The level's own, and the same if it is a window.
     stage: (Gd<Viewport>, Option<Gd<Window>>),
+    screen: Rect2,
     view: ViewWatch,
     walls: WallWatch,
     /// The moment that the cameras are at. It is written after all that they read there.
     open: Option<Moment>,
-    /// The last phase, and its tick and frame. Each camera reports it.
-    phase: Option<(Moment, u64, u64)>,
+    /// The last phase, and its tick or frame. Each camera reports it.
+    phase: Option<(Moment, u64)>,
     first_tick: u64,
+    /// In this frame.
+    has_seen_phase: bool,
     /// The cameras are at work, and whether the watched nodes have been looked at for that.
     is_sampled: Option<bool>,
     /// Each camera's number and those of its children, until the tree changes.
@@ -117,9 +120,11 @@ impl Recorder {
             stage: (level.get_viewport()?, level.get_viewport()?.try_cast().ok()),
             view: ViewWatch::of(viewport_of(level, &all)?),
             walls: WallWatch::default(),
+            screen: Rect2::default(),
             open: None,
             phase: None,
             first_tick: clock::ticks(),
+            has_seen_phase: false,
             is_sampled: Some(true),
             families: Vec::new(),
             noticed: Vec::new(),
@@ -152,7 +157,7 @@ impl Recorder {
         let cameras = globals().cameras.borrow().clone();
         cameras
             .into_iter()
-            .for_each(|(id, _)| tape::Recorder::poll(self, id));
+            .for_each(|(id, _)| tape::Recorder::poll(self, id, Depth::All));
         let claimants = [
             ViewportDirector::<PlainCameras2D>::find(&self.view.viewport).map(|it| it.claimants()),
             ViewportDirector::<PlainCameras3D>::find(&self.view.viewport).map(|it| it.claimants()),
@@ -181,16 +186,19 @@ impl Recorder {
     }
 
     fn write_time(&mut self) {
+        let is_phase = self.open.is_some_and(|it| it != Moment::Deferred);
+        let is_first = is_phase && !std::mem::replace(&mut self.has_seen_phase, true);
         let put = &mut |name, numbers: &[f64]| {
             _ = self.nodes.writer.put(WORLD, Role::Fact, name, numbers)
         };
-        facts::read_time(&self.tree, &self.stage.0, put);
+        facts::read_time(&self.tree, &self.stage.0, (self.open, is_first), put);
     }
 
     /// The places of all that the cameras may read, once for each moment.
     fn sample(&mut self) {
         if self.is_sampled.replace(true) != Some(true) {
-            self.nodes.sample_watched(self.open != Some(Moment::Frame));
+            self.nodes
+                .sample_watched(!matches!(self.open, Some(Moment::Frame | Moment::FrameEnd)));
             self.walls.write_busy(&mut self.nodes);
         }
     }
@@ -230,7 +238,7 @@ impl Recorder {
             return self.nodes.sample_wall(number, true).map(drop);
         }
         self.nodes.sample_line(number);
-        (notice != Notice::Place).then(|| self.nodes.poll(number))?
+        (notice != Notice::Place).then(|| self.nodes.poll(number).map(drop))?
     }
 
     fn is_in_play(&self, node: &Gd<Node>) -> bool {
@@ -241,10 +249,13 @@ impl Recorder {
 
     fn finish_frame(&mut self) {
         self.nodes.writer.moment(Moment::Drawn);
+        self.has_seen_phase = false;
         let mut list = self.list.borrow_mut();
         list.append(&mut self.nodes.writer.bytes);
-        let seconds = (clock::ticks() - self.first_tick) as f64 / clock::ticks_per_second();
-        if seconds >= LONGEST_SECONDS || list.len() > MOST_BYTES / 8 * 7 {
+        let seconds = || (clock::ticks() - self.first_tick) as f64 / clock::ticks_per_second();
+        if globals().frame().is_multiple_of(SELDOM) && seconds() >= LONGEST_SECONDS
+            || list.len() > MOST_BYTES / 8 * 7
+        {
             warnings::log(
                 self.nodes.level(),
                 "The recording has stopped, because it has reached its limit of 30 minutes or 224 MB. What it has so far is kept. Record a shorter play.",
@@ -268,7 +279,16 @@ impl tape::Recorder for Recorder {
         }
         let phase = moment
             .filter(|it| matches!(it, Moment::Tick | Moment::Frame))
-            .map(|it| (it, clock::ticks(), clock::frames()));
+            .map(|it| {
+                (
+                    it,
+                    if it == Moment::Tick {
+                        clock::ticks()
+                    } else {
+                        globals().frame()
+                    },
+                )
+            });
         if phase.is_some() && std::mem::replace(&mut self.phase, phase) == phase {
             return self.is_sampled = Some(true);
         }
@@ -294,7 +314,15 @@ impl tape::Recorder for Recorder {
         }
         match moment {
             Some(Moment::Tick) => self.walls.write_next(&mut self.nodes),
-            Some(Moment::FrameEnd) => self.write_stage(),
+            Some(Moment::FrameEnd) => {
+                let screen = self.stage.0.get_visible_rect();
+                if std::mem::replace(&mut self.screen, screen) != screen
+                    || globals().frame().is_multiple_of(SELDOM)
+                {
+                    self.write_stage();
+                }
+            }
+            None => self.write_stage(),
             _ => {}
         }
         self.view.write(&mut self.nodes);
@@ -309,7 +337,7 @@ impl tape::Recorder for Recorder {
         }
     }
 
-    fn poll(&mut self, camera: InstanceId) {
+    fn poll(&mut self, camera: InstanceId, depth: Depth) {
         if self.is_sampled == Some(false) {
             self.sample();
         }
@@ -320,16 +348,23 @@ impl tape::Recorder for Recorder {
             self.families.push((camera, family));
             self.families.len() - 1
         });
-        self.families[index]
+        let polls = self.families[index]
             .1
             .iter()
-            .for_each(|it| _ = self.nodes.poll(*it));
+            .map(|it| self.nodes.poll_to(*it, depth));
+        // A new target replaces the old one in another way if that is being freed.
+        if polls.fold(false, |any, it| any | (it == Some(true))) {
+            self.nodes.sample_watched(true);
+        }
     }
 
-    fn accept(&mut self, camera: InstanceId) {
-        self.nodes
-            .number(camera)
-            .inspect(|it| self.nodes.accept(*it));
+    fn accept(&mut self, camera: InstanceId, has_news: bool) {
+        if let Some(number) = self.nodes.number(camera) {
+            self.nodes.accept(number);
+            if has_news {
+                self.nodes.poll(number);
+            }
+        }
     }
 
     fn put(&mut self, node: Option<InstanceId>, role: Role, name: &str, numbers: &[f64]) {

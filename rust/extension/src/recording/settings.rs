@@ -1,6 +1,7 @@
 //! Finds what the game's scripts have changed on Followcam's nodes, and on plain cameras.
 
 use crate::read::shapes_3d::lineage;
+use crate::tape::Depth;
 use crate::tape::marks::{self, Tunable};
 use godot::classes::{ClassDb, PackedScene};
 use godot::prelude::*;
@@ -137,7 +138,10 @@ pub fn since_the_scene(node: &Gd<Node>) -> Vec<(&'static str, f64, f64)> {
 pub struct Seen {
     settings: marks::Settings,
     borrowed: Vec<u64>,
-    own: Vec<u64>,
+    lens: Vec<u64>,
+    projection: Option<Projection>,
+    of_engine: Vec<u64>,
+    fields: Vec<u64>,
     values: Vec<(StringName, Variant)>,
 }
 
@@ -151,38 +155,51 @@ impl Seen {
         let mut seen = Self {
             settings: marks::Settings::of(node),
             borrowed: Vec::new(),
-            own: Vec::new(),
+            lens: Vec::new(),
+            projection: None,
+            of_engine: Vec::new(),
+            fields: Vec::new(),
             values: names
                 .into_iter()
                 .map(|name| (name, Variant::nil()))
                 .collect(),
         };
-        seen.changes(node);
+        seen.changes(node, Depth::All);
         seen
     }
 
     /// The settings that have changed since the last look. The node must not be bound.
-    pub fn changes(&mut self, node: &Gd<Node>) -> Vec<StringName> {
+    pub fn changes(&mut self, node: &Gd<Node>, depth: Depth) -> Vec<StringName> {
         let mut changed = Vec::new();
         for (name, last) in &mut self.values {
             let value = node.get(&*name);
             changed.extend((std::mem::replace(last, value.clone()) != value).then(|| name.clone()));
         }
         if self.values.is_empty() {
+            let mut note = |name: &'static str| changed.push(name.into());
+            self.compare_borrowed(&mut note);
             self.settings
-                .borrowed(&mut compare(&mut self.borrowed, |name| {
-                    changed.push(name.into())
-                }));
-            self.settings.own(&mut compare(&mut self.own, |name| {
-                changed.push(name.into())
-            }));
+                .fields(&mut compare(&mut self.fields, &mut note));
+            if depth == Depth::All {
+                self.settings
+                    .of_engine(&mut compare(&mut self.of_engine, &mut note));
+            }
         }
         changed
     }
 
     pub fn accept(&mut self) {
+        self.compare_borrowed(|_| {});
+    }
+
+    fn compare_borrowed(&mut self, mut on_change: impl FnMut(&'static str)) {
         self.settings
-            .borrowed(&mut compare(&mut self.borrowed, |_| {}));
+            .borrowed(&mut compare(&mut self.borrowed, &mut on_change));
+        let projection = self.settings.projection();
+        if std::mem::replace(&mut self.projection, projection) != projection || projection.is_none()
+        {
+            self.settings.lens(&mut compare(&mut self.lens, on_change));
+        }
     }
 }
 

@@ -48,10 +48,7 @@ impl ViewWatch {
         }
         self.plain_cameras.iter().for_each(|it| _ = nodes.poll(*it));
         // A replay has no frames, in which Godot would move it.
-        if self.has_new_canvas()
-            && ViewportDirector::<PlainCameras2D>::find(&self.viewport)
-                .is_none_or(|it| !it.has_follower())
-        {
+        if self.has_new_canvas() {
             nodes.writer.put(
                 WORLD,
                 Role::Call,
@@ -70,11 +67,17 @@ impl ViewWatch {
         self.has_new_canvas();
     }
 
+    /// Only a camera that follows nothing counts.
     fn has_new_canvas(&mut self) -> bool {
-        let now = self
+        let follows = |camera: InstanceId| {
+            ViewportDirector::<PlainCameras2D>::find(&self.viewport)
+                .is_some_and(|it| it.is_following(camera))
+        };
+        let plain = self
             .camera_2d
             .as_ref()
-            .map(|_| self.viewport.get_canvas_transform());
+            .filter(|it| !follows(it.instance_id_unchecked()));
+        let now = plain.map(|_| self.viewport.get_canvas_transform());
         now.is_some_and(|now| std::mem::replace(&mut self.canvas, now) != now)
     }
 

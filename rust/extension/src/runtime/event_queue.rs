@@ -16,7 +16,7 @@ use crate::read::controls_3d::Nudge;
 use crate::runtime::globals::globals;
 use crate::runtime::rig::dimension::Common;
 use crate::runtime::saved_values::disown_helpers;
-use crate::tape::{self, Scope};
+use crate::tape::{self, Depth, Scope};
 use godot::classes::notify::NodeNotification;
 use godot::obj::{Bounds, WithBaseField};
 use godot::prelude::*;
@@ -174,7 +174,7 @@ pub trait CameraNode:
         let _unbound = self.base_mut();
         tape::record(|it| {
             it.begin(None);
-            it.poll(id);
+            it.poll(id, Depth::All);
         });
         tape::call(id, method, arguments);
     }
@@ -191,11 +191,11 @@ pub trait CameraNode:
             let mut node = self.base_mut();
             tape::record(|it| {
                 it.begin(None);
-                it.poll(id);
+                it.poll(id, Depth::All);
             });
             tape::wrote(id, setting, value);
             action(&mut rig.dimension, &mut node);
-            tape::record(|it| it.accept(id));
+            tape::record(|it| it.accept(id, false));
         }
     }
 
@@ -224,7 +224,12 @@ pub trait CameraNode:
                 None
             };
             let scope = Scope::open(phase.map(moment_of));
-            tape::record(|it| it.poll(camera.instance_id()));
+            let depth = if phase.is_some() {
+                Depth::Quick
+            } else {
+                Depth::All
+            };
+            tape::record(|it| it.poll(camera.instance_id_unchecked(), depth));
             scope
         });
         // Only those waiting now: a script that answers each with a call would never let the queue empty.
@@ -239,7 +244,10 @@ pub trait CameraNode:
             }
         }
         if scope.is_some() {
-            tape::record(|it| it.accept(rig.common().link.id()));
+            let (id, has_news) = (rig.common().link.id(), rig.dimension.take_news());
+            let unbound = (has_news || globals().frame().is_multiple_of(tape::SELDOM))
+                .then(|| self.base_mut());
+            tape::record(|it| it.accept(id, unbound.is_some()));
         }
         if let Some(director) = rig.common().link.take_requests() {
             drop(rig);

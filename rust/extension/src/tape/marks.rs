@@ -124,23 +124,40 @@ impl Settings {
             let transform = it.get_transform();
             visit("position", transform.origin.mark());
             visit("basis", transform.basis.mark());
+            visit("h_offset", it.get_h_offset().mark());
+            visit("v_offset", it.get_v_offset().mark());
+        }
+    }
+
+    /// It stands for all of `lens`, in one call.
+    pub fn projection(&self) -> Option<Projection> {
+        self.camera_3d
+            .as_deref()
+            .filter(|it| it.is_inside_tree())
+            .map(Camera3D::get_camera_projection)
+    }
+
+    pub fn lens(&self, visit: Visit) {
+        if let Some(it) = self.camera_3d.as_deref() {
             visit("projection", it.get_projection().ord().mark());
             visit("fov", it.get_fov().mark());
             visit("size", it.get_size().mark());
             visit("near", it.get_near().mark());
             visit("far", it.get_far().mark());
-            visit("h_offset", it.get_h_offset().mark());
-            visit("v_offset", it.get_v_offset().mark());
             visit("frustum_offset", it.get_frustum_offset().mark());
             visit("keep_aspect", it.get_keep_aspect_mode().ord().mark());
         }
     }
 
-    /// Those that only the game changes. The node must not be bound.
-    pub fn own(&self, visit: Visit) {
+    /// Those of the engine's camera that only the game changes.
+    pub fn of_engine(&self, visit: Visit) {
         if let Some(camera) = self.camera_2d.as_deref() {
             of_camera_2d(camera, visit);
         }
+    }
+
+    /// Those of our own class. The node must not be bound.
+    pub fn fields(&self, visit: Visit) {
         if let Some(tunable) = &self.tunable {
             tunable.dyn_bind().marks(visit);
         }
@@ -206,7 +223,9 @@ fn of_camera_2d(it: &Camera2D, visit: Visit) {
 pub fn all(node: &Gd<Node>, visit: Visit) {
     let settings = Settings::of(node);
     settings.borrowed(visit);
-    settings.own(visit);
+    settings.lens(visit);
+    settings.of_engine(visit);
+    settings.fields(visit);
     MOVING
         .into_iter()
         .for_each(|name| visit(name, node.get(name).hash_u32().into()));

@@ -16,6 +16,9 @@ use godot::prelude::*;
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 
+/// What hardly ever changes, and gives no sign of it, is looked at once in so many frames.
+pub const SELDOM: u64 = 16;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Mode {
     #[default]
@@ -31,13 +34,21 @@ pub trait Recorder {
     /// They have finished.
     fn end(&mut self);
     /// Looks for what the game has changed on a camera, which must not be bound.
-    fn poll(&mut self, camera: InstanceId);
-    /// Takes what the camera holds now as its own doing.
-    fn accept(&mut self, camera: InstanceId);
+    fn poll(&mut self, camera: InstanceId, depth: Depth);
+    /// Takes what the camera holds now as its own doing. With `has_news`, it also looks at what a quick
+    /// poll leaves out, so the camera must not be bound.
+    fn accept(&mut self, camera: InstanceId, has_news: bool);
     /// With no `node`, it is about the whole game.
     fn put(&mut self, node: Option<InstanceId>, role: Role, name: &str, numbers: &[f64]);
     fn put_value(&mut self, node: Option<InstanceId>, role: Role, name: &str, value: &Variant);
     fn notice(&mut self, node: InstanceId, notice: Notice);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Depth {
+    All,
+    /// Without Camera2D's own settings. The camera is about to read those, and will say if they are new.
+    Quick,
 }
 
 /// Why a node of the level must be looked at.

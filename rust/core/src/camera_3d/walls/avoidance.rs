@@ -146,7 +146,7 @@ impl Avoidance {
         );
         let jump = match has_jumped {
             true => jump + offset.length(),
-            false if search.is_patient => 0.0,
+            false if search.is_patient && last_eye.is_some() => 0.0,
             false => jump,
         };
         if !is_gradual {
@@ -154,11 +154,14 @@ impl Avoidance {
             return jump + offset.distance(self.skid.offset);
         }
         // The frames between may lie on the way, as under a ceiling, as long as that is free.
-        let eye = self.skid.eye();
-        let is_free = jump > search.radius
-            && search.touches(last_eye, Ball::Core).is_none()
-            && search.is_open(last_eye, eye)
-            && search.walls.ray(eye, last_eye).is_none();
+        let way = last_eye
+            .zip(self.skid.eye())
+            .filter(|_| jump > search.radius);
+        let is_free = way.is_some_and(|(from, to)| {
+            search.touches(from, Ball::Core).is_none()
+                && search.is_open(from, to)
+                && search.walls.ray(to, from).is_none()
+        });
         if is_free && !tick.is_cut { 0.0 } else { jump }
     }
 

@@ -22,7 +22,8 @@ const MOST_ASIDE: f64 = 0.45;
 pub struct Skid {
     /// From the place that the walls have given the eye to where it is.
     pub offset: DVec3,
-    eye: DVec3,
+    /// Where the walls last left it.
+    eye: Option<DVec3>,
     speed: f64,
     detour_for: f64,
 }
@@ -40,7 +41,7 @@ impl Skid {
         let gap = goal.distance(from);
         let speed = (self.speed + GAIN * search.unit * tick.seconds).min(TOP_SPEED * search.unit);
         let stride = speed * tick.seconds;
-        let is_near = gap <= stride.max(0.1 * search.unit) || tick.is_cut;
+        let is_near = gap <= stride.max(0.1 * search.unit) || tick.is_cut || self.eye.is_none();
         let eye = if is_near {
             None
         } else {
@@ -52,20 +53,20 @@ impl Skid {
                 None => (gap / tick.seconds).min(speed),
             };
         }
-        self.eye = eye.unwrap_or(goal);
-        self.offset = self.eye - goal;
+        self.eye = eye.or(Some(goal));
+        self.offset = eye.map_or(DVec3::ZERO, |it| it - goal);
         if eye.is_none() {
             self.detour_for = 0.0;
         }
         !is_near && eye.is_none()
     }
 
-    pub fn eye(&self) -> DVec3 {
+    pub fn eye(&self) -> Option<DVec3> {
         self.eye
     }
 
     pub fn shift(&mut self, by: DVec3) {
-        self.eye += by;
+        self.eye = self.eye.map(|it| it + by);
     }
 
     fn advance(
@@ -88,7 +89,7 @@ impl Skid {
         let next = way_round(search, from, goal)?;
         self.detour_for +=
             tick.seconds * f64::from(next != goal || self.detour_for > 0.0 || from != carried);
-        self.eye = from;
+        self.eye = Some(from);
         let stride = if self.detour_for > 0.0 {
             stride.min(DETOUR_SPEED * search.unit * tick.seconds)
         } else {
@@ -103,7 +104,7 @@ impl Skid {
 
     /// As far toward `wanted` as the eye gets from its last place, along whatever it meets.
     fn slide(&self, search: &mut Search, mut wanted: DVec3) -> Option<DVec3> {
-        let (from, reach) = (self.eye, search.radius);
+        let (from, reach) = (self.eye?, search.radius);
         for _ in 0..3 {
             let crossed = search.walls.ray(from, wanted);
             if crossed.is_none() && search.touches(wanted, Ball::Core).is_none() {

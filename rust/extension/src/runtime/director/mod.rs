@@ -130,13 +130,11 @@ impl<S: PlainCameras> ViewportDirector<S> {
         )
     }
 
-    /// Whether the current camera is one of Followcam's, and has something to follow.
-    pub fn has_follower(&self) -> bool {
-        self.current().is_some_and(|it| {
-            self.state()
-                .member(number_of(it))
-                .is_some_and(|it| it.is_following)
-        })
+    /// Whether `camera` is one of Followcam's, and has something to follow.
+    pub fn is_following(&self, camera: InstanceId) -> bool {
+        self.state()
+            .member(number_of(camera))
+            .is_some_and(|it| it.is_following)
     }
 
     /// The cameras that have a claim on the view, from the level's own to the latest.

@@ -143,6 +143,12 @@ impl Dimension for Dimension2D {
         )
     }
 
+    fn take_news(&mut self) -> bool {
+        // The engine reads the drag margins, and all the settings of a camera that follows nothing.
+        let is_unread = self.camera.is_none() || self.drawn.is_none_or(|it| it.drags.any());
+        std::mem::replace(&mut self.recorded, self.drawn) != self.drawn || is_unread
+    }
+
     fn is_following(&self) -> bool {
         self.camera.is_some()
     }

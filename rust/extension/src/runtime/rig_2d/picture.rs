@@ -46,7 +46,9 @@ pub struct Dimension2D {
     pub(super) rooms: RoomSignals,
     /// For the picture of a camera that has no target.
     pub(super) plain: PlainCameras2D,
-    drawn_lens: Option<Lens>,
+    /// What the last picture was drawn with, and the same as a recording last heard of it.
+    pub(super) drawn: Option<Properties>,
+    pub(super) recorded: Option<Properties>,
 }
 
 /// The camera node, as read for one update.
@@ -78,7 +80,8 @@ impl Dimension2D {
             subject: Subject::default(),
             rooms: RoomSignals::default(),
             plain: PlainCameras2D::default(),
-            drawn_lens: None,
+            drawn: None,
+            recorded: None,
         }
     }
 
@@ -224,7 +227,8 @@ impl Dimension2D {
     /// Whether the game has changed the zoom, the offset or the viewport's size since the last draw.
     pub fn has_new_lens(&mut self, node: &Camera2D) -> bool {
         self.writer.left().is_some()
-            && self.read_node(node).map(|state| state.properties.lens) != self.drawn_lens
+            && self.read_node(node).map(|state| state.properties.lens)
+                != self.drawn.map(|it| it.lens)
     }
 
     /// Whether the game has changed something that the picture depends on.
@@ -257,7 +261,7 @@ impl Dimension2D {
     }
 
     pub fn show(&mut self, state: &NodeState, shot: Shot2D) {
-        self.drawn_lens = Some(state.properties.lens);
+        self.drawn = Some(state.properties);
         match self.reader.viewport.get_mut().filter(|_| state.is_current) {
             Some(viewport) => self.writer.show(viewport, state.pixels, shot),
             None => self.writer.stop_showing(),
