@@ -17,4 +17,6 @@ func test_a_split_view_asks_for_targets():
 	var split = await open("MergingSplitView")
 	assert_eq(await warning_of(split), "")
 	split.targets = []
+
+	split.cameras = []
 	assert_true("Assign the players" in await warning_of(split))

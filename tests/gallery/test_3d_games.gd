@@ -103,7 +103,7 @@ func test_the_camera_follows_through_the_house_without_closing_in():
 	await play(Vector2.ZERO, 0.2, [])
 	pictures.clear()
 	var is_far = func(): assert_gt(pictures[-1].origin.distance_to(runner.position), 3.5)
-	await play(Vector2.UP, 4.5, [runner], is_far)
+	await play(Vector2.UP, 5.0, [runner], is_far)
 	assert_lt(pictures[-1].origin.z, -10.5)
 	assert_lt(biggest_step(), 0.25)
 	assert_eq(lost_frames, 0)

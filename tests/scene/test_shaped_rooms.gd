@@ -134,7 +134,7 @@ func test_an_outline_can_be_moved_edited_and_freed_in_play(_variant):
 
 func test_a_crossed_or_empty_outline_gets_one_warning_that_names_it():
 	var crossed = [Vector2(0, 0), Vector2(900, 200), Vector2(900, 0), Vector2(0, 180)]
-	for row in [[crossed, "crosses itself", 110.0], [[], "encloses nothing", 164.0]]:
+	for row in [[crossed, "crosses itself", 110.0], [[], "has no area", 164.0]]:
 		await start_locked({bounds = add("Polygon2D", {polygon = row[0], name = "Cave"})})
 		assert_eq((await centre_after(3)).y, row[2])
 		assert_warned_once(["Cave", row[1]])

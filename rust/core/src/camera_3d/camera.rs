@@ -28,6 +28,9 @@ const TELEPORT_IN_VIEW: f64 = 0.9;
 
 /// A turn of more than this many radians since the last step is a flick.
 const FLICK: f64 = 0.008;
+
+/// A move of less than this share of the wall radius may be drawn without a check.
+const SLACK: f64 = 0.05;
 /// Less far outside than this, the camera is within the target's body, where there are no walls.
 const FIRST_PERSON: f64 = 0.1;
 
@@ -232,8 +235,11 @@ impl Camera {
         let steers = scene.settings.wall_steering && !scene.lens.is_orthogonal();
         let outlook = steers.then(|| self.outlook(scene, &pose, tick));
         // A turn is shown in full at once, so its walls must be too.
-        let is_gradual =
-            std::mem::replace(&mut self.arm, scene.arm) == scene.arm && tick.seconds > 0.0;
+        let slack = SLACK * radius.unwrap_or(0.0);
+        let turned = std::mem::replace(&mut self.arm, scene.arm)
+            .zip(scene.arm)
+            .map_or(0.0, |(before, now)| before.gap_to(&now));
+        let is_gradual = turned <= slack && tick.seconds > 0.0;
         let jump = (self.avoidance).step(
             (&path, pose.is_turned_over),
             is_gradual,
@@ -241,7 +247,7 @@ impl Camera {
             walls,
             tick,
         );
-        let is_sudden = jump > radius.filter(|_| is_gradual).unwrap_or(0.0);
+        let is_sudden = jump > radius.filter(|_| is_gradual).unwrap_or(slack);
         if is_sudden {
             self.before.1 = self.avoidance.retraction;
         }

@@ -89,6 +89,13 @@ pub struct View {
 }
 
 impl Arm {
+    /// How far apart the two would put the camera.
+    pub fn gap_to(&self, other: &Self) -> f64 {
+        let [from, to] =
+            [self, other].map(|it| it.rotation * DVec3::new(it.shoulder, 0.0, it.distance));
+        from.distance(to)
+    }
+
     /// The point that the camera looks at, and its place.
     pub fn place(&self, pivot: DVec3, upright: DQuat) -> (DVec3, Placement) {
         let orientation = self.orientation(upright);

@@ -91,13 +91,13 @@ impl Skid {
             tick.seconds * f64::from(next != goal || self.detour_for > 0.0 || from != carried);
         self.eye = Some(from);
         let stride = if self.detour_for > 0.0 {
-            stride.min(DETOUR_SPEED * search.unit * tick.seconds)
+            stride.min(DETOUR_SPEED.min(GAIN * self.detour_for) * search.unit * tick.seconds)
         } else {
             stride
         };
         let eye = self.slide(search, from.move_towards(next, stride))?;
         let aside = (eye - goal).reject_from(goal - target).length();
-        let is_near = aside < MOST_ASIDE * eye.distance(target) + 2.0 * search.unit;
+        let is_near = aside < MOST_ASIDE * eye.distance(target) + search.unit;
         (is_near && self.detour_for < LONGEST_DETOUR && !search.walls.touches_character(eye))
             .then_some(eye)
     }
@@ -105,9 +105,10 @@ impl Skid {
     /// As far toward `wanted` as the eye gets from its last place, along whatever it meets.
     fn slide(&self, search: &mut Search, mut wanted: DVec3) -> Option<DVec3> {
         let (from, reach) = (self.eye?, search.radius);
-        for _ in 0..3 {
+        // It keeps its whole radius from the walls where it can.
+        for ball in [Ball::Full, Ball::Full, Ball::Core, Ball::Core] {
             let crossed = search.walls.ray(from, wanted);
-            if crossed.is_none() && search.touches(wanted, Ball::Core).is_none() {
+            if crossed.is_none() && search.touches(wanted, ball).is_none() {
                 return Some(wanted);
             }
             if !search.is_patient && self.offset == DVec3::ZERO {
@@ -128,11 +129,11 @@ impl Skid {
             ];
             let hit = crossed.or_else(|| {
                 ways.iter()
-                    .find_map(|way| search.walls.ray(wanted, wanted + *way * reach))
+                    .find_map(|way| search.walls.ray(wanted, wanted + *way * 1.5 * reach))
             });
-            let Some(hit) = hit else { break };
-            wanted +=
-                hit.normal * (0.6 * reach - (wanted - hit.point).dot(hit.normal)).max(0.1 * reach);
+            let Some(hit) = hit else { continue };
+            wanted += hit.normal
+                * (1.01 * reach - (wanted - hit.point).dot(hit.normal)).max(0.01 * reach);
         }
         search.touches(from, Ball::Core).is_none().then_some(from)
     }
