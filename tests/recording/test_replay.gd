@@ -84,6 +84,8 @@ func test_calls_cutscenes_pauses_and_changes_by_scripts(variant):
 
 func test_a_recording_that_starts_in_the_middle_of_play(variant):
 	build(variant[0])
+	# This walk meets a wall while the wheel's zoom is still easing.
+	random.seed = 19
 	script_of_play = func(number):
 		_steer(number)
 		if number == 30:
@@ -91,6 +93,23 @@ func test_a_recording_that_starts_in_the_middle_of_play(variant):
 			camera.set("base_fov" if is_3d else "base_zoom", 50.0 if is_3d else Vector2(1.5, 1.5))
 	await play(120, 45)
 	await assert_replays()
+
+
+func test_a_recording_that_starts_while_a_flick_glides():
+	build("BrowseCamera2D", {target = null})
+	script_of_play = func(number):
+		var event = InputEventScreenTouch.new() if number in [5, 15] else InputEventScreenDrag.new()
+		event.position = Vector2(40 + 10 * number, 90)
+		if number in [5, 15]:
+			event.pressed = number == 5
+		else:
+			event.relative = Vector2(10, 0)
+		if number >= 5 and number <= 15:
+			get_viewport().push_input(event, true)
+	await play(60, 18)
+	await assert_replays()
+	assert_gt(drawn[0].length(), 90.0, "the finger has moved the view")
+
 
 
 func test_a_hero_who_is_freed_and_made_again(variant):

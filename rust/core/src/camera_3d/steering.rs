@@ -148,6 +148,12 @@ impl Steering {
         }
     }
 
+    /// Drops every move that is under way.
+    pub fn halt(&mut self) {
+        (self.zoom_left, self.tilt, self.lock_on) = (0.0, DVec2::ZERO, None);
+        (self.idle_for, self.is_recentring, self.recenter_speed) = (0.0, false, 0.0);
+    }
+
     /// Whether a frame with no stick input would change nothing.
     pub fn is_at_rest(&self) -> bool {
         let recentres = self.is_recentring || self.settings.recenter_delay.is_some();

@@ -112,6 +112,13 @@ impl WallReader {
         })
     }
 
+    /// What a query finds depends a little on what it has learnt, which a replay does not know.
+    pub fn forget(&mut self) {
+        if let Some(probe) = &mut self.probe {
+            probe.learnt_for = (None, 0);
+        }
+    }
+
     pub fn answers_only_in_ticks(&self) -> bool {
         self.probe.as_ref().is_some_and(|probe| probe.only_in_ticks)
     }

@@ -7,7 +7,7 @@ use followcam_core::recording::Moment;
 use glam::DVec2;
 use godot::classes::node::{PhysicsInterpolationMode, ProcessMode};
 use godot::classes::window::{ContentScaleAspect, ContentScaleMode, ContentScaleStretch};
-use godot::classes::{Camera2D, Camera3D, Control, Engine, Viewport, Window};
+use godot::classes::{Camera2D, Camera3D, CanvasItem, Control, Engine, Viewport, Window};
 use godot::prelude::*;
 
 pub type Put<'a> = &'a mut dyn FnMut(&'static str, &[f64]);
@@ -209,15 +209,25 @@ impl Typed {
     }
 
     /// What changes seldom. A camera borrows two of these.
-    pub fn read_modes(&self, put: Put) {
-        let (node, is_top_level): (&Node, _) = match self {
-            Self::Flat(it) => (it, it.is_set_as_top_level()),
-            Self::Spatial(it) => (it, it.is_set_as_top_level()),
-            Self::Control(it) => (it, it.is_set_as_top_level()),
-            Self::Camera(it) | Self::Other(it) => (it, false),
+    ///
+    /// Without `all`, it leaves out those whose change makes a camera work, and so gets a look of its own.
+    pub fn read_modes(&self, all: bool, put: Put) {
+        let (node, item, spatial): (&Node, Option<&CanvasItem>, Option<&Node3D>) = match self {
+            Self::Flat(it) => {
+                let it: &Node2D = it;
+                (it, Some(it), None)
+            }
+            Self::Spatial(it) => {
+                let it: &Node3D = it;
+                (it, None, Some(it))
+            }
+            Self::Control(it) => (it, Some(it), None),
+            Self::Camera(it) | Self::Other(it) => (it, None, None),
         };
-        put("doomed", &[node.is_queued_for_deletion().into()]);
-        if globals().game_hold.borrow().strong_count() == 0 {
+        if all {
+            put("doomed", &[node.is_queued_for_deletion().into()]);
+        }
+        if all && globals().game_hold.borrow().strong_count() == 0 {
             put("process mode", &[node.get_process_mode().ord().into()]);
         }
         if let Self::Camera(camera) = self {
@@ -234,6 +244,8 @@ impl Typed {
             "interpolation",
             &[node.get_physics_interpolation_mode().ord().into()],
         );
+        let is_top_level = item.is_some_and(CanvasItem::is_set_as_top_level)
+            || spatial.is_some_and(Node3D::is_set_as_top_level);
         put("top level", &[is_top_level.into()]);
     }
 }

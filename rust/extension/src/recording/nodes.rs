@@ -147,8 +147,9 @@ impl Nodes {
             .filter(|it| it.node.is_instance_valid())?;
         let put =
             &mut |name, numbers: &[f64]| _ = self.writer.put(number, Role::Fact, name, numbers);
-        if with_modes {
-            known.typed.read_modes(put);
+        // The level is recorded where it is in the world.
+        if with_modes || known.is_watched && number != LEVEL {
+            known.typed.read_modes(with_modes, put);
         }
         known.typed.read_place(known.parent == Some(WORLD), put);
         // A review may turn `ground_lock` on.
@@ -252,9 +253,9 @@ impl Nodes {
     }
 
     /// Takes what a camera holds now as its own doing.
-    pub fn accept(&mut self, number: NodeId) {
+    pub fn accept(&mut self, number: NodeId, with_lens: bool) {
         if let Some(seen) = self.get(number).and_then(|it| it.seen.as_mut()) {
-            seen.accept();
+            seen.accept(with_lens);
         }
     }
 

@@ -198,7 +198,7 @@ impl Recorder {
     fn sample(&mut self) {
         if self.is_sampled.replace(true) != Some(true) {
             self.nodes
-                .sample_watched(!matches!(self.open, Some(Moment::Frame | Moment::FrameEnd)));
+                .sample_watched(self.open.is_none() || globals().frame().is_multiple_of(SELDOM));
             self.walls.write_busy(&mut self.nodes);
         }
     }
@@ -348,10 +348,13 @@ impl tape::Recorder for Recorder {
             self.families.push((camera, family));
             self.families.len() - 1
         });
+        // Only the first of the family is the camera.
+        let depths = std::iter::once(depth).chain(std::iter::repeat(Depth::Quick));
         let polls = self.families[index]
             .1
             .iter()
-            .map(|it| self.nodes.poll_to(*it, depth));
+            .zip(depths)
+            .map(|(it, depth)| self.nodes.poll_to(*it, depth));
         // A new target replaces the old one in another way if that is being freed.
         if polls.fold(false, |any, it| any | (it == Some(true))) {
             self.nodes.sample_watched(true);
@@ -360,7 +363,7 @@ impl tape::Recorder for Recorder {
 
     fn accept(&mut self, camera: InstanceId, has_news: bool) {
         if let Some(number) = self.nodes.number(camera) {
-            self.nodes.accept(number);
+            self.nodes.accept(number, has_news);
             if has_news {
                 self.nodes.poll(number);
             }

@@ -139,7 +139,7 @@ pub struct Seen {
     settings: marks::Settings,
     borrowed: Vec<u64>,
     lens: Vec<u64>,
-    projection: Option<Projection>,
+    projection: Option<(Projection, f32, f32)>,
     of_engine: Vec<u64>,
     fields: Vec<u64>,
     values: Vec<(StringName, Variant)>,
@@ -178,8 +178,10 @@ impl Seen {
         if self.values.is_empty() {
             let mut note = |name: &'static str| changed.push(name.into());
             self.compare_borrowed(&mut note);
-            self.settings
-                .fields(&mut compare(&mut self.fields, &mut note));
+            if depth != Depth::Quickest {
+                self.settings
+                    .fields(&mut compare(&mut self.fields, &mut note));
+            }
             if depth == Depth::All {
                 self.settings
                     .of_engine(&mut compare(&mut self.of_engine, &mut note));
@@ -188,14 +190,19 @@ impl Seen {
         changed
     }
 
-    pub fn accept(&mut self) {
-        self.compare_borrowed(|_| {});
+    pub fn accept(&mut self, with_lens: bool) {
+        match with_lens {
+            true => self.compare_borrowed(|_| {}),
+            false => self
+                .settings
+                .borrowed(&mut compare(&mut self.borrowed, |_| {})),
+        }
     }
 
     fn compare_borrowed(&mut self, mut on_change: impl FnMut(&'static str)) {
         self.settings
             .borrowed(&mut compare(&mut self.borrowed, &mut on_change));
-        let projection = self.settings.projection();
+        let projection = self.settings.lens_mark();
         if std::mem::replace(&mut self.projection, projection) != projection || projection.is_none()
         {
             self.settings.lens(&mut compare(&mut self.lens, on_change));

@@ -63,7 +63,9 @@ impl ViewWatch {
         for camera in self.new_cameras().into_iter().flatten() {
             self.meet(&camera, nodes);
         }
-        self.plain_cameras.iter().for_each(|it| nodes.accept(*it));
+        self.plain_cameras
+            .iter()
+            .for_each(|it| nodes.accept(*it, true));
         self.has_new_canvas();
     }
 

@@ -16,6 +16,7 @@ use crate::read::controls_3d::Nudge;
 use crate::runtime::globals::globals;
 use crate::runtime::rig::dimension::Common;
 use crate::runtime::saved_values::disown_helpers;
+use crate::tape::marks::{Tunable, mix};
 use crate::tape::{self, Depth, Scope};
 use godot::classes::notify::NodeNotification;
 use godot::obj::{Bounds, WithBaseField};
@@ -28,6 +29,8 @@ pub struct EventQueue<D: Dimension> {
     rig: Rc<RefCell<Rig<D>>>,
     waiting: VecDeque<Event>,
     saved_values: SavedValues,
+    /// The sum of the marks of the node's fields, if a recording has seen just those.
+    recorded_fields: Option<u64>,
 }
 
 impl<D: Dimension> EventQueue<D> {
@@ -36,6 +39,7 @@ impl<D: Dimension> EventQueue<D> {
             rig: Rc::new(RefCell::new(Rig::new(dimension))),
             waiting: VecDeque::new(),
             saved_values: SavedValues::default(),
+            recorded_fields: None,
         }
     }
 
@@ -101,7 +105,8 @@ impl<D: Dimension> EventQueue<D> {
 
 /// A camera node. Its *rig* is all that it keeps beside its properties.
 pub trait CameraNode:
-    WithBaseField<Base: Inherits<Node> + Bounds<Declarer = godot::obj::bounds::DeclEngine>>
+    Tunable
+    + WithBaseField<Base: Inherits<Node> + Bounds<Declarer = godot::obj::bounds::DeclEngine>>
     + Bounds<Declarer = godot::obj::bounds::DeclUser>
 {
     type Dimension: Dimension<Node = Self::Base>;
@@ -171,6 +176,7 @@ pub trait CameraNode:
     /// Writes a call down, after the settings that the game has changed before it.
     fn record(&mut self, method: &str, arguments: &[f64]) {
         let id = self.base().instance_id();
+        self.events().recorded_fields = None;
         let _unbound = self.base_mut();
         tape::record(|it| {
             it.begin(None);
@@ -187,6 +193,7 @@ pub trait CameraNode:
         action: impl FnOnce(&mut Self::Dimension, &mut Gd<Self::Base>),
     ) {
         let (rig, id) = (self.events().rig.clone(), self.base().instance_id());
+        self.events().recorded_fields = None;
         if let Ok(mut rig) = rig.try_borrow_mut() {
             let mut node = self.base_mut();
             tape::record(|it| {
@@ -195,7 +202,7 @@ pub trait CameraNode:
             });
             tape::wrote(id, setting, value);
             action(&mut rig.dimension, &mut node);
-            tape::record(|it| it.accept(id, false));
+            tape::record(|it| it.accept(id, true));
         }
     }
 
@@ -217,6 +224,10 @@ pub trait CameraNode:
             return;
         };
         let scope = tape::is_recording().then(|| {
+            // Here the node is bound already, and binding it again would cost as much as all the rest.
+            let mut fields = 0;
+            self.marks(&mut |_, mark| fields = mix([fields, mark]));
+            let is_same = self.events().recorded_fields.replace(fields) == Some(fields);
             let camera = self.base_mut();
             let phase = if let Event::Update(update) = event {
                 update.phase()
@@ -224,10 +235,10 @@ pub trait CameraNode:
                 None
             };
             let scope = Scope::open(phase.map(moment_of));
-            let depth = if phase.is_some() {
-                Depth::Quick
-            } else {
-                Depth::All
+            let depth = match (phase, is_same) {
+                (None, _) => Depth::All,
+                (_, true) => Depth::Quickest,
+                (_, false) => Depth::Quick,
             };
             tape::record(|it| it.poll(camera.instance_id_unchecked(), depth));
             scope

@@ -124,17 +124,17 @@ impl Settings {
             let transform = it.get_transform();
             visit("position", transform.origin.mark());
             visit("basis", transform.basis.mark());
-            visit("h_offset", it.get_h_offset().mark());
-            visit("v_offset", it.get_v_offset().mark());
         }
     }
 
-    /// It stands for all of `lens`, in one call.
-    pub fn projection(&self) -> Option<Projection> {
-        self.camera_3d
-            .as_deref()
-            .filter(|it| it.is_inside_tree())
-            .map(Camera3D::get_camera_projection)
+    /// It stands for all of `lens`, in fewer calls.
+    pub fn lens_mark(&self) -> Option<(Projection, f32, f32)> {
+        let it = self.camera_3d.as_deref().filter(|it| it.is_inside_tree())?;
+        Some((
+            it.get_camera_projection(),
+            it.get_h_offset(),
+            it.get_v_offset(),
+        ))
     }
 
     pub fn lens(&self, visit: Visit) {
@@ -144,6 +144,8 @@ impl Settings {
             visit("size", it.get_size().mark());
             visit("near", it.get_near().mark());
             visit("far", it.get_far().mark());
+            visit("h_offset", it.get_h_offset().mark());
+            visit("v_offset", it.get_v_offset().mark());
             visit("frustum_offset", it.get_frustum_offset().mark());
             visit("keep_aspect", it.get_keep_aspect_mode().ord().mark());
         }

@@ -49,6 +49,8 @@ pub enum Depth {
     All,
     /// Without Camera2D's own settings. The camera is about to read those, and will say if they are new.
     Quick,
+    /// Also without the camera's own fields, which are known to be as they were.
+    Quickest,
 }
 
 /// Why a node of the level must be looked at.

@@ -108,11 +108,9 @@ pub trait Dimension: Sized + 'static {
     /// Takes the node over again after that.
     fn come_back(&mut self, node: &mut Self::Node);
 
-    /// For a recording: whether the game may have changed one of the engine camera's own settings
-    /// since this was last asked.
-    fn take_news(&mut self) -> bool {
-        false
-    }
+    /// For a recording: whether the engine camera's own settings may have changed since this was last
+    /// asked, apart from its place.
+    fn take_news(&mut self) -> bool;
 
     /// Stops or restarts the engine's own updates of the node.
     fn set_asleep(_node: &mut Self::Node, _is_asleep: bool) {}

@@ -202,6 +202,11 @@ impl Dimension for Dimension3D {
         ask_scripts(self.link.id(), floor_question, questions, step)
     }
 
+    fn take_news(&mut self) -> bool {
+        let is_lent = self.is_lent();
+        std::mem::replace(&mut self.was_lent, is_lent) || is_lent
+    }
+
     fn is_following(&self) -> bool {
         self.camera.is_some()
     }
@@ -219,6 +224,12 @@ impl Dimension for Dimension3D {
                 node.set_global_basis(basis_of(own));
             }
         }
+        if let Some(controls) = &self.reader.controls {
+            controls.borrow_mut().steering.halt();
+        }
+
+        self.reader.walls.forget();
+
         (self.reader.parts, self.left_with, self.last_tick) = (Default::default(), None, None);
     }
 

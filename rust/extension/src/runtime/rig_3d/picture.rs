@@ -41,6 +41,8 @@ pub struct Dimension3D {
     /// What was last put on the node, and whether that was more than the camera's own shot.
     shown: Option<Shot3D>,
     is_directed: bool,
+    /// When a recording last asked.
+    pub(super) was_lent: bool,
     /// As it left the tree: the game's rotation, the one on screen, and the node's basis in its parent.
     pub(super) left_with: Option<(DQuat, DQuat, Basis)>,
     pub(super) plain: PlainCamera,
@@ -68,6 +70,7 @@ impl Dimension3D {
             stepped_in: 0,
             shown: None,
             is_directed: false,
+            was_lent: false,
             left_with: None,
             plain: PlainCamera::default(),
             move_basis: MoveBasis::default(),
