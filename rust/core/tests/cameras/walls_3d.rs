@@ -121,7 +121,7 @@ fn no_walk_and_no_turn_among_boxes_puts_the_camera_in_one_or_loses_the_target() 
             let (place, shoulders) = (shot.position, game.scene.target.position + DVec3::Y * 1.5);
             let off_centre = (shoulders - place).angle_between(shot.orientation * DVec3::NEG_Z);
             // The top of the view is at 0.65, and a skid round a corner takes the eye to the side.
-            assert!(off_centre < 0.6, "seed {seed}, tick {tick}: {off_centre}");
+            assert!(off_centre < 0.5, "seed {seed}, tick {tick}: {off_centre}");
             let room = game.level.solids.iter().map(|solid| solid.distance(place));
             let room = room.fold(f64::INFINITY, f64::min);
             assert!(room > 0.05, "seed {seed}, tick {tick}: {room} at {place}");

@@ -16,7 +16,7 @@ const LONGEST_DETOUR: f64 = 0.4;
 /// How far aside it looks for a way round.
 const DETOURS: [f64; 6] = [0.75, 1.5, 2.5, 3.5, 5.0, 7.0];
 /// It stays within this share of its distance to the side of its place, or the target would leave the screen.
-const MOST_ASIDE: f64 = 0.45;
+const MOST_ASIDE: f64 = 0.35;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Skid {
@@ -97,7 +97,7 @@ impl Skid {
         };
         let eye = self.slide(search, from.move_towards(next, stride))?;
         let aside = (eye - goal).reject_from(goal - target).length();
-        let is_near = aside < MOST_ASIDE * eye.distance(target) + search.unit;
+        let is_near = aside < MOST_ASIDE * eye.distance(target);
         (is_near && self.detour_for < LONGEST_DETOUR && !search.walls.touches_character(eye))
             .then_some(eye)
     }
