@@ -91,7 +91,7 @@ func test_record_runs_the_game_and_brings_the_play_back():
 	ProjectSettings.set_setting(arguments, "")
 	while EditorInterface.is_playing_scene():
 		await settle()
-	
+
 	await reviewed()
 	assert_true(panel.is_visible_in_tree())
 	assert_between(panel.session.result.views.size(), 85, 90)

@@ -111,7 +111,6 @@ func test_a_recording_that_starts_while_a_flick_glides():
 	assert_gt(drawn[0].length(), 90.0, "the finger has moved the view")
 
 
-
 func test_a_hero_who_is_freed_and_made_again(variant):
 	build(variant[0])
 	script_of_play = func(number):

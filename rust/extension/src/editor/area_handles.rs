@@ -102,7 +102,9 @@ impl IEditorPlugin for FollowcamRegionHandles {
         };
         let is_handled = match_class! { event,
             button @ InputEventMouseButton => self.click(area, &button),
-            motion @ InputEventMouseMotion => self.drag.as_ref().map(|drag| drag.follow(area, &motion)).is_some(),
+            motion @ InputEventMouseMotion => {
+                self.drag.as_ref().map(|drag| drag.follow(area, &motion)).is_some()
+            },
             _ => false,
         };
         if is_handled {

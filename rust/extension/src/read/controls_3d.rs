@@ -117,13 +117,18 @@ impl Controls {
             return;
         }
         match_class! { event,
-                            motion @ InputEventMouseMotion => self.move_mouse(&motion),
-                            button @ InputEventMouseButton => self.roll_wheel(&button),
-                            stick @ InputEventJoypadMotion => self.sticks.hear(&stick),
-                touch @ InputEventScreenTouch => { if touch.is_pressed() && !self.pans { self.touches.press(touch.get_index(), touch.get_position()); } },
-        drag @ InputEventScreenDrag => { self.move_finger(&drag); },
-        pinch @ InputEventMagnifyGesture => self.pinch(f64::from(pinch.get_factor()).ln()),
-        _ => {}}
+            motion @ InputEventMouseMotion => self.move_mouse(&motion),
+            button @ InputEventMouseButton => self.roll_wheel(&button),
+            stick @ InputEventJoypadMotion => self.sticks.hear(&stick),
+            touch @ InputEventScreenTouch => {
+                if touch.is_pressed() && !self.pans {
+                    self.touches.press(touch.get_index(), touch.get_position());
+                }
+            },
+            drag @ InputEventScreenDrag => { self.move_finger(&drag); },
+            pinch @ InputEventMagnifyGesture => self.pinch(f64::from(pinch.get_factor()).ln()),
+            _ => {}
+        }
     }
 
     /// A wheel that is bound to an action is never held, so its event is one notch.

@@ -88,14 +88,24 @@ impl GestureReader {
         };
         let is_real = event.get_device() != EMULATED;
         match_class! { event,
-            motion @ InputEventMouseMotion => self.hovering = usable(motion.get_position()).filter(|_| is_real),
-            button @ InputEventMouseButton => { (is_real && button.is_pressed()).then(|| self.press(&button)); },
+            motion @ InputEventMouseMotion => {
+                self.hovering = usable(motion.get_position()).filter(|_| is_real);
+            },
+            button @ InputEventMouseButton => {
+                (is_real && button.is_pressed()).then(|| self.press(&button));
+            },
             touch @ InputEventScreenTouch => {
                 let is_new = is_real && touch.is_pressed() && self.fingers.len() < 2;
-                self.fingers.extend(usable(touch.get_position()).filter(|_| is_new).map(|at| (touch.get_index(), at)));
+                let place = usable(touch.get_position()).filter(|_| is_new);
+                self.fingers.extend(place.map(|at| (touch.get_index(), at)));
             },
-            pinch @ InputEventMagnifyGesture => { self.pinch(pinch.get_factor().into(), usable(pinch.get_position())); },
-            pan @ InputEventPanGesture => self.gestures.dragged -= usable(pan.get_delta()).unwrap_or_default() * TRACKPAD_PIXELS,
+            pinch @ InputEventMagnifyGesture => {
+                self.pinch(pinch.get_factor().into(), usable(pinch.get_position()));
+            },
+            pan @ InputEventPanGesture => {
+                let moved = usable(pan.get_delta()).unwrap_or_default();
+                self.gestures.dragged -= moved * TRACKPAD_PIXELS;
+            },
             other => self.is_stick_taken &= !other.is_action_type(),
         }
     }

@@ -349,7 +349,9 @@ macro_rules! camera_2d {
                         lean_rate: check.distance("lean_rate", self.lean_rate),
                         screen_margin: check.within("screen_margin", self.screen_margin, 0.0, 0.5),
                         keep_on_screen: self.keep_on_screen,
-                        is_explained: self.debug_draw || $crate::tape::is_replaying() || godot::init::is_editor_hint(),
+                        is_explained: self.debug_draw
+                            || $crate::tape::is_replaying()
+                            || godot::init::is_editor_hint(),
                         one_way: check.vector("one_way", self.one_way).normalize_or_zero(),
                         teleport_distance: check.distance("teleport_distance", self.teleport_distance),
                     },

@@ -154,7 +154,9 @@ camera_3d! {
     api {
         #[func]
         fn get_browsing(&self) -> bool {
-            self.events.dimension().is_some_and(|it| it.reader.browser.as_ref().is_some_and(|it| it.hand.is_browsing))
+            self.events.dimension().is_some_and(|it| {
+                it.reader.browser.as_ref().is_some_and(|it| it.hand.is_browsing)
+            })
         }
 
         #[func]

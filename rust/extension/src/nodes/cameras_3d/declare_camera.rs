@@ -285,7 +285,8 @@ macro_rules! camera_3d {
 
             #[func]
             fn get_base_fov(&self) -> f32 {
-                let base = self.events.dimension().map(|mut it| it.lens_loans().base_of(&self.base(), Extent::Fov));
+                let base = (self.events.dimension())
+                    .map(|mut it| it.lens_loans().base_of(&self.base(), Extent::Fov));
                 base.unwrap_or_else(|| self.base().get_fov())
             }
 
@@ -296,7 +297,8 @@ macro_rules! camera_3d {
 
             #[func]
             fn get_base_size(&self) -> f32 {
-                let base = self.events.dimension().map(|mut it| it.lens_loans().base_of(&self.base(), Extent::Size));
+                let base = (self.events.dimension())
+                    .map(|mut it| it.lens_loans().base_of(&self.base(), Extent::Size));
                 base.unwrap_or_else(|| self.base().get_size())
             }
 

@@ -41,7 +41,9 @@ impl Dimension2D {
             .techniques
             .lead(node, self.reader.target.target.present());
         let is_on_rail = !status.is_found() && self.reader.rail().is_some();
-        subject.is_steered = matches!(lead, Some(Lead::Player { is_steering }) if is_steering || !(status.is_found() || is_on_rail));
+        let is_led = status.is_found() || is_on_rail;
+        subject.is_steered =
+            matches!(lead, Some(Lead::Player { is_steering }) if is_steering || !is_led);
         subject.watches_node =
             subject.is_steered || !status.is_found() && lead.is_none() && !is_on_rail;
         let is_placed =
