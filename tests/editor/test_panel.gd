@@ -120,6 +120,19 @@ func test_dragging_a_guide_sets_its_setting_with_undo():
 		await settle()
 
 
+func test_the_viewfinder_shows_the_shoulder():
+	var target = (await open("OrbitingCamera3D")).target
+	var fresh = add("OrbitingCamera3D")
+	edit(fresh, "target", target)
+	edit(fresh, "shoulder_offset", 0.7)
+	await settle()
+	panel.sources.select(panel.sources.item_count - 1)
+	await settle()
+	assert_almost_eq(
+		panel.viewfinder._shot.transform.origin.x, target.global_position.x + 0.7, 0.01
+	)
+
+
 func test_the_viewfinder_shows_walls_and_a_phones_screen():
 	var camera = await open("OrbitingCamera3D")
 	var fresh = add("OrbitingCamera3D")

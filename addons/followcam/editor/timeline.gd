@@ -77,7 +77,7 @@ func _draw() -> void:
 	draw_line(Vector2(x, 0), Vector2(x, size.y), ink, 2.0 * EditorInterface.get_editor_scale())
 	var font_size: int = int(get_theme_default_font_size() * 0.85)
 	var unit: String = "px/s" if _result.views[0] is Vector2 else "m/s"
-	var label: String = "View speed, up to %s %s" % [String.num(_top_speed, 1), unit]
+	var label: String = "View speed, on a scale of 0 to %s %s" % [String.num(_top_speed, 1), unit]
 	var at: Vector2 = Vector2(font_size * 0.4, font_size * 1.1)
 	draw_string(
 		get_theme_default_font(),

@@ -20,7 +20,7 @@ var _value_before: Variant
 
 func _init(history: EditorUndoRedoManager) -> void:
 	_history = history
-	_picture.render_target_update_mode = SubViewport.UPDATE_WHEN_VISIBLE
+	visibility_changed.connect(_render_while_visible)
 	add_child(_picture)
 	clip_contents = true
 	size_flags_horizontal = SIZE_EXPAND_FILL
@@ -50,6 +50,13 @@ func show_shot(shot: Dictionary, camera: Node, hero: Node) -> void:
 func screen() -> Rect2:
 	var fitted: Vector2 = Vector2(aspect, 1.0) * minf(size.x / aspect, size.y)
 	return Rect2((size - fitted) / 2.0, fitted)
+
+
+## UPDATE_WHEN_VISIBLE skips the first frame, and an idle editor draws no second one.
+func _render_while_visible() -> void:
+	_picture.render_target_update_mode = (
+		SubViewport.UPDATE_ALWAYS if is_visible_in_tree() else SubViewport.UPDATE_DISABLED
+	)
 
 
 func _gui_input(event: InputEvent) -> void:

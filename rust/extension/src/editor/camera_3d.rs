@@ -62,6 +62,10 @@ fn preview(dimension: &mut Dimension3D, node: &mut Camera3D) {
         .map(|at| at + ahead * at.y / (-ahead.y).max(0.3));
     reader.rail.is_progress_set = true;
     reader.read(node, Tick::CUT);
+    if let Some(controls) = &reader.controls {
+        controls.borrow_mut().steering.arrive(None);
+    }
+
     reader.read_aim(|| rotation);
     reader
         .controls
