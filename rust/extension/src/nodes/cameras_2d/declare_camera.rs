@@ -162,9 +162,9 @@ macro_rules! camera_2d {
                 /// [MeshInstance2D] or [PhysicsBody2D], but the view may then rise above the box to
                 /// show a target that stands on top.
                 ///
-                /// Where an outline is narrower than the view, some of the outside shows. Godot does
-                /// not report painted tiles, so a change to a very large tile map can take a few
-                /// seconds to count. Call [method snap] to make it count at once.
+                /// Where an outline is narrower than the view, some of the outside shows. If your game
+                /// adds or erases tiles in a very large tile map, the bounds can take a few seconds
+                /// to follow. Call [method snap] to update them at once.
                 #[export_group(name = "Level Bounds")]
                 #[export]
                 bounds: NodeRef<Node>,
