@@ -5,6 +5,7 @@ use godot::prelude::*;
 use std::sync::OnceLock;
 
 /// "Detect from Project" is told of these, or it would leave them out of an export template.
+#[cfg(feature = "entry-symbol")]
 pub static USED: [&[&str]; 5] = [
     FOR_WALLS.classes,
     FOR_VIEWS.classes,

@@ -44,10 +44,9 @@ impl WallWatch {
                 !it.node.is_class("PhysicsBody3D") || it.node.is_class("StaticBody3D")
             });
             // Crowds are no walls, so those that no camera has met are kept only roughly in place.
-            if (is_static || tick.is_multiple_of(7))
-                && nodes.sample_wall(number, false) == Some(true)
-                && is_static
-            {
+            let has_moved = (is_static || tick.is_multiple_of(7))
+                && nodes.sample_wall(number, false) == Some(true);
+            if has_moved && is_static {
                 self.keep_busy(number);
             }
         }

@@ -82,7 +82,10 @@ pub fn write(node: &Gd<Node>, is_made: bool, name: &str, numbers: &[f64]) -> Opt
                 .ok()
                 .map(|mut it| it.set_collision_layer(f64::read(parts).unwrap_or(0.0) as u32));
         }
-        "body box" if is_made => return Some(add_box(body.ok()?, Aabb::read(parts)?.abs())),
+        "body box" if is_made => {
+            add_box(body.ok()?, Aabb::read(parts)?.abs());
+            return Some(());
+        }
         _ => return None,
     }
     match body {

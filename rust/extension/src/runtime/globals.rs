@@ -21,6 +21,8 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashMap;
 use std::rc::{Rc, Weak};
 
+type CameraListener = fn(&Gd<Node>);
+
 #[derive(Default)]
 pub struct Globals {
     /// The cameras in the tree.
@@ -51,7 +53,7 @@ pub struct Globals {
     shake_scale: MotionScale,
     pub game_hold: RefCell<Weak<GameHold>>,
     /// Hears of each camera that enters the tree.
-    pub on_camera: Cell<Option<fn(&Gd<Node>)>>,
+    pub on_camera: Cell<Option<CameraListener>>,
     pub unread: RefCell<crate::editor::readers::Unread>,
     /// The lens of a camera in the scene being edited.
     pub edited_lens: Cell<Option<(InstanceId, Lens)>>,

@@ -210,7 +210,7 @@ fn look(event: Event) {
         let again = || Callable::from_fn("followcam", |_| look(Event::Update(Update::Redraw)));
         match tape::is_on() {
             true => tape::defer(|| look(Event::Update(Update::Redraw))),
-            false => _ = state.look.get_or_init(again).call_deferred(&[]),
+            false => state.look.get_or_init(again).call_deferred(&[]),
         }
     } else {
         each(&all.directors, |director| director.record_frame());

@@ -184,7 +184,8 @@ impl<D: Dimension> Rig<D> {
                 }
             }
             Call::ChangeViewport if self.is_in_tree => {
-                if self.join_director(node) {
+                let has_joined = self.join_director(node);
+                if has_joined {
                     self.timer.cut(D::as_node(node));
                     self.update(node, Update::Call);
                 }

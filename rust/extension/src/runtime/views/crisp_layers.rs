@@ -8,13 +8,16 @@ use crate::runtime::rig_2d::plain_cameras::camera_group;
 use crate::write::views::crisp_picture::CrispPicture;
 use crate::write::views::lifted::choose;
 
+/// The nodes that the engine scrolls, and each CanvasLayer with its number of children.
+type Backdrop = (Array<Gd<Node>>, Vec<(InstanceId, i32)>);
+
 #[derive(Default)]
 pub struct CrispLayers {
     /// The view's own Parallax2D children. The oldest API that this is built against has no such class.
     pub own: Vec<Gd<Node2D>>,
     watch: Option<CanvasLayers>,
-    /// What the last choice was made from: the nodes that the engine scrolls, and each CanvasLayer with its number of children.
-    chosen_from: Option<(Array<Gd<Node>>, Vec<(InstanceId, i32)>)>,
+    /// What the last choice was made from.
+    chosen_from: Option<Backdrop>,
     /// The game's own picture is opaque, and has been made transparent.
     pub needs_background: bool,
 }
