@@ -82,6 +82,23 @@ func test_lock_on_through_a_dash_past_and_a_leap_overhead(_variant):
 		assert_lt(counts.turn, 9.0)
 
 
+func test_lock_on_with_the_heros_back_to_a_wall(_variant):
+	add_wall(Vector3(0, 4, 6.5), Vector3(60, 8, 1))
+	for row in [[4.0, 0.0, 75], [8.0, 0.0, 60], [5.0, 3.0, 60], [2.0, -1.0, 60]]:
+		player.position = Vector3(0, 1, 0)
+		enemy.position = Vector3(row[1], 0, -row[0])
+		await start({look_target = enemy, fov = row[2]}, "OrbitingCamera3D")
+		var give_ground = func(_i):
+			player.walk.z = 3
+			enemy.position.z = player.position.z - row[0]
+		var counts = await duel(240, give_ground)
+		assert_eq([counts.lost, counts.hidden], [0, 0], str(row))
+		assert_lt(counts.turn, 4.0)
+		assert_gt(arm().length(), 1.5, str(row))
+		player.walk = Vector3.ZERO
+		camera.free()
+
+
 func test_another_enemy_is_turned_to_and_a_release_leaves_the_view(_variant):
 	await start({look_target = enemy}, "OrbitingCamera3D")
 	camera.look_target = add_enemy(Vector3(3, 0, 9))

@@ -1,6 +1,7 @@
 //! A whole 3D camera: it steps the pipeline, keeps clear of walls, and makes a shot for each frame.
 
 use super::facing::Facing;
+use super::lock_on::toward_enemy;
 use super::motion::{Motion, MotionMeter};
 use super::orientation::level_back;
 use super::parts::Parts;
@@ -100,6 +101,9 @@ impl Camera {
         let retraction = self.before.1.lerp(self.avoidance.retraction, fraction);
         if retraction != Retraction::default() {
             Path::of(&pose, &view).shorten(retraction, &mut view);
+        }
+        if scene.arm.is_some() && retraction.turn.x != 0.0 {
+            view.orientation = toward_enemy(&view, pose.upright * DVec3::Y, retraction.turn.x);
         }
         let mut orientation = pose.composition.turned.turn(&view, pose.upright * DVec3::Y);
         if let Some(arm) = scene.arm.filter(|arm| arm.roll != 0.0) {
@@ -266,11 +270,11 @@ impl Camera {
         if tick.is_cut || tick.seconds > 0.0 {
             self.stepped_arm = scene.arm;
         }
+        let is_locked_on = scene.look_target.is_some() && scene.arm.is_some();
         Outlook {
             velocity: self.meter.steady_velocity,
-            may_swing: pose.may_swing,
-            // From above a wall, the target would be in view and the enemy would not.
-            may_tilt: scene.look_target.is_none() || scene.arm.is_none(),
+            may_swing: pose.may_swing || is_locked_on,
+            is_locked_on,
             swinging: if turns_itself && tick.seconds > 0.0 {
                 stepped.cross(now).y / tick.seconds
             } else {

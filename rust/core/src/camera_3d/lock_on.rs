@@ -1,10 +1,10 @@
 //! Turns an orbit so that it looks past its target at an enemy.
 
-use glam::{DVec2, DVec3, FloatExt};
+use glam::{DQuat, DVec2, DVec3, FloatExt};
 
 use crate::camera_3d::lens::Lens;
 use crate::camera_3d::orientation::turn_between;
-use crate::camera_3d::pose::{Arm, Pose};
+use crate::camera_3d::pose::{Arm, Pose, View};
 use crate::timing::spring::Spring;
 use crate::timing::tick::Tick;
 use crate::timing::tick::smoothstep;
@@ -24,6 +24,8 @@ const LOWEST_PITCH: f64 = -0.15;
 
 /// A camera that a wall holds within so many of the target's heights turns more and more to the enemy alone.
 const CORNERED: f64 = 1.5;
+/// The share of the angle to the side of the view that the target may be at, beside a wall.
+const FURTHEST_ASIDE: f64 = 0.75;
 
 /// What a lock-on goes by in one frame.
 #[derive(Clone, Copy)]
@@ -108,6 +110,13 @@ impl LockOn {
             spring.value
         }))
     }
+}
+
+/// The rotation of a view that a wall has swung round its target by `swing` radians. It looks part of the
+/// way back, to where the enemy is.
+pub fn toward_enemy(view: &View, up: DVec3, swing: f64) -> DQuat {
+    let most = (FURTHEST_ASIDE * view.lens.spread().x.atan()).max(1e-6);
+    DQuat::from_axis_angle(up, -most * (swing / most).tanh()) * view.orientation
 }
 
 /// On the ground, where a vector's angle is its yaw.

@@ -17,6 +17,8 @@ const SWINGS: (f64, u32) = (0.2, 8);
 const COST: (f64, f64) = (0.5, 0.25);
 /// Nearer than this many units, the camera also climbs a wall that it cannot get over.
 const CRAMPED: f64 = 7.0;
+/// From this many units, a locked-on camera shows both its target and the enemy.
+const ENOUGH_FOR_A_DUEL: f64 = 12.0;
 /// The stiffness of the turn, and its strongest pull in radians per second squared.
 const SPRING: (f64, f64) = (9.0, 40.0);
 /// A player who pitches faster than this many radians a second has the camera to himself for a moment.
@@ -115,7 +117,11 @@ impl Swerve {
                 ..Forecast::default()
             };
         }
-        self.goal = self.best_turn(ways, may_swing, length * (1.0 - self.accepted_loss));
+        let wanted = match ways.is_locked_on {
+            true => length.min(ENOUGH_FOR_A_DUEL * ways.search.unit),
+            false => length * (1.0 - self.accepted_loss),
+        };
+        self.goal = self.best_turn(ways, may_swing, wanted);
         let now = ways.room(ways.shares.turn, 0.0);
         // A wall that the target walks toward brings the camera in gradually by itself.
         let soon = ways.times().filter(|it| *it > 0.0 && *it < CLEAR_AT[0]);
@@ -158,7 +164,7 @@ impl Swerve {
         let tilts = [DVec2::NEG_Y, DVec2::Y].map(|way| {
             (
                 way * TILTS.0,
-                TILTS.1 * u32::from(pitch > -0.01 && ways.may_tilt),
+                TILTS.1 * u32::from(pitch > -0.01 && !ways.is_locked_on),
             )
         });
         let swings =

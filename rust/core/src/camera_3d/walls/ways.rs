@@ -17,7 +17,8 @@ pub struct Outlook {
     pub velocity: DVec3,
     /// The camera may change its heading. Games steer by that of one that the player turns.
     pub may_swing: bool,
-    pub may_tilt: bool,
+    /// An enemy must stay in view too. So the camera never tilts, and swings only out of a tight spot.
+    pub is_locked_on: bool,
     /// How fast the camera is going round by itself, in radians a second.
     pub swinging: f64,
     /// How far the player has pitched the camera up since the last step, in radians.
@@ -39,7 +40,7 @@ pub struct Ways<'a, 'b> {
     /// As the camera has it. Any other time allows for giving up the whole side.
     centred: f64,
     swinging: f64,
-    pub may_tilt: bool,
+    pub is_locked_on: bool,
 }
 
 impl<'a, 'b> Ways<'a, 'b> {
@@ -61,7 +62,7 @@ impl<'a, 'b> Ways<'a, 'b> {
             meeting: None,
             centred: shares.centred,
             swinging: outlook.swinging,
-            may_tilt: outlook.may_tilt,
+            is_locked_on: outlook.is_locked_on,
         }
     }
 
