@@ -32,7 +32,7 @@ func check_seed(kind, games, number):
 func print_trace(result):
 	var first = result.faults[0].frame if result.faults else result.trace.size() + TRACE.x
 	var last = first + int(Runner.option("frames", TRACE.y))
-	for line in result.trace.slice(maxi(first - TRACE.x, 0), last):
+	for line in result.trace.slice(maxi(first - int(Runner.option("before", TRACE.x)), 0), last):
 		print("    ", line)
 
 

@@ -129,6 +129,9 @@ func show_to_judge(seconds, flags):
 	if friend:
 		var beside = friend.get_node("Drawn").position()
 		judge.add_companion(Vector3(beside.x, beside.y, 0))
+	if looks_away > 0:
+		# He still moves the camera that a cutscene comes from, or goes back to.
+		judge.add_companion(Vector3(at.x, at.y, 0))
 	flags |= FollowcamJudge.AIRBORNE if hero.is_airborne() else 0
 	flags |= FollowcamJudge.NO_SUBJECT if looks_away > 0 else 0
 	var size = Vector2(viewport.size)
@@ -144,6 +147,8 @@ func show_to_judge(seconds, flags):
 	var world = canvas.affine_inverse()
 	var view = [world * (size / 2), size * world.get_scale(), rad_to_deg(world.get_rotation())]
 	var state = "in the air" if hero.is_airborne() else hero.mind.whim
+	for other in [camera] + other_cameras if other_cameras else []:
+		state += "" if other.is_current() else ", another camera %.1v" % other.global_position
 	return "view %.1v size %.1v turned %.1f, hero %.1v %s" % (view + [at, state])
 
 

@@ -117,11 +117,10 @@ func _choose_framing():
 	if game.genre == "car" and camera.ignore_rotation and game.draws("rotate_with_target", 0.3):
 		game.tune(camera, {rotate_with_target = true, rotation_degrees = 90})
 	if game.draws("safe_area", 0.06):
-		var size = game.VIEW * game.zoom * game.pick([Vector2(0.75, 1), Vector2(1, 0.85)])
-		camera.safe_area = game.add(
-			"Control", {size = size}, game.add("CanvasLayer", {}, game.level)
-		)
-		game.judge.set_safe_area(Rect2(Vector2.ZERO, size / game.VIEW / game.zoom))
+		var free = game.pick([Vector2(0.75, 1), Vector2(1, 0.85)])
+		var anchors = {anchor_right = free.x, anchor_bottom = free.y}
+		camera.safe_area = game.add("Control", anchors, game.add("CanvasLayer", {}, game.level))
+		game.judge.set_safe_area(Rect2(Vector2.ZERO, free))
 	if game.draws("screen_margin", 0.1):
 		game.tune(camera, {screen_margin = game.pick([0.02, 0.1, 0.2])})
 

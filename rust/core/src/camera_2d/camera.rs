@@ -38,6 +38,8 @@ pub struct Camera {
     pixel_snap: PixelSnap,
     /// The share of the zoom that the last step was made with.
     zoom_share: f64,
+    /// How far the target travelled in it.
+    stride: f64,
 }
 
 /// The frame that a shot is for.
@@ -70,6 +72,7 @@ impl Camera {
             .step(&scene.target, self.view(&scene.properties.lens), step);
         self.pipeline
             .step(scene, motion, techniques, easing, step.tick);
+        self.stride = motion.velocity.length() * step.game_seconds;
         self.node_angle = scene.properties.angle;
         self.draws_target = scene.target.presence == Presence::Node;
         if self.pipeline.result().is_cut {
@@ -180,9 +183,8 @@ impl Camera {
             .before
             .overhang
             .lerp(self.pipeline.result().overhang, fraction);
-        let walls = self
-            .walls_between_steps(properties, fraction)
-            .moved(overhang);
+        let own_walls = self.walls_between_steps(properties, fraction);
+        let walls = own_walls.moved(overhang);
         let reach = properties.lens.reach(pose.scale, pose.angle);
         let (confinement, last) = (self.pipeline.confinement(), self.pipeline.result());
         pose.centre = last.inside(confinement, &walls, pose.centre, reach);
@@ -199,7 +201,7 @@ impl Camera {
                 [DVec2::ZERO; 2]
             };
             let target = DrawnTarget { position, snapped };
-            let snap = match drawing.shows_fractions {
+            let snap = match drawing.shows_fractions || pose.angle != 0.0 {
                 true => PixelSnap::hold_target,
                 false => PixelSnap::apply,
             };
@@ -207,7 +209,7 @@ impl Camera {
                 &mut self.pixel_snap,
                 pose.centre,
                 target,
-                walls,
+                confinement.as_held(&walls, reach),
                 reach,
                 &lens,
             );
@@ -224,6 +226,13 @@ impl Camera {
             on_whole_pixels: drawing.snapped_target.is_some()
                 && !drawing.shows_fractions
                 && pose.angle == 0.0,
+            walls: Walls {
+                room: None,
+                ..own_walls
+            }
+            .centres(DVec2::ZERO),
+            subject: self.draws_target.then(|| self.drawn_target(fraction)),
+            stride: self.stride,
         }
     }
 

@@ -4,6 +4,7 @@ use super::lens::{Lens, Pose};
 use super::safe_zone::SafeZone;
 use super::stages::confine::Confinement;
 use super::walls::Walls;
+use crate::geometry::rect::Rect;
 use glam::DVec2;
 
 /// A view that shrinks to less than this share of its size between steps may lose the target.
@@ -31,6 +32,21 @@ impl Keyframe {
         self.walls.shift(by);
         self.pose.centre += by;
         self.kept.iter_mut().for_each(|(point, _)| *point += by);
+    }
+
+    /// Takes an upright view that is sliding no further past its walls than its `overhangs` allow.
+    pub fn hold_slide(&mut self, lens: &Lens, overhangs: Rect) {
+        let Pose {
+            centre,
+            scale,
+            angle,
+        } = self.pose;
+        let inside = self.walls.centres(lens.reach(scale, angle)).nearest(centre);
+        self.overhang = centre - inside;
+        if angle == 0.0 && self.overhang != DVec2::ZERO {
+            self.overhang = overhangs.nearest(self.overhang);
+            self.pose.centre = inside + self.overhang;
+        }
     }
 
     /// The centre nearest to one that lags behind the pose, from which the view is inside its walls

@@ -24,6 +24,7 @@ use crate::account::Account;
 use crate::camera_2d::stages::one_way::OneWay;
 use crate::camera_2d::stages::turn::Turning;
 use crate::geometry::rail_ride::RailRide;
+use crate::geometry::rect::Rect;
 use crate::timing::tick::Tick;
 use crate::views::split::Enclosure;
 use glam::DVec2;
@@ -47,6 +48,8 @@ pub struct Pipeline {
     confined: Pose,
     peeking: Pose,
     result: Keyframe,
+    /// It shows the outside of an outline, as in a narrow part, and may take its time to come in.
+    is_outside: bool,
     pub account: Account,
 }
 
@@ -158,11 +161,16 @@ impl Pipeline {
         let keeps =
             scene.settings.keep_on_screen && steering.centre.is_none() && !self.is_sliding();
         let is_arriving = self.result.walls.room.is_none() && self.governor.is_behind();
+        let overhangs = Rect::at(overhang)
+            .including(self.result.overhang)
+            .including(DVec2::ZERO);
         self.result = Keyframe {
-            pose: self.new_walls.step(given, [shown, self.peeking], on_screen),
+            pose: self
+                .new_walls
+                .step(given, [shown, self.peeking], overhang, on_screen),
             walls: self.new_walls.reached(walls),
             overhang,
-            cuts_corners: self.new_walls.cuts_corners(),
+            cuts_corners: self.new_walls.cuts_corners(overhang) || self.is_outside && !tick.is_cut,
             view: lens.view(),
             kept: keeps.then_some((subject, scene.settings.screen_margin)),
             is_cut: tick.is_cut || cuts_to_room,
@@ -171,10 +179,17 @@ impl Pipeline {
             .walls
             .room
             .take_if(|_| is_arriving && !self.result.is_cut);
+        if self.is_sliding() {
+            self.result.hold_slide(given.lens, overhangs);
+        }
         // The view goes along at once with the player's hand, and with walls that the game moves.
         let is_moved = steering.centre.is_some() || walls != last_walls && !self.is_sliding();
         self.govern(given, shown.centre, is_moved);
         self.keep_one_way(given);
+        let Keyframe { pose, overhang, .. } = self.result;
+        self.is_outside = !self
+            .confinement
+            .holds(pose.centre - overhang, given.reach(pose.scale));
 
         (stages.peek, stages.peeking, stages.shown) = (
             self.peek.offset(),
@@ -201,12 +216,9 @@ impl Pipeline {
     }
 
     fn govern(&mut self, given: &Given, shown: DVec2, is_moved: bool) {
-        let (pose, is_sliding) = (self.result.pose, self.is_sliding());
+        let pose = self.result.pose;
         let (reach, size) = (given.reach(pose.scale), given.lens.view() * pose.scale);
-        if is_sliding {
-            self.result.overhang =
-                pose.centre - self.result.walls.centres(reach).nearest(pose.centre);
-        }
+
         let slide = self.new_walls.acceleration(self.peeking.centre);
         let demand = Demand {
             centre: pose.centre,

@@ -57,6 +57,11 @@ impl SafeZone {
         (self.reach / along).min_element()
     }
 
+    /// The same in any direction.
+    pub fn least_reach(&self) -> f64 {
+        self.reach.min_element().max(0.0)
+    }
+
     /// How far `centre` is ahead of the target in a direction of the world.
     pub fn ahead(&self, centre: DVec2, direction: DVec2) -> f64 {
         (centre - self.middle).dot(direction)

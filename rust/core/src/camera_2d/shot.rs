@@ -7,6 +7,7 @@ use super::walls::Walls;
 use crate::director::shake::Jolt;
 use crate::director::shot::Shot;
 use crate::geometry::angle::{lerp_angle, turned_reach};
+use crate::geometry::rect::Rect;
 use glam::{DVec2, DVec3};
 use std::f64::consts::PI;
 
@@ -17,9 +18,28 @@ pub struct Shot2D {
     pub zoom: DVec2,
     pub angle: f64,
     pub on_whole_pixels: bool,
+    /// The box that its bounds and limits leave.
+    pub walls: Rect,
+    /// Where its target is drawn.
+    pub subject: Option<DVec2>,
+    /// How far that has travelled in the last step.
+    pub stride: f64,
 }
 
 impl Shot2D {
+    /// That of a camera with no target and no walls.
+    pub fn plain(centre: DVec2, zoom: DVec2, angle: f64) -> Self {
+        Self {
+            centre,
+            zoom,
+            angle,
+            on_whole_pixels: false,
+            walls: Rect::EVERYWHERE,
+            subject: None,
+            stride: 0.0,
+        }
+    }
+
     /// How far full trauma throws a view of this size, on auto.
     pub fn shake_distance(view: DVec2) -> f64 {
         view.min_element() / 16.0
@@ -27,7 +47,12 @@ impl Shot2D {
 
     /// How far the view extends from its centre along the world's axes.
     pub fn reach(&self, pixels: DVec2) -> DVec2 {
-        turned_reach(pixels / self.zoom.abs() / 2.0, self.angle)
+        turned_reach(self.size(pixels) / 2.0, self.angle)
+    }
+
+    /// The size of the part of the world that it shows.
+    pub fn size(&self, pixels: DVec2) -> DVec2 {
+        pixels / self.zoom.abs()
     }
 
     pub fn jolted(self, jolt: Jolt) -> Self {
@@ -48,6 +73,10 @@ impl Shot for Shot2D {
         way.travel(self, to, share, level)
     }
 
+    fn advance(way: &mut Way, seconds: f64) {
+        way.advance(seconds);
+    }
+
     fn mix(self, to: Self, share: f64) -> Self {
         // A flip cannot be gradual, but flipping both axes is half a turn.
         let flips = self.zoom.x.signum() != to.zoom.x.signum();
@@ -59,6 +88,8 @@ impl Shot for Shot2D {
             centre: self.centre.lerp(to.centre, share),
             zoom: pixel.recip().copysign(to.zoom),
             angle: lerp_angle(angle, to.angle, share),
+            walls: self.walls.including(to.walls.min).including(to.walls.max),
+            subject: (self.subject.zip(to.subject)).map(|(from, to)| from.lerp(to, share)),
             ..to
         }
     }
@@ -71,9 +102,16 @@ impl Shot for Shot2D {
         self.centre.distance(to.centre) + at_edge * EDGE
     }
 
+    /// The view goes round a corner several times as fast as its target.
+    fn usual_stride(self) -> f64 {
+        4.0 * self.stride
+    }
+
     fn shifted(self, by: DVec3) -> Self {
         Self {
             centre: self.centre + by.truncate(),
+            walls: self.walls.moved(by.truncate()),
+            subject: self.subject.map(|it| it + by.truncate()),
             ..self
         }
     }

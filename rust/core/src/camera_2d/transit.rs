@@ -1,37 +1,193 @@
-//! The way that a 2D blend takes: round the corners of the walls that hold both of its ends.
+//! The way that a 2D blend takes: inside the walls that hold both of its ends, round their corners, and
+//! with a target that both ends show kept on screen.
 
 use super::shot::Shot2D;
+use super::stages::governor::{Demand, Governor};
+use super::stages::overhang::WIDEST_MARGIN;
+use super::walls::Walls;
 use crate::director::shot::Shot;
-use crate::geometry::angle::{lerp_angle, nearest_turn};
+use crate::geometry::angle::{lerp_angle, nearest_turn, rotated};
 use crate::geometry::patch::Patch;
-use crate::geometry::shape::Passage;
+use crate::geometry::rect::Rect;
+use crate::geometry::shape::{End, Passage};
+use crate::timing::tick::{Tick, smoothstep};
 use glam::DVec2;
+
+/// How briskly the view may set off from a corner, in lengths of its shorter side per second squared,
+/// and the most speed that it gains in one frame.
+const ACCELERATION: (f64, f64) = (110.0, 2.0);
+/// The share of the way in which the view is back inside its walls.
+const OVERHANG_FADE: f64 = 0.2;
+/// A view that is this share of its size into a wall has only just grown into it.
+const GROWTH: f64 = 0.03;
+/// In this last share of the way, whatever the view has fallen behind by fades.
+const ARRIVAL: f64 = 0.05;
 
 #[derive(Clone, Debug, Default)]
 pub struct Way {
     turn: Option<f64>,
     passage: Passage,
+    /// The last frame, and this one, which may be composed again.
+    last: Option<Course>,
+    next: Option<Course>,
+    seconds: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Course {
+    centre: DVec2,
+    ends: [DVec2; 2],
+    /// How far the moves of the ends have taken the view.
+    carried: DVec2,
+    /// It has left the straight line.
+    is_bent: bool,
+    governor: Governor,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Level<'a> {
-    /// A room and bounds. A straight line stays inside those that are rectangles.
+    /// A room and bounds, where they are no rectangles.
     pub walls: [Option<&'a Patch>; 2],
     /// The viewport's size.
     pub pixels: DVec2,
 }
 
 impl Way {
+    pub fn advance(&mut self, seconds: f64) {
+        (self.last, self.seconds) = (self.next, seconds);
+    }
+
     pub fn travel(&mut self, from: Shot2D, to: Shot2D, share: f64, level: &Level) -> Shot2D {
         let mut shot = from.mix(to, share);
         let shortest = to.angle - lerp_angle(from.mix(to, 0.0).angle, to.angle, 0.0);
         let turn = *(self.turn).insert(nearest_turn(shortest, self.turn.unwrap_or(shortest)));
         shot.angle -= (turn - shortest) * (1.0 - share);
-        let ends = [from, to].map(|end| (end.centre, end.reach(level.pixels)));
-        let reach = shot.reach(level.pixels);
-        let mut walls = level.walls.into_iter().flatten();
-        let inside = walls.find_map(|it| self.passage.between(it, ends, reach, share));
-        shot.centre = inside.unwrap_or(shot.centre);
-        shot
+
+        let (pixels, together) = (level.pixels, togetherness(from, to, level.pixels));
+        let bow = bow([from, to], shot, turn, share) * together;
+        let boxes = Walls {
+            bounds: Some(shot.walls),
+            ..Walls::NONE
+        };
+        let boxed = |centre, reach| boxes.centres(reach).nearest(centre);
+        let ends = [from, to].map(|end| End {
+            centre: boxed(end.centre, end.reach(pixels)),
+            reach: end.reach(pixels),
+            leeway: end.reach(pixels).max_element() - end.size(pixels).max_element() / 4.0,
+        });
+        let (reach, straight) = (shot.reach(pixels), ends.map(|it| it.centre));
+        let mut outlines = level.walls.into_iter().flatten();
+        let routed = outlines.find_map(|it| self.passage.between(it, ends, (reach, bow), share));
+        let (centre, starts) =
+            routed.unwrap_or((straight[0].lerp(straight[1], share) + bow, straight));
+
+        let kept = |shot: Shot2D, centre: DVec2| {
+            centre.lerp(showing_subject(shot, centre, pixels), together)
+        };
+        let overhangs = [
+            from.centre - kept(from, boxed(starts[0], ends[0].reach)),
+            to.centre - kept(to, boxed(starts[1], ends[1].reach)),
+        ];
+        shot.centre += bow;
+        let mut wanted = kept(shot, boxed(centre, reach)) + overhang(overhangs, share);
+        if level.walls.iter().any(Option::is_some) {
+            let lag = self.govern([from, to], (shot, share), wanted, level) - wanted;
+            wanted += lag * smoothstep((1.0 - share) / ARRIVAL);
+        }
+        Shot2D {
+            centre: wanted,
+            ..shot
+        }
     }
+
+    /// The way round an outline has corners, and changes abruptly when an end moves past one.
+    fn govern(
+        &mut self,
+        ends: [Shot2D; 2],
+        (straight, share): (Shot2D, f64),
+        wanted: DVec2,
+        level: &Level,
+    ) -> DVec2 {
+        let (size, reach) = (
+            straight.size(level.pixels).min_element(),
+            straight.reach(level.pixels),
+        );
+        let (ends, mut course) = (ends.map(|it| it.centre), self.last.unwrap_or_default());
+        course.carried += (ends[0] - course.ends[0]).lerp(ends[1] - course.ends[1], share);
+        course.is_bent |= wanted.distance(straight.centre) > 1.0;
+        let demand = Demand {
+            centre: wanted,
+            goal: course.carried,
+            size,
+            acceleration: match course.is_bent {
+                true => size * ACCELERATION.0.min(ACCELERATION.1 / self.seconds),
+                false => f64::MAX,
+            },
+        };
+        let shown = course.centre;
+        let confine = |centre: DVec2| {
+            let along_walls = level.walls.into_iter().flatten().find_map(
+                |Patch {
+                     outline, origin, ..
+                 }| {
+                    let outline = outline
+                        .as_ref()
+                        .filter(|it| it.holds(wanted - origin, reach))?;
+                    let start = outline.nearest_open(shown - origin, reach);
+                    let start = start.filter(|it| it.distance(shown - origin) < GROWTH * size)?;
+                    Some(origin + outline.move_view(start, reach, centre - origin - start))
+                },
+            );
+            along_walls.unwrap_or(centre)
+        };
+        let tick = self.last.map_or(Tick::CUT, |_| Tick::of(self.seconds));
+        course.centre = course.governor.step(shown, demand, confine, tick);
+        self.next.insert(Course { ends, ..course }).centre
+    }
+}
+
+/// An end may show some of the outside, as by its `offset`. What only one of them shows soon fades.
+fn overhang([from, to]: [DVec2; 2], share: f64) -> DVec2 {
+    let common = Rect::at(DVec2::ZERO).including(from).nearest(to);
+    let left = |share: f64| 1.0 - smoothstep(share / OVERHANG_FADE);
+    common + (from - common) * left(share) + (to - common) * left(1.0 - share)
+}
+
+/// 1 for two shots of the same target, and 0 for shots of targets that are half a view apart.
+fn togetherness(from: Shot2D, to: Shot2D, pixels: DVec2) -> f64 {
+    let apart = from.reach(pixels).min(to.reach(pixels)).min_element();
+    (from.subject.zip(to.subject)).map_or(0.0, |(a, b)| 1.0 - smoothstep(a.distance(b) / apart))
+}
+
+/// How far a view that turns by `turn` leaves the straight line, so that its subject crosses the screen in one.
+fn bow([from, to]: [Shot2D; 2], mixed: Shot2D, turn: f64, share: f64) -> DVec2 {
+    let turned = |end: Shot2D, by: f64| {
+        end.subject
+            .map_or(end.centre, |it| it + rotated(end.centre - it, by))
+    };
+    match turn == 0.0 {
+        true => DVec2::ZERO,
+        false => {
+            turned(from, turn * share).lerp(turned(to, turn * (share - 1.0)), share) - mixed.centre
+        }
+    }
+}
+
+/// From `confined` back toward the shot's own centre, as far as it takes to show the subject as far
+/// inside the view as it is inside the upright box round that.
+fn showing_subject(shot: Shot2D, confined: DVec2, pixels: DVec2) -> DVec2 {
+    let Some(subject) = shot.subject.filter(|_| confined != shot.centre) else {
+        return confined;
+    };
+    let (upright, size) = (
+        Rect::around(confined, shot.reach(pixels)),
+        shot.size(pixels),
+    );
+    let inset = (subject - upright.min)
+        .min(upright.max - subject)
+        .min_element();
+    let reach = size / 2.0 - inset.min(WIDEST_MARGIN * size.min_element()).max(0.0);
+    let seen = rotated(subject - confined, -shot.angle);
+    let excess = rotated(seen - seen.min(reach).max(-reach), shot.angle);
+    confined + excess.clamp_length_max(confined.distance(shot.centre))
 }

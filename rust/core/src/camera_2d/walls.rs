@@ -39,11 +39,11 @@ impl Walls {
         })
     }
 
-    /// The same, where a room that is smaller than the view may be anywhere in it.
-    pub fn loose_centres(mut self, reach: DVec2) -> Rect {
+    /// The walls for a view that may be anywhere round a room that is smaller than it.
+    pub fn loosened(mut self, reach: DVec2) -> Self {
         let loosened = |room: Rect| room.grown((2.0 * reach - room.size()).max(DVec2::ZERO));
         self.room = self.room.map(loosened);
-        self.centres(reach)
+        self
     }
 
     /// How many times larger such a view may grow and still fit. At least 1.

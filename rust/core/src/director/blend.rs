@@ -81,6 +81,11 @@ impl<S: Shot> Blend<S> {
         !self.layers.is_empty()
     }
 
+    pub fn shot_of(&self, camera: CameraId) -> Option<S> {
+        let layer = self.layers.iter().find(|it| it.source == Some(camera));
+        layer.map(|it| it.shot)
+    }
+
     pub fn report(&mut self, camera: CameraId, shot: S) {
         self.layers_of(camera).for_each(|layer| layer.shot = shot);
     }

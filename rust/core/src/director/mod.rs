@@ -3,6 +3,7 @@
 mod blend;
 pub mod claims;
 pub mod curve;
+pub mod pace;
 pub mod shake;
 pub mod shot;
 pub mod tremor;
@@ -12,6 +13,7 @@ pub mod zone_edges;
 
 use self::blend::Blend;
 use self::curve::Curve;
+use self::pace::{Moment, Pace};
 use self::shake::Shake;
 use self::shot::{CameraId, Shot};
 use self::weights::Weights;
@@ -19,13 +21,20 @@ use glam::DVec3;
 
 /// With interpolation, a change to a camera takes up to two ticks to show in its shot.
 const MOVE_SHOWS: f64 = 0.1;
+/// Without interpolation, a moving camera stands still in up to so many frames between two ticks.
+const FRAMES_TO_A_TICK: u32 = 8;
 
 #[derive(Clone, Debug)]
 pub struct Director<S: Shot> {
     active: Option<CameraId>,
-    /// The active camera's own shot in the last drawn frame, and how far it moved in that frame.
+    /// The active camera's own shot in the last drawn frame, and how far it last moved in a frame.
     drawn: Option<S>,
     stride: f64,
+    /// The frames since then, in which it has not moved.
+    still_frames: u32,
+    /// That camera's latest shot.
+    latest: Option<S>,
+    pace: Pace,
     arrival: Arrival,
     blend: Blend<S>,
     pub shake: Shake,
@@ -51,6 +60,9 @@ impl<S: Shot> Default for Director<S> {
             active: None,
             drawn: None,
             stride: 0.0,
+            still_frames: 0,
+            latest: None,
+            pace: Pace::default(),
             arrival: Arrival::Earlier,
             blend: Blend::default(),
             shake: Shake::default(),
@@ -122,11 +134,19 @@ impl<S: Shot> Director<S> {
             Some(_) if self.arrival == Arrival::New => self.drawn = Some(own),
             Some(drawn)
                 if self.arrival != Arrival::Earlier
-                    && drawn.distance(own) > 2.0 * self.stride + 1e-6 =>
+                    && drawn.distance(own) > 2.0 * self.stride + own.usual_stride() + 1e-6 =>
             {
                 self.blend.freeze(camera, drawn);
             }
             _ => {}
+        }
+        if self.is_blending() {
+            let last = if is_active {
+                self.latest.replace(own)
+            } else {
+                self.blend.shot_of(camera)
+            };
+            self.pace.has_moved |= last.is_some_and(|last| last.distance(own) > 0.0);
         }
         self.blend.report(camera, own);
         self.weights.report(camera, own);
@@ -144,11 +164,17 @@ impl<S: Shot> Director<S> {
 
     /// Notes the active camera's own shot, as a frame is drawn.
     pub fn record(&mut self, shot: Option<S>) {
-        self.stride = self
-            .drawn
-            .zip(shot)
-            .map_or(0.0, |(last, shot)| last.distance(shot));
+        let stride = (self.drawn.zip(shot)).map_or(0.0, |(last, shot)| last.distance(shot));
+        self.still_frames = if stride > 0.0 {
+            0
+        } else {
+            self.still_frames.saturating_add(1)
+        };
+        if stride > 0.0 || self.still_frames > FRAMES_TO_A_TICK {
+            self.stride = stride;
+        }
         (self.drawn, self.cover) = (shot, None);
+        self.pace.end_frame();
         if !matches!(self.arrival, Arrival::Again(..MOVE_SHOWS)) {
             self.arrival = Arrival::Earlier;
         }
@@ -161,11 +187,15 @@ impl<S: Shot> Director<S> {
         self.weights.shift(by);
     }
 
-    pub fn advance(&mut self, shake: &shake::Settings, seconds: f64) {
+    pub fn advance(&mut self, shake: &shake::Settings, moment: Moment) {
+        let seconds = moment.seconds;
         if let Arrival::Again(age) = &mut self.arrival {
             *age += seconds;
         }
-        self.blend.advance(seconds);
+        if !self.is_blending() {
+            self.pace = Pace::default();
+        }
+        self.blend.advance(self.pace.advance(moment));
         self.weights.advance(seconds);
         self.shake.advance(shake, seconds);
     }

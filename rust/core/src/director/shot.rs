@@ -36,6 +36,11 @@ pub trait Shot: Copy + Debug {
     /// How different the two look, in world units.
     fn distance(self, to: Self) -> f64;
 
+    /// How far its target's own travel may have moved it since the last step.
+    fn usual_stride(self) -> f64 {
+        0.0
+    }
+
     /// The same shot of a world that has been moved.
     fn shifted(self, by: DVec3) -> Self;
 

@@ -1,7 +1,7 @@
 //! Finds the frames in which the picture jumps, turns or zooms without a cause.
 
 use super::reading::{Reading, causes};
-use super::thresholds::{POP, SUBJECT_GAIN};
+use super::thresholds::{FRAME_SECONDS, POP, SUBJECT_GAIN};
 use glam::DVec3;
 
 pub fn sizes(readings: &[Reading]) -> Vec<Option<f64>> {
@@ -20,8 +20,12 @@ fn unexplained(recent: &[Reading], part: usize) -> f64 {
     let Some((now, earlier)) = recent.split_last() else {
         return 0.0;
     };
-    // Its speed before a break is not known.
-    if now.is_break || earlier.last().is_none_or(|last| last.is_break) {
+    // Its speed before a break is not known. Without interpolation, the frames until the next tick do not tell it.
+    let mut since = earlier.iter().rev();
+    let last = since.find(|it| {
+        it.is_break || it.moved[part] != DVec3::ZERO || now.time - it.time >= FRAME_SECONDS
+    });
+    if now.is_break || last.or(earlier.last()).is_none_or(|last| last.is_break) {
         return 0.0;
     }
     let moved = |it: &Reading| it.moved[part] - if part == 0 { it.came_in } else { DVec3::ZERO };

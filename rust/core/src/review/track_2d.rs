@@ -137,9 +137,7 @@ pub(super) fn read(frames: &[Frame<Picture2D>]) -> Vec<Reading> {
             }
         }
         if !(is_moving && new_walls.may_slide(time)) {
-            let unhidden = picture.unhidden().map(|it| outside(&it, is_sliding));
-            reading.outside =
-                outside(picture, is_sliding).min(unhidden.unwrap_or(f64::MAX)) / view.screen();
+            reading.outside = outside(picture, is_sliding) / view.screen();
         }
     }
     readings
@@ -160,18 +158,23 @@ fn is_turned_against_walls(before: &Picture2D, now: &Picture2D) -> bool {
             || !rooms.is_empty() && rooms.iter().all(is_touched))
 }
 
-/// Whether the view moves in the first of these frames, or is about to.
+/// Whether the view moves in the first of these frames, or is about to, or the track ends too soon to tell.
 fn is_moving(readings: &[Reading]) -> bool {
     let until = readings[0].time + 2.0 * CAUSE_SECONDS;
     let mut soon = readings.iter().take_while(|it| it.time <= until);
     soon.any(|it| it.moved[0].length() + it.grew.abs() > 1e-6)
+        || readings.last().is_some_and(|it| it.time <= until)
 }
 
 fn outside(picture: &Picture2D, is_sliding: bool) -> f64 {
     let Picture2D { view, level, .. } = picture;
     let subject = picture.subject.map(|subject| subject.centre);
+    let unhidden = picture.unhidden();
     let depth = |wall: &Wall| {
-        wall.needless_depth_in(*view, picture.own_size, subject.unwrap_or(view.centre))
+        let depth_in = |it: &Picture2D| {
+            wall.needless_depth_in(it.view, it.own_size, subject.unwrap_or(it.view.centre))
+        };
+        depth_in(picture).min(unhidden.as_ref().map_or(f64::MAX, depth_in))
     };
     let mut deepest = level.walls.iter().map(depth).fold(0.0, f64::max);
     let is_in_a_room = subject.is_some_and(|at| level.rooms.iter().any(|it| it.contains(at)));
@@ -182,9 +185,11 @@ fn outside(picture: &Picture2D, is_sliding: bool) -> f64 {
             .filter(|it| it.rect.touches(view.upright()));
         deepest = deepest.max(shown.map(depth).reduce(f64::min).unwrap_or(0.0));
     }
-    // A turned view cannot reach into the corners of its walls. There the subject comes first.
+    // A turned view cannot reach into the corners of its walls. There the subject comes first, also
+    // as a cutscene leaves it or comes back to it.
     let is_turned = view.upright().size().distance(view.size) > ROUNDING * view.screen();
-    match is_turned && (is_sliding || picture.subject.is_some_and(|it| !view.is_central(it))) {
+    let free = unhidden.as_ref().map_or(*view, |it| it.view);
+    match is_turned && (is_sliding || picture.subject.is_none_or(|it| !free.is_central(it))) {
         true => 0.0,
         false => deepest,
     }

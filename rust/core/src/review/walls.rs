@@ -70,7 +70,7 @@ impl Wall {
         let size = trim(own).upright().size();
         let is_narrow = || {
             self.contains(subject) && !self.has_space(size, subject)
-                || self.has_neck(size, view.upright())
+                || self.has_neck(size, view.upright().grown(DVec2::splat(self.slack())))
         };
         match depth > self.slack() && is_narrow() {
             true => 0.0,

@@ -1,18 +1,14 @@
 use approx::assert_abs_diff_eq;
 use followcam_core::camera_2d::shot::Shot2D;
 use followcam_core::director::curve::Curve;
+use followcam_core::director::pace::Moment;
 use followcam_core::director::shot::Shot;
 use followcam_core::director::{Director, shake};
 use glam::{DVec2, dvec2};
 use std::f64::consts::PI;
 
 fn at(x: f64) -> Shot2D {
-    Shot2D {
-        centre: dvec2(x, 0.0),
-        zoom: DVec2::ONE,
-        angle: 0.0,
-        on_whole_pixels: false,
-    }
+    Shot2D::plain(dvec2(x, 0.0), DVec2::ONE, 0.0)
 }
 
 fn activate(director: &mut Director<Shot2D>, camera: u64, seconds: f64) {
@@ -30,7 +26,14 @@ fn started() -> Director<Shot2D> {
 
 /// Draws a frame with each camera at its own place.
 fn frame(director: &mut Director<Shot2D>, places: &[f64], seconds: f64) -> f64 {
-    director.advance(&shake::Settings::default(), seconds);
+    let since_tick = 0.0;
+    director.advance(
+        &shake::Settings::default(),
+        Moment {
+            seconds,
+            since_tick,
+        },
+    );
     for (camera, &x) in (0..).zip(places) {
         director.report(camera, at(x));
     }
@@ -157,4 +160,33 @@ fn shots_mix_by_the_size_of_the_view_and_keep_one_in_an_overshoot() {
         51.0,
         epsilon = 1e-9
     );
+}
+
+#[test]
+fn a_blend_between_cameras_that_move_only_in_ticks_never_turns_the_view_back() {
+    for fps in [75.0, 144.0, 240.0] {
+        let (mut director, mut last) = (started(), 0.0);
+        for frame in 1..(fps as u32) {
+            let time = f64::from(frame) / fps;
+            let ticks = (time * 60.0 + 1e-9).floor();
+            if frame == 8 {
+                activate(&mut director, 1, 0.8);
+            }
+            let places = [at(5.0 * ticks), at(5.0 * ticks - 100.0)];
+            (0..)
+                .zip(places)
+                .for_each(|(camera, shot)| director.report(camera, shot));
+            let moment = Moment {
+                seconds: 1.0 / fps,
+                since_tick: time - ticks / 60.0,
+            };
+            director.advance(&shake::Settings::default(), moment);
+            let own = places[usize::from(frame >= 8)];
+            let shown = director.compose(own, &mut Default::default()).centre.x;
+            director.record(Some(own));
+            assert!(shown > last - 0.2, "from {last} to {shown} at {fps} fps");
+            last = shown;
+        }
+        assert!(!director.is_blending());
+    }
 }

@@ -111,12 +111,7 @@ fn preview(dimension: &mut Dimension2D, camera: &mut Gd<Camera2D>) {
     let mut view = at_rest.pipeline().result().pose;
     view.centre += lens.offset;
     viewfinder::show(camera.instance_id(), || {
-        let shot = Shot2D {
-            centre: view.centre,
-            zoom: lens.zoom / view.scale,
-            angle: view.angle,
-            on_whole_pixels: false,
-        };
+        let shot = Shot2D::plain(view.centre, lens.zoom / view.scale, view.angle);
         vdict! { "canvas" => canvas_of(shot, pixels), "pixels" => narrow(pixels), "why" => at_rest.pipeline().account.text() }
     });
     let sketch = sketch(dimension, camera, &snapshot, view, snapshot.target.position);

@@ -60,12 +60,7 @@ impl IdleCamera {
             ..Walls::NONE
         };
         centre = walls.centres(lens.reach(1.0, angle)).nearest(centre) + lens.offset;
-        Some(Shot2D {
-            centre,
-            zoom,
-            angle,
-            on_whole_pixels: false,
-        })
+        Some(Shot2D::plain(centre, zoom, angle))
     }
 
     fn drawn_position(&mut self) -> Option<DVec2> {

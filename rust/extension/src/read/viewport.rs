@@ -86,12 +86,11 @@ pub fn shot_of(canvas: Transform2D, pixels: DVec2) -> Option<Shot2D> {
     let to_world = canvas.affine_inverse();
     let (across, down) = (usable(to_world.a)?, usable(to_world.b)?);
     let mirror = across.perp_dot(down).signum();
-    Some(Shot2D {
-        centre: usable(to_world * narrow(pixels / 2.0))?,
-        zoom: DVec2::new(across.length(), down.length() * mirror).recip(),
-        angle: across.to_angle(),
-        on_whole_pixels: false,
-    })
+    Some(Shot2D::plain(
+        usable(to_world * narrow(pixels / 2.0))?,
+        DVec2::new(across.length(), down.length() * mirror).recip(),
+        across.to_angle(),
+    ))
 }
 
 /// The upright box round the part of the world that a viewport shows, less a `border` of pixels.

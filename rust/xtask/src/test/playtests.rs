@@ -18,6 +18,8 @@ struct Games {
     name: &'static str,
     /// `cargo xtask test` plays the seeds below this.
     fixed_seeds: u32,
+    /// It plays these too, which each meet a rare case.
+    rare_seeds: &'static [u32],
     has_3d_physics: bool,
 }
 
@@ -25,11 +27,15 @@ const GAMES: &[Games] = &[
     Games {
         name: "2d",
         fixed_seeds: 64,
+        rare_seeds: &[
+            226, 252, 290, 301, 435, 516, 528, 623, 634, 1090, 1450, 1458, 1674, 1692, 1909,
+        ],
         has_3d_physics: false,
     },
     Games {
         name: "3d",
         fixed_seeds: 14,
+        rare_seeds: &[],
         has_3d_physics: true,
     },
 ];
@@ -139,7 +145,7 @@ pub fn fixed_seeds(workspace: &Workspace, godot: &Godot, report: &Report) -> Vec
     let batches = GAMES
         .iter()
         .filter(is_selected)
-        .flat_map(|it| it.batches(0..it.fixed_seeds));
+        .flat_map(|it| it.batches((0..it.fixed_seeds).chain(it.rare_seeds.iter().copied())));
     batches
         .map(|batch| batch.job(godot.headless(&tests)))
         .collect()

@@ -110,12 +110,22 @@ impl Confinement {
         self.open_in(&self.walls, reach)
     }
 
-    /// Bounds win over a room, so their outline may move a view that a small room has centred.
     pub fn open_in(&self, walls: &Walls, reach: DVec2) -> Rect {
+        self.as_held(walls, reach).centres(reach)
+    }
+
+    /// Bounds win over a room, so their outline may move a view that a small room has centred.
+    pub fn as_held(&self, walls: &Walls, reach: DVec2) -> Walls {
         match self.shapes[1] {
-            Some(_) => walls.loose_centres(reach),
-            None => walls.centres(reach),
+            Some(_) => walls.loosened(reach),
+            None => *walls,
         }
+    }
+
+    /// Whether such a view shows nothing beyond the outlines.
+    pub fn holds(&self, centre: DVec2, reach: DVec2) -> bool {
+        self.outlines()
+            .all(|(outline, origin)| outline.holds(centre - origin, reach))
     }
 
     /// `goal` is where `wanted` is easing to, and `subject` must stay on screen.

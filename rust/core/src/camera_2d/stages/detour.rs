@@ -8,22 +8,22 @@ use crate::timing::tick::{Tick, smoothstep};
 use glam::DVec2;
 
 /// In this last share of a slide, whatever is left of the detour fades.
-const ARRIVAL: f64 = 0.2;
+pub const ARRIVAL: f64 = 0.2;
 
 #[derive(Clone, Debug, Default)]
 pub struct Detour {
     confiner: Confiner,
-    /// Whether this slide began inside the outline, once it has begun.
+    /// Whether this slide begins and ends inside the outline, once it has begun.
     is_inside: Option<bool>,
 }
 
 impl Detour {
-    /// The centre for a slide that is at `straight`, with so much `progress`. It was last `shown` there.
+    /// The centre for a slide that is at `straight`, with so much `progress` to its `end`. It was last `shown`.
     pub fn step(
         &mut self,
         given: &Given,
         bounds: &Patch,
-        [shown, straight]: [Pose; 2],
+        [shown, straight, end]: [Pose; 3],
         progress: f64,
     ) -> DVec2 {
         let Some(outline) = bounds.outline.as_deref() else {
@@ -42,8 +42,10 @@ impl Detour {
         };
         let is_inside = *self.is_inside.get_or_insert_with(|| {
             let start = self.confiner.step(outline, request(shown), Tick::CUT);
-            // A turned view may have to end outside.
-            shown.angle == 0.0 && start.distance(shown.centre - bounds.origin) < 1.0
+            // A turned view may have to end outside, and so may one that ends in a narrow part.
+            shown.angle == 0.0
+                && outline.holds(end.centre - bounds.origin, given.reach(end.scale) - 0.5)
+                && start.distance(shown.centre - bounds.origin) < 1.0
         });
         if !is_inside {
             return straight.centre;

@@ -1,6 +1,6 @@
 //! The slide stage: from wherever the view is, when it has another room or other bounds.
 
-use super::detour::Detour;
+use super::detour::{ARRIVAL, Detour};
 use super::edits::Edits;
 use super::given::Given;
 use super::slide::{Quarry, Slide};
@@ -101,6 +101,7 @@ impl NewWalls {
         &mut self,
         given: &Given,
         [shown, to]: [Pose; 2],
+        overhang: DVec2,
         zone: impl FnOnce() -> SafeZone,
     ) -> Pose {
         if let Some(is_of_bounds) = self.edits.jolt(to.centre, given) {
@@ -116,8 +117,12 @@ impl NewWalls {
         let bounds = self.bounds.as_ref().filter(|_| !self.slides_to_bounds);
         match bounds.zip(self.slide) {
             Some((bounds, slide)) => {
+                let end = Pose {
+                    centre: to.centre - overhang,
+                    ..to
+                };
                 pose.centre =
-                    (self.detour).step(given, &bounds.patch, [shown, pose], slide.progress());
+                    (self.detour).step(given, &bounds.patch, [shown, pose, end], slide.progress());
             }
             None => self.detour.end(),
         }
@@ -149,8 +154,11 @@ impl NewWalls {
     }
 
     /// Whether the view is on its way past the outline of its bounds, with no regard for it.
-    pub fn cuts_corners(&self) -> bool {
-        self.is_sliding() && !self.detour.is_inside()
+    /// So is one that is about to arrive at an `overhang`.
+    pub fn cuts_corners(&self, overhang: DVec2) -> bool {
+        let is_arriving =
+            |slide: Slide| overhang != DVec2::ZERO && slide.progress() > 1.0 - ARRIVAL;
+        (self.slide).is_some_and(|slide| !self.detour.is_inside() || is_arriving(slide))
     }
 
     pub fn is_sliding(&self) -> bool {

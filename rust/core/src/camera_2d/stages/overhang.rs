@@ -12,7 +12,7 @@ use crate::geometry::window::WHOLE;
 use glam::DVec2;
 
 /// A wider margin is not worth showing the outside for.
-const WIDEST_MARGIN: f64 = 0.05;
+pub const WIDEST_MARGIN: f64 = 0.05;
 
 /// `on_screen` is the centre nearest to the confined `view` that keeps the subject on screen.
 pub fn overhang(

@@ -7,6 +7,8 @@ use glam::DVec2;
 
 /// A jump that will end within this share of the view from its top moves the view as a climb does.
 const HEADROOM: f64 = 0.15;
+/// The view's own move changes the headroom, so answering at once would make it shudder.
+const CLIMB_RATE: f64 = 12.0;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct TakeOff {
@@ -37,7 +39,8 @@ impl TakeOff {
         if let Some(flight) = flight {
             let reach = given.reach(given.last.scale).dot(flight.down.abs());
             let headroom = flight.top - (given.last.centre.dot(flight.down) - reach);
-            self.climb = (1.0 - headroom / (2.0 * reach * HEADROOM)).clamp(self.climb, 1.0);
+            let climb = (1.0 - headroom / (2.0 * reach * HEADROOM)).clamp(self.climb, 1.0);
+            self.climb = given.tick.ease(self.climb, climb, CLIMB_RATE);
         }
         self.gliding = self.glide.step(given.tick);
         (way + self.gliding) * (1.0 - self.climb)

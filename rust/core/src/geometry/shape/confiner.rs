@@ -23,6 +23,8 @@ const SETTLING_SPEED: f64 = 1.5;
 const CATCH_UP: (f64, f64) = (5.0, 2.0);
 /// The reaches a second that the view may gain in each second, on top of the target's speed.
 const ACCELERATION: f64 = 120.0;
+/// How quickly corners take note of where the view is. At once, they would overshoot on every step.
+const NOTING_RATE: f64 = 12.0;
 
 #[derive(Clone, Copy, Debug)]
 struct Step {
@@ -50,7 +52,8 @@ impl Confiner {
         let last = self.last.filter(|_| !tick.is_cut);
         let noted = match last {
             Some(last) if request.is_still_since(&last.request) => last.noted,
-            Some(last) => [last.centre, wanted],
+            Some(last) => [(0, last.centre), (1, wanted)]
+                .map(|(i, now)| last.noted[i].lerp(now, tick.share(NOTING_RATE))),
             None => [wanted; 2],
         };
         let (centre, shown) = if let Some(room) = outline.as_rect() {

@@ -19,5 +19,5 @@ mod shaft;
 
 pub use confiner::Confiner;
 pub use outline::{Flaw, Outline};
-pub use passage::Passage;
+pub use passage::{End, Passage};
 pub use request::Request;

@@ -146,6 +146,11 @@ impl Search<'_> {
 }
 
 impl Outline {
+    /// Whether the view shows none of the outside.
+    pub fn holds(&self, centre: DVec2, reach: DVec2) -> bool {
+        OpenSpace::new(self, reach).is_open(centre)
+    }
+
     /// The nearest centre from which the view shows none of the outside. `None` if the view fits
     /// nowhere within its own reach of `centre`.
     pub fn nearest_open(&self, centre: DVec2, reach: DVec2) -> Option<DVec2> {

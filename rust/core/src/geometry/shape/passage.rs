@@ -1,14 +1,27 @@
 //! The shortest way between two far views that shows none of the outside: a taut string round the
 //! outline's inner corners. A blend takes it, since its two ends may be in different wings of a level.
 
+use super::bisect::bisect;
 use super::open_space::OpenSpace;
 use super::outline::Outline;
 use crate::geometry::patch::Patch;
-use crate::timing::tick::smoothstep;
+
 use glam::{DVec2, dvec2};
 
 /// Only this many corners are tried, those nearest to the straight line.
 const MOST_CORNERS: usize = 96;
+
+/// The least share of its size that a view is taken to have, to get through a narrow part.
+const SMALLEST: f64 = 0.25;
+
+/// The view at one end of the way.
+#[derive(Clone, Copy, Debug)]
+pub struct End {
+    pub centre: DVec2,
+    pub reach: DVec2,
+    /// How far past the walls it may be. Further than that, it is taken to be in a narrow part.
+    pub leeway: f64,
+}
 
 /// Remembers the corners that it went round, so that it stays on one side of a pillar.
 #[derive(Clone, Debug, Default)]
@@ -25,25 +38,49 @@ struct Stop {
 }
 
 impl Passage {
-    /// The centre of a view of this `reach` that is `share` of the way. Each end is a centre and a
-    /// reach. `None` if there is no way, or the walls are a rectangle.
+    /// The centre of a view of this `reach` that is `share` of the way and `aside` from it, and the open
+    /// centres that stand for the ends. `None` if there is no way, or the walls are a rectangle.
     pub fn between(
         &mut self,
         walls: &Patch,
-        ends: [(DVec2, DVec2); 2],
-        reach: DVec2,
+        ends: [End; 2],
+        (reach, aside): (DVec2, DVec2),
         share: f64,
-    ) -> Option<DVec2> {
+    ) -> Option<(DVec2, [DVec2; 2])> {
         let outline = walls.outline.as_deref()?;
-        // An end may show some of the outside, as by its `offset`. That part is mixed straight.
-        let [from, to] = ends.map(|(centre, own_reach)| {
-            let open = outline.nearest_open(centre - walls.origin, own_reach)?;
-            Some((outline.nearest_open(open, reach)?, centre - open))
+        let ends = ends.map(|end| End {
+            centre: end.centre - walls.origin,
+            ..end
         });
-        let ((start, start_beyond), (end, end_beyond)) = (from?, to?);
-        let centre = self.point_at(outline, reach, [start, end], share)?;
-        let centre = outline.nearest_open(centre, reach).unwrap_or(centre);
-        Some(centre + start_beyond.lerp(end_beyond, share))
+        let open = |centre: DVec2, reach, leeway| {
+            (outline.nearest_open(centre, reach)).filter(|it| it.distance(centre) <= leeway + 1.0)
+        };
+        let route = |passage: &mut Self, scale: f64| {
+            let [from, to] = ends.map(|end| {
+                let own = open(end.centre, end.reach * scale, end.leeway)?;
+                Some((
+                    own,
+                    open(own, reach * scale, 2.0 * scale * reach.distance(end.reach))?,
+                ))
+            });
+            let (from, to) = (from?, to?);
+            Some((
+                passage.point_at(outline, reach * scale, [from.1, to.1], share)?,
+                [from.0, to.0],
+            ))
+        };
+        // A view that is too large for the way goes as the largest one would that fits.
+        let ((centre, starts), scale) = route(self, 1.0).map(|it| (it, 1.0)).or_else(|| {
+            let fits = |scale| route(&mut self.clone(), scale).is_some();
+            let scale = fits(SMALLEST).then(|| bisect(SMALLEST, 1.0, 12, fits))?;
+            Some((route(self, scale)?, scale))
+        })?;
+        let centre = open(centre + aside, reach * scale, aside.length()).unwrap_or(centre);
+        let whole = |centre, reach: DVec2| {
+            open(centre, reach, reach.length() * (1.0 - scale)).unwrap_or(centre)
+        };
+        let starts = [0, 1].map(|i| walls.origin + whole(starts[i], ends[i].reach));
+        Some((walls.origin + whole(centre, reach), starts))
     }
 
     /// Both ends must be open.
@@ -61,20 +98,11 @@ impl Passage {
         }
         let points = self.find(&space, reach, start, end)?;
         let legs = || points.windows(2).map(|leg| (leg[0], leg[1]));
-        let mut left = share.max(0.0) * legs().map(|(a, b)| a.distance(b)).sum::<f64>();
-        // The view slows down for a corner, and stops at a right angle.
-        let pace_at = |index: usize| match points.get(index.wrapping_sub(1)..index + 2) {
-            Some(&[a, b, c]) => (b - a)
-                .normalize_or_zero()
-                .dot((c - b).normalize_or_zero())
-                .max(0.0),
-            _ => 1.0,
-        };
-        for (index, (from, to)) in legs().enumerate() {
+        let along = share.max(0.0) * legs().map(|(a, b)| a.distance(b)).sum::<f64>();
+        let mut left = along - held_back(&points, along);
+        for (from, to) in legs() {
             if left < from.distance(to) {
-                let time = left / from.distance(to);
-                let ends = pace_at(index) * (1.0 - time) - pace_at(index + 1) * time;
-                return Some(from.lerp(to, smoothstep(time) + ends * time * (1.0 - time)));
+                return Some(from.move_towards(to, left.max(0.0)));
             }
             left -= from.distance(to);
         }
@@ -127,6 +155,21 @@ impl Passage {
         self.corners = way.iter().map(|index| stops[*index].corner).collect();
         Some(way.iter().rev().map(|index| stops[*index].centre).collect())
     }
+}
+
+/// How far behind an even pace the view is, `along` the way. It slows down for a corner and stops at a
+/// right angle. That takes as far as the shorter leg, so a new corner does not move the view.
+fn held_back(points: &[DVec2], along: f64) -> f64 {
+    let mut corner_at = 0.0;
+    let for_corner = |three: &[DVec2]| {
+        let [(before, first), (after, second)] =
+            [three[1] - three[0], three[2] - three[1]].map(DVec2::normalize_and_length);
+        corner_at += first;
+        let (past, pace) = (along - corner_at, before.dot(after).max(0.0).powi(4));
+        let nearness = (1.0 - past.abs() / first.min(second).max(1e-9)).max(0.0);
+        (1.0 - pace) * past * nearness * nearness
+    };
+    points.windows(3).map(for_corner).sum()
 }
 
 fn is_free(space: &OpenSpace, from: DVec2, to: DVec2) -> bool {

@@ -6,8 +6,9 @@ use crate::convert::{id_numbered, node_numbered, number_of};
 use crate::runtime::director::tremors::Rumble;
 use crate::runtime::event::{Event, Update};
 use crate::runtime::globals::{AnyDirector, globals};
-use crate::runtime::main_loop::real_frame_seconds;
+use crate::runtime::main_loop::{real_frame_seconds, real_tick_seconds};
 use crate::tape::clock;
+use followcam_core::director::pace::Moment;
 use followcam_core::director::shake::{Jolt, Shake};
 use followcam_core::director::shot::Shot;
 use followcam_core::director::tremor;
@@ -122,16 +123,19 @@ impl<S: PlainCameras> ViewportDirector<S> {
         {
             return;
         }
-        let seconds = match state.settings.ignore_time_scale {
-            true => real_frame_seconds(),
-            false => clock::frame_seconds(current),
+        let lengths = match state.settings.ignore_time_scale {
+            true => [real_frame_seconds(), real_tick_seconds()],
+            false => [clock::frame_seconds(current), clock::tick_seconds(current)],
         };
-        let seconds = if seconds.is_finite() {
-            seconds.max(0.0)
-        } else {
-            0.0
-        };
-        state.core.advance(&state.settings.shake, seconds);
+        let [seconds, tick] = lengths.map(|it| if it.is_finite() { it.max(0.0) } else { 0.0 });
+        let since_tick = tick * clock::fraction();
+        state.core.advance(
+            &state.settings.shake,
+            Moment {
+                seconds,
+                since_tick,
+            },
+        );
         state.needs_redraw = true;
         if !state.core.is_blending() {
             awaiting::arrive(self.number());

@@ -40,12 +40,7 @@ impl Dimension2D {
         else {
             return;
         };
-        let own = Shot2D {
-            centre: centre - lent,
-            zoom: lens.zoom,
-            angle: angle.unwrap_or(0.0),
-            on_whole_pixels: false,
-        };
+        let own = Shot2D::plain(centre - lent, lens.zoom, angle.unwrap_or(0.0));
         let (shot, jolt) = self.direct(state, confined(own, &lens, bounds));
         let shot = shot.jolted(jolt);
         self.writer
