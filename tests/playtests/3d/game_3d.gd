@@ -13,6 +13,8 @@ var camera
 var companion
 ## Called in each tick of play, with its length.
 var controls = []
+## How fast the player is turning the camera, in degrees a second.
+var turning = 0.0
 
 var _set_up_3d
 var _drawn_at
@@ -66,6 +68,7 @@ func show_to_judge(seconds, flags):
 		flags |= FollowcamJudge.COVERED if [0.0, 0.45, -0.4].all(is_covered) else 0
 	flags |= FollowcamJudge.AIRBORNE if hero.is_airborne() else 0
 	flags |= 0 if camera.wall_steering else FollowcamJudge.MAY_COME_IN
+	judge.ask(0, turning * seconds, 0)
 	if companion:
 		judge.add_companion(companion.get_global_transform_interpolated().origin)
 	judge.add_3d(

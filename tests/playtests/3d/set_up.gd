@@ -109,6 +109,4 @@ func _turn_camera(delta):
 		)
 		_turn = tilt * float(_hand.randf() < 0.4)
 	camera.orbit_vector = _turn
-	game.judge.ask(
-		0, _turn.length() * camera.stick_sensitivity * maxf(delta, game.get_process_delta_time()), 0
-	)
+	game.turning = _turn.length() * camera.stick_sensitivity

@@ -1,7 +1,7 @@
 //! A whole 3D camera: it steps the pipeline, keeps clear of walls, and makes a shot for each frame.
 
 use super::facing::Facing;
-use super::lock_on::toward_enemy;
+
 use super::motion::{Motion, MotionMeter};
 use super::orientation::level_back;
 use super::parts::Parts;
@@ -11,7 +11,7 @@ use super::shot::{Shot3D, Subject};
 use super::snapshot::Snapshot;
 use super::walls::avoidance::Avoidance;
 use super::walls::path::{Path, Retraction};
-use super::walls::query::WallQuery;
+use super::walls::query::{Ball, WallQuery};
 use super::walls::ways::Outlook;
 use crate::account::{Account, Cause, Effect};
 use crate::camera_3d::pose::Framing;
@@ -100,11 +100,9 @@ impl Camera {
         let level_back = level_back(view.orientation, pose.upright);
         let retraction = self.before.1.lerp(self.avoidance.retraction, fraction);
         if retraction != Retraction::default() {
-            Path::of(&pose, &view).shorten(retraction, &mut view);
+            Path::of(&pose, &view, scene.arm).shorten(retraction, &mut view);
         }
-        if scene.arm.is_some() && retraction.turn.x != 0.0 {
-            view.orientation = toward_enemy(&view, pose.upright * DVec3::Y, retraction.turn.x);
-        }
+
         let mut orientation = pose.composition.turned.turn(&view, pose.upright * DVec3::Y);
         if let Some(arm) = scene.arm.filter(|arm| arm.roll != 0.0) {
             orientation *= DQuat::from_rotation_z(arm.roll);
@@ -226,7 +224,13 @@ impl Camera {
     }
 
     /// Returns whether they moved the camera so far that the frames on the way would be inside them.
-    fn avoid_walls(&mut self, scene: &Snapshot, walls: Walls, fraction: f64, tick: Tick) -> bool {
+    fn avoid_walls(
+        &mut self,
+        scene: &Snapshot,
+        mut walls: Walls,
+        fraction: f64,
+        tick: Tick,
+    ) -> bool {
         let is_free = scene.track.is_none()
             && scene.stand.is_none()
             && self.pipeline.pose().outside(scene.arm) > FIRST_PERSON;
@@ -235,7 +239,7 @@ impl Camera {
             return false;
         }
         let pose = self.pose_at(fraction);
-        let path = Path::of(&pose, &pose.slid_view(scene.arm, &scene.lens));
+        let path = Path::of(&pose, &pose.slid_view(scene.arm, &scene.lens), scene.arm);
         let steers = scene.settings.wall_steering && !scene.lens.is_orthogonal();
         let outlook = steers.then(|| self.outlook(scene, &pose, tick));
         // A turn is shown in full at once, so its walls must be too.
@@ -243,19 +247,52 @@ impl Camera {
         let turned = std::mem::replace(&mut self.arm, scene.arm)
             .zip(scene.arm)
             .map_or(0.0, |(before, now)| before.gap_to(&now));
-        let is_gradual = turned <= slack && tick.seconds > 0.0;
         let jump = (self.avoidance).step(
             (&path, pose.is_turned_over),
-            is_gradual,
             (radius, outlook),
-            walls,
+            walls.as_deref_mut().map(|it| it as _),
             tick,
         );
-        let is_sudden = jump > radius.filter(|_| is_gradual).unwrap_or(slack);
+        let is_gradual = turned <= slack && tick.seconds > 0.0;
+        let earliest = if tick.seconds > 0.0 { 0.0 } else { fraction };
+        let is_sudden = match walls {
+            _ if is_gradual && jump <= radius.unwrap_or(0.0) => false,
+            Some(walls) if !tick.is_cut => {
+                !self.may_interpolate(scene, walls, [earliest, fraction], slack)
+            }
+            _ => jump > slack,
+        };
         if is_sudden {
             self.before.1 = self.avoidance.retraction;
         }
         is_sudden
+    }
+
+    /// Whether the way is free from the eye as it is drawn at one fraction, to the one that was checked at another.
+    fn may_interpolate(
+        &self,
+        scene: &Snapshot,
+        walls: &mut dyn WallQuery,
+        [drawn, checked]: [f64; 2],
+        slack: f64,
+    ) -> bool {
+        let (now, eye) = (
+            self.avoidance.retraction,
+            |fraction, retraction: Retraction| {
+                let pose = self.pose_at(fraction);
+                Path::of(&pose, &pose.slid_view(scene.arm, &scene.lens), scene.arm).eye(retraction)
+                    + retraction.skid
+            },
+        );
+        if self.before.1 == now {
+            return true;
+        }
+        let from = eye(drawn, self.before.1.lerp(now, drawn));
+        let to = eye(checked, now);
+        from.distance(to) <= slack
+            || walls.touches(from, Ball::Core).is_none()
+                && walls.ray(to, from).is_none()
+                && walls.ray(from, to).is_none()
     }
 
     fn outlook(&mut self, scene: &Snapshot, pose: &Pose, tick: Tick) -> Outlook {

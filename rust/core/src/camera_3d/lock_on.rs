@@ -1,10 +1,10 @@
 //! Turns an orbit so that it looks past its target at an enemy.
 
-use glam::{DQuat, DVec2, DVec3, FloatExt};
+use glam::{DVec2, DVec3, FloatExt};
 
 use crate::camera_3d::lens::Lens;
 use crate::camera_3d::orientation::turn_between;
-use crate::camera_3d::pose::{Arm, Pose, View};
+use crate::camera_3d::pose::{Arm, Pose};
 use crate::timing::spring::Spring;
 use crate::timing::tick::Tick;
 use crate::timing::tick::smoothstep;
@@ -17,6 +17,8 @@ const WIDEST: f64 = 0.85;
 const SPRING: (f64, f64) = (10.0, 36.0);
 /// The view keeps pace with a bearing that turns by up to so many radians a second, and eases after a faster one.
 const FASTEST: f64 = 4.0;
+/// It gathers that pace at so many radians per second squared.
+const GAIN: f64 = 40.0;
 /// The pitch at rest, in radians: the least, and the most as a share of the angle to the top of the view.
 const PITCHES: (f64, f64) = (0.1, 0.55);
 /// Looking further up than this would put the camera under the floor.
@@ -24,8 +26,6 @@ const LOWEST_PITCH: f64 = -0.15;
 
 /// A camera that a wall holds within so many of the target's heights turns more and more to the enemy alone.
 const CORNERED: f64 = 1.5;
-/// The share of the angle to the side of the view that the target may be at, beside a wall.
-const FURTHEST_ASIDE: f64 = 0.75;
 
 /// What a lock-on goes by in one frame.
 #[derive(Clone, Copy)]
@@ -42,6 +42,8 @@ pub struct LockOn {
     /// The player's pitch when it began.
     own_pitch: f64,
     speeds: DVec2,
+    /// How fast it last turned with the bearing.
+    pace: f64,
     /// The enemy, and the yaws that looked past each side of the target in the last frame.
     last: Option<(u64, [f64; 2])>,
 }
@@ -51,6 +53,7 @@ impl LockOn {
         Self {
             own_pitch,
             speeds: DVec2::ZERO,
+            pace: 0.0,
             last: None,
         }
     }
@@ -76,14 +79,23 @@ impl LockOn {
         );
         let last = std::mem::replace(&mut self.last, yaws.map(|yaws| (enemy.id, yaws)));
 
-        let (mut yaw, mut gap) = (angles.x, 0.0);
+        let (mut yaw, mut gap, pace) = (angles.x, 0.0, self.pace);
         if let Some(yaws) = yaws {
             // The nearer one is on the side that the camera is on, so it never crosses behind the target.
             let gaps = yaws.map(|goal| turn_between(yaw, goal).abs());
             let side = usize::from(gaps[1] < gaps[0] - 1e-6);
             if let Some((_, before)) = last.filter(|(id, _)| *id == enemy.id) {
-                let most = FASTEST * tick.seconds.max(1.0 / 60.0);
-                yaw += turn_between(before[side], yaws[side]).clamp(-most, most);
+                let seconds = tick.seconds.max(1.0 / 60.0);
+                let (least, most) = (
+                    pace.min(0.0) - GAIN * seconds,
+                    pace.max(0.0) + GAIN * seconds,
+                );
+                let pace = (turn_between(before[side], yaws[side]) / seconds)
+                    .clamp(least.max(-FASTEST), most.min(FASTEST));
+                yaw += pace * seconds;
+                if tick.seconds > 0.0 {
+                    self.pace = pace;
+                }
             }
             gap = turn_between(yaw, yaws[side]);
         }
@@ -110,13 +122,6 @@ impl LockOn {
             spring.value
         }))
     }
-}
-
-/// The rotation of a view that a wall has swung round its target by `swing` radians. It looks part of the
-/// way back, to where the enemy is.
-pub fn toward_enemy(view: &View, up: DVec3, swing: f64) -> DQuat {
-    let most = (FURTHEST_ASIDE * view.lens.spread().x.atan()).max(1e-6);
-    DQuat::from_axis_angle(up, -most * (swing / most).tanh()) * view.orientation
 }
 
 /// On the ground, where a vector's angle is its yaw.

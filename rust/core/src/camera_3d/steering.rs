@@ -171,8 +171,8 @@ impl Steering {
             * ((stick.length().min(1.0) - dead_zone) / (1.0 - dead_zone)).max(0.0)
     }
 
-    /// `tilt` is to the right and down, and `behind` is the yaw that is behind the target.
-    pub fn step(&mut self, tilt: DVec2, behind: Option<f64>, is_moving: bool, tick: Tick) {
+    /// `tilt` is to the right and down.
+    pub fn step(&mut self, tilt: DVec2, tick: Tick) {
         let settings = self.settings;
         self.idle_for += tick.seconds;
         self.tilt = DVec2::from(
@@ -187,7 +187,11 @@ impl Steering {
             self.zoomed += factor * f64::from(self.is_orthogonal);
         }
         self.shoulder = tick.ease(self.shoulder, settings.shoulder, SHOULDER_RATE);
+    }
 
+    /// `behind` is the yaw that is behind the target.
+    pub fn step_recentring(&mut self, behind: Option<f64>, is_moving: bool, tick: Tick) {
+        let settings = self.settings;
         let last_speed = std::mem::take(&mut self.recenter_speed);
         if let Some(behind) = behind.filter(|_| self.is_recentring || self.is_overdue()) {
             let gap = turn_between(self.orbit.yaw.to_radians(), behind).to_degrees();

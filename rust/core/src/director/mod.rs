@@ -3,7 +3,6 @@
 mod blend;
 pub mod claims;
 pub mod curve;
-pub mod pace;
 pub mod shake;
 pub mod shot;
 pub mod tremor;
@@ -13,10 +12,10 @@ pub mod zone_edges;
 
 use self::blend::Blend;
 use self::curve::Curve;
-use self::pace::{Moment, Pace};
 use self::shake::Shake;
 use self::shot::{CameraId, Shot};
 use self::weights::Weights;
+use crate::timing::pace::{Moment, Pace};
 use glam::DVec3;
 
 /// With interpolation, a change to a camera takes up to two ticks to show in its shot.

@@ -35,14 +35,14 @@ fn unexplained(recent: &[Reading], part: usize) -> f64 {
     }
     let steps = earlier.iter().filter(|it| !it.is_break).map(|it| {
         let is_shorter = it.seconds > 0.0 && it.seconds < now.seconds;
-        moved(it)
+        it.moved[part]
             * if is_shorter {
                 now.seconds / it.seconds
             } else {
                 1.0
             }
     });
-    let news = steps.map(|before| beyond(step, before));
+    let news = steps.map(|before| beyond(step, before).min(beyond(now.moved[part], before)));
     let explained = recent
         .iter()
         .map(|it| it.caused.parts()[part] * SUBJECT_GAIN + it.asked.parts()[part]);

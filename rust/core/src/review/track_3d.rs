@@ -98,6 +98,18 @@ pub(super) fn read(frames: &[Frame<Picture3D>]) -> Vec<Reading> {
     readings
 }
 
+/// The direction from the eye to the height of the subject that `shift` is heading for.
+fn inward(subject: Subject<DVec3>, eye: DVec3, shift: DVec3) -> DVec3 {
+    let way = subject.centre - eye;
+    let height = shift.y * way.with_y(0.0).length() / shift.with_y(0.0).length().max(1e-9);
+    way.with_y(
+        height
+            .max(way.y - subject.reach.y)
+            .min(way.y + subject.reach.y),
+    )
+    .normalize_or_zero()
+}
+
 fn measure(before: &Frame<Picture3D>, frame: &Frame<Picture3D>, distance: &mut f64) -> Reading {
     let (before, now) = (&before.picture, &frame.picture);
     let (was_at, screen_before) = scale(before.view, before.subject, *distance);
@@ -112,10 +124,7 @@ fn measure(before: &Frame<Picture3D>, frame: &Frame<Picture3D>, distance: &mut f
     let turn = if turn.w < 0.0 { -turn } else { turn }.to_scaled_axis();
     let [lens_before, lens] = [before, now].map(|it| it.view.projection.size_at(is_at.max(1e-3)));
     let shift = share(before.view.eye, now.view.eye);
-    let inward = before
-        .subject
-        .map_or(DVec3::ZERO, |it| it.centre - before.view.eye);
-    let inward = inward.normalize_or_zero();
+    let inward = (before.subject).map_or(DVec3::ZERO, |it| inward(it, before.view.eye, shift));
     let mut reading = Reading {
         moved: [
             shift,

@@ -2,6 +2,7 @@
 
 pub mod clock;
 pub mod fades;
+pub mod pace;
 pub mod speedometer;
 pub mod spring;
 pub mod tick;

@@ -1,9 +1,9 @@
 use approx::assert_abs_diff_eq;
 use followcam_core::camera_2d::shot::Shot2D;
 use followcam_core::director::curve::Curve;
-use followcam_core::director::pace::Moment;
 use followcam_core::director::shot::Shot;
 use followcam_core::director::{Director, shake};
+use followcam_core::timing::pace::Moment;
 use glam::{DVec2, dvec2};
 use std::f64::consts::PI;
 
@@ -184,7 +184,11 @@ fn a_blend_between_cameras_that_move_only_in_ticks_never_turns_the_view_back() {
             let own = places[usize::from(frame >= 8)];
             let shown = director.compose(own, &mut Default::default()).centre.x;
             director.record(Some(own));
-            assert!(shown > last - 0.2, "from {last} to {shown} at {fps} fps");
+            // It takes a frame between two ticks to learn that.
+            assert!(
+                frame < 14 || shown > last - 1e-9,
+                "from {last} to {shown} at {fps} fps"
+            );
             last = shown;
         }
         assert!(!director.is_blending());

@@ -119,9 +119,9 @@ fn no_walk_and_no_turn_among_boxes_puts_the_camera_in_one_or_loses_the_target() 
             game.scene.arm = Some(arm(yaw, pitch, 5.0, shoulder));
             let shot = game.run(1, DVec3::X * 5.0);
             let (place, shoulders) = (shot.position, game.scene.target.position + DVec3::Y * 1.5);
-            let off_centre = (shoulders - place).angle_between(shot.orientation * DVec3::NEG_Z);
-            // The top of the view is at 0.65, and a skid round a corner takes the eye to the side.
-            assert!(off_centre < 0.5, "seed {seed}, tick {tick}: {off_centre}");
+            let seen = shot.orientation.inverse() * (shoulders - place);
+            let is_in_view = seen.truncate().abs().cmplt(shot.lens.reach(-seen.z)).all();
+            assert!(is_in_view, "seed {seed}, tick {tick}: {seen}");
             let room = game.level.solids.iter().map(|solid| solid.distance(place));
             let room = room.fold(f64::INFINITY, f64::min);
             assert!(room > 0.05, "seed {seed}, tick {tick}: {room} at {place}");

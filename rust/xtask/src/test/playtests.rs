@@ -35,7 +35,7 @@ const GAMES: &[Games] = &[
     Games {
         name: "3d",
         fixed_seeds: 14,
-        rare_seeds: &[],
+        rare_seeds: &[187, 235, 251, 259, 285, 318, 387],
         has_3d_physics: true,
     },
 ];

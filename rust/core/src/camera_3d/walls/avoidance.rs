@@ -1,7 +1,7 @@
 //! Decides how much of the path to give up: its height, then its side, and last its distance.
 
 use super::path::{Path, Retraction};
-use super::query::{Ball, WallQuery};
+use super::query::WallQuery;
 use super::search::{Line, Search, last_free};
 use super::sight::{Findings, RETURN_RATE, Sight};
 use super::skid::Skid;
@@ -24,6 +24,10 @@ pub struct Avoidance {
     sight: Sight,
     swerve: Swerve,
     skid: Skid,
+    /// A wall took some of the side in the last step.
+    is_centring: bool,
+    /// It gives up the side to see past something narrow that stays in the way.
+    is_peering: bool,
     /// There was a cut while the engine could not be asked.
     owes_cut: bool,
     /// The path that the engine was last asked about.
@@ -36,7 +40,7 @@ impl Avoidance {
     pub fn step(
         &mut self,
         (path, is_turned_over): (&Path, bool),
-        is_gradual: bool,
+
         (radius, outlook): (Option<f64>, Option<Outlook>),
         walls: Option<&mut dyn WallQuery>,
         mut tick: Tick,
@@ -63,6 +67,7 @@ impl Avoidance {
             self.least = Retraction {
                 lowered: lowering(search, path).unwrap_or(0.0),
                 levelled: f64::from(is_turned_over && is_buried(search, path)),
+                centred: f64::from(self.is_peering),
                 ..Retraction::default()
             };
         } else if radius.is_none() {
@@ -91,6 +96,7 @@ impl Avoidance {
             {
                 search.is_patient = false;
                 found = self.centre(search, path, before.centred);
+                search.is_patient = true;
             }
             self.sight.findings = found.unwrap_or_default();
         }
@@ -107,7 +113,7 @@ impl Avoidance {
         }
         self.retraction.pulled_in = self.sight.pulled_in;
         match &mut search {
-            Some(search) => jump = self.soften(search, (path, before), (jump, is_gradual), tick),
+            Some(search) => jump = self.soften(search, (path, before), tick),
             None if radius.is_none() => self.skid = Skid::default(),
             None => {}
         }
@@ -119,50 +125,28 @@ impl Avoidance {
         self.skid.shift(by);
     }
 
-    /// Spreads a `jump` over a few steps where it can. Returns what the frames between two steps must skip.
+    /// Spreads the way from `before` over a few steps where it can. Returns how far it had to go at once.
     fn soften(
         &mut self,
         search: &mut Search,
         (path, before): (&Path, Retraction),
-        (jump, is_gradual): (f64, bool),
         tick: Tick,
     ) -> f64 {
-        let (now, offset, last_eye) = (self.retraction, self.skid.offset, self.skid.eye());
-        // Without patience, it comes in at once.
-        let pulled_in = if search.is_patient {
-            before.pulled_in
-        } else {
-            now.pulled_in
-        };
+        let now = self.retraction;
         let carried = path.eye(Retraction {
             turn: now.turn,
-            pulled_in,
             ..before
         });
-        let has_jumped = self.skid.step(
+        let dives = !search.is_patient && now.pulled_in > before.pulled_in;
+        (self.skid).step(
             search,
-            [carried, path.eye(now), path.target + path.rise],
+            [carried, path.eye(now)],
+            (
+                &path.sighting(now, self.sight.findings.hidden.is_some()),
+                dives,
+            ),
             tick,
-        );
-        let jump = match has_jumped {
-            true => jump + offset.length(),
-            false if search.is_patient && last_eye.is_some() => 0.0,
-            false => jump,
-        };
-        if !is_gradual {
-            // The frame that is drawn must be the one that was checked.
-            return jump + offset.distance(self.skid.offset);
-        }
-        // The frames between may lie on the way, as under a ceiling, as long as that is free.
-        let way = last_eye
-            .zip(self.skid.eye())
-            .filter(|_| jump > search.radius);
-        let is_free = way.is_some_and(|(from, to)| {
-            search.touches(from, Ball::Core).is_none()
-                && search.is_open(from, to)
-                && search.walls.ray(to, from).is_none()
-        });
-        if is_free && !tick.is_cut { 0.0 } else { jump }
+        )
     }
 
     /// Gives up as much of the side as saves distance. Returns what is on the line that this leaves.
@@ -171,7 +155,10 @@ impl Avoidance {
         let line_at = |centred| path.line(Retraction { centred, ..now });
         let mut line = line_at(now.centred)?;
         let mut found = self.sight.look(search, &line);
-        let is_cramped = found.limit.or(found.brushed).is_some() && width > unit / 2.0;
+        // It goes on giving way to a wall that it has begun to, or it would do so in fits.
+        let is_pressed = std::mem::take(&mut self.is_centring);
+        let is_cramped =
+            (is_pressed || found.limit.or(found.brushed).is_some()) && width > unit / 2.0;
         if let Some(middle) = line_at(1.0).filter(|_| is_cramped) {
             // A wall beside the camera does not pass, so the side gives way to it without waiting.
             let was_patient = std::mem::take(&mut search.is_patient);
@@ -180,18 +167,34 @@ impl Avoidance {
             search.is_patient = was_patient;
             // A wall behind the camera stops both lines at about the same place.
             let wanted = best - (unit / middle.length).min(1.0 - best);
-            if free < wanted {
+            if free < wanted
+                || is_pressed
+                    && search.is_blocked(&line, wanted)
+                    && !search.is_blocked(&middle, wanted)
+            {
                 let is_blocked = |side: f64| {
                     line_at(1.0 - side / width).is_some_and(|it| search.is_blocked(&it, wanted))
                 };
                 let (widest, eased) = ((1.0 - now.centred) * width, (before - now.centred) * width);
                 let side = last_free(is_blocked, (0.0, widest), eased.max(unit / 100.0), unit);
-                self.retraction.centred = 1.0 - side.unwrap_or(0.0) / width;
-                self.least.centred = self.retraction.centred;
-                line = line_at(self.retraction.centred)?;
-                found = self.sight.look(search, &line);
+                let centred = 1.0 - side.unwrap_or(0.0) / width;
+                let to = path.eye(Retraction { centred, ..now });
+                // Behind the edge of a wall it is too late for that, and it has to come in.
+                if (self.skid.eye()).is_none_or(|from| search.walls.ray(from, to).is_none()) {
+                    (
+                        self.retraction.centred,
+                        self.least.centred,
+                        self.is_centring,
+                    ) = (centred, centred, true);
+                    line = line_at(centred)?;
+                    found = self.sight.look(search, &line);
+                }
             }
         }
+        let mut is_hidden =
+            |centred| line_at(centred).is_some_and(|it| search.ray(&it, 0.0, it.length).is_some());
+        self.is_peering =
+            (self.is_peering || self.sight.is_restive()) && is_hidden(0.0) && !is_hidden(1.0);
         let furthest = found.limit.unwrap_or(line.length);
         found.limit = search.before_character(&line, furthest).or(found.limit);
         Some(found)

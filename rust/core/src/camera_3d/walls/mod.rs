@@ -8,4 +8,5 @@ mod search;
 mod sight;
 mod skid;
 pub mod swerve;
+mod way_round;
 pub mod ways;

@@ -6,11 +6,15 @@
 
 use super::search::Line;
 use crate::camera_3d::orientation::{arc, direction};
-use crate::camera_3d::pose::{Pose, View};
+use crate::camera_3d::pose::{Arm, Pose, View};
 use glam::{DQuat, DVec2, DVec3, FloatExt};
 
 /// A tilt takes the camera no lower and no higher than this, in radians.
 const PITCHES: [f64; 2] = [-0.15, 1.4];
+/// The share of the way to the edge of the view that a skid may take the target.
+const ON_SCREEN: f64 = 0.95;
+/// The share of the angle to the side of the view that looking back may take it.
+const FURTHEST_ASIDE: f64 = 0.75;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Path {
@@ -24,6 +28,22 @@ pub struct Path {
     right: DVec3,
     /// From the camera's node to its eye: `h_offset` and `v_offset`.
     shift: DVec3,
+    /// The view's rotation, and how far it reaches to the right and up at a depth of 1.
+    view: (DQuat, DVec2),
+    /// An orbit swings only while it is locked on, and then looks part of the way back to the enemy.
+    looks_back: bool,
+}
+
+/// What an eye that is not in its place must keep on screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Sighting {
+    pub target: DVec3,
+    /// Something is between the target and the eye's place.
+    pub is_hidden: bool,
+    /// Lower down on the target.
+    waist: DVec3,
+    orientation: DQuat,
+    spread: DVec2,
 }
 
 /// The shares that have been taken off the path.
@@ -41,7 +61,7 @@ pub struct Retraction {
 }
 
 impl Path {
-    pub fn of(pose: &Pose, view: &View) -> Self {
+    pub fn of(pose: &Pose, view: &View, arm: Option<Arm>) -> Self {
         let up = pose.upright * DVec3::Y;
         let (target, rise) = (pose.target, up * pose.sight_height);
         let shift = view.orientation * view.lens.offset.extend(0.0);
@@ -56,6 +76,8 @@ impl Path {
             up,
             right: direction(up.cross(axis)).unwrap_or(view.orientation * DVec3::X),
             shift,
+            view: (view.orientation, view.lens.spread()),
+            looks_back: arm.is_some(),
         }
     }
 
@@ -80,6 +102,18 @@ impl Path {
     pub fn eye(&self, retraction: Retraction) -> DVec3 {
         let (from, arm) = self.start_and_arm(retraction);
         from + arm * (1.0 - retraction.pulled_in)
+    }
+
+    pub fn sighting(&self, retraction: Retraction, is_hidden: bool) -> Sighting {
+        Sighting {
+            is_hidden,
+            waist: self.target + self.rise / 2.0,
+            target: self.start_and_arm(retraction).0,
+            orientation: self.look_back(retraction.turn)
+                * self.rotation(retraction.turn)
+                * self.view.0,
+            spread: self.view.1,
+        }
     }
 
     /// How far above level the camera is, in radians.
@@ -108,7 +142,18 @@ impl Path {
         }
         let position = from + arm * left - turn * self.shift + retraction.skid;
         view.pivot = position + turn * (view.pivot - view.position) * left;
-        (view.position, view.orientation) = (position, turn * view.orientation);
+        (view.position, view.orientation) = (
+            position,
+            self.look_back(retraction.turn) * turn * view.orientation,
+        );
+    }
+
+    fn look_back(&self, turn: DVec2) -> DQuat {
+        if !self.looks_back || turn.x == 0.0 {
+            return DQuat::IDENTITY;
+        }
+        let most = (FURTHEST_ASIDE * self.view.1.x.atan()).max(1e-6);
+        DQuat::from_axis_angle(self.up, -most * (turn.x / most).tanh())
     }
 
     fn rotation(&self, turn: DVec2) -> DQuat {
@@ -126,6 +171,20 @@ impl Path {
             self.target + self.rise * (1.0 - retraction.lowered),
             self.rotation(retraction.turn) * (arm - drop),
         )
+    }
+}
+
+impl Sighting {
+    /// Whether the target is on screen from `eye`, or no further off than from its `place`.
+    pub fn is_kept(&self, eye: DVec3, place: DVec3) -> bool {
+        let on_screen = |way: DVec3| {
+            let seen = self.orientation.inverse() * way;
+            seen.truncate().abs() / (-seen.z).max(1e-6)
+        };
+        let most = on_screen(self.target - place).max(self.spread * ON_SCREEN) + 1e-3;
+        [self.target, self.waist]
+            .iter()
+            .any(|it| on_screen(it - eye).cmple(most).all())
     }
 }
 

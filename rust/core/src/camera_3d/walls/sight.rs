@@ -25,6 +25,8 @@ const GLIDE_SPEED: (f64, f64) = (40.0, 1.25);
 const RETURN_GAIN: f64 = 1000.0;
 /// The next obstacle is looked for from behind a post this thick.
 const POST: f64 = 0.75;
+/// What it waits in front of is measured roughly, so it does not go back out for less than this.
+const PLAY: f64 = 1.5;
 /// A camera that rests against something measures it no worse than this.
 const SLACK: f64 = 0.01;
 
@@ -58,7 +60,8 @@ pub struct Sight {
 
 impl Findings {
     pub fn share_free(&self, line: &Line) -> f64 {
-        self.limit.map_or(1.0, |limit| limit / line.length)
+        let free = [self.limit, self.brushed].into_iter().flatten();
+        free.fold(line.length, f64::min) / line.length
     }
 }
 
@@ -100,13 +103,21 @@ impl Sight {
             let is_touching = search.touches(line.at(at), Ball::Full).is_some();
             let must_jump = is_touching
                 && (at < distance - slack || search.touches(line.at(at), Ball::Core).is_some());
-            if must_jump || search.is_enclosed(line, &last, at) {
+            if search.is_enclosed(line, &last, at) {
                 (found.limit, found.wall) = (Some(last.free), None);
             } else if is_touching {
                 found.brushed = Some(last.free);
+                if must_jump {
+                    (found.limit, found.wall) = (Some(just_clear(search, line, &last, at)), None);
+                }
             }
         }
         found
+    }
+
+    /// Whether the target has been hidden for half as long as it may be.
+    pub fn is_restive(&self) -> bool {
+        self.hidden_for > PATIENCE / 2.0
     }
 
     /// Takes the camera to the other side of a character that is in its way. Returns how far that is.
@@ -162,6 +173,7 @@ impl Sight {
         let eased = match tick.ease(from, goal, RETURN_RATE) {
             eased if tick.is_cut => eased,
             _ if goal > from => goal.min(from + glide.max(haste)),
+            _ if is_held && (from - goal) * length < PLAY * unit => from,
             eased if self.is_gliding => eased.max(from - glide),
             eased => eased,
         };
@@ -177,4 +189,15 @@ impl Sight {
         }
         (least - from).max(0.0) * length
     }
+}
+
+/// The furthest place before `at` that has room for the core of the camera, and a view. Going further in at once
+/// would make it shudder along a ceiling that it keeps running into.
+fn just_clear(search: &mut Search, line: &Line, obstacle: &Obstacle, at: f64) -> f64 {
+    let unit = search.unit;
+    let touches = |distance| search.touches(line.at(distance), Ball::Core).is_some();
+    let clear = last_free(touches, (obstacle.free.min(at), at), SLACK * unit, unit).ok();
+    clear
+        .filter(|it| search.ray(line, 0.0, *it).is_none())
+        .unwrap_or(obstacle.free)
 }

@@ -1,22 +1,22 @@
 //! Spreads a sudden move that walls ask for over a few steps, wherever the eye has the space for that.
 
+use super::detour::reach;
+use super::path::Sighting;
 use super::query::Ball;
 use super::search::Search;
+use super::way_round::way_round;
 use crate::timing::tick::Tick;
 use glam::DVec3;
 
-// Lengths are in units of `Search::unit`.
-/// The speed that the eye gains in a second, and its highest speed.
-const GAIN: f64 = 1100.0;
-const TOP_SPEED: f64 = 100.0;
-/// The same on a way round something, which has sharp corners.
-const DETOUR_SPEED: f64 = 50.0;
+/// From one step to the next, the eye's speed changes by at most so many of `Search::unit` a second, or
+/// lengths of the way to the target. More would be seen as a jerk.
+const JERK: (f64, f64) = (26.0, 1.35);
+/// The longest step that may have all of that.
+const USUAL_STEP: f64 = 1.0 / 60.0;
+/// In units a second.
+const TOP_SPEED: f64 = 115.0;
 /// It goes round a corner for at most so many seconds, since the target is hidden meanwhile.
-const LONGEST_DETOUR: f64 = 0.4;
-/// How far aside it looks for a way round.
-const DETOURS: [f64; 6] = [0.75, 1.5, 2.5, 3.5, 5.0, 7.0];
-/// It stays within this share of its distance to the side of its place, or the target would leave the screen.
-const MOST_ASIDE: f64 = 0.35;
+const LONGEST_DETOUR: f64 = 0.45;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Skid {
@@ -24,41 +24,61 @@ pub struct Skid {
     pub offset: DVec3,
     /// Where the walls last left it.
     eye: Option<DVec3>,
-    speed: f64,
+    /// On top of what carries it.
+    velocity: DVec3,
     detour_for: f64,
+    is_rounding: bool,
 }
 
 impl Skid {
     /// The eye would be at `carried` if the walls had asked for nothing new, and they want it at `goal`.
-    /// Returns whether it had to go there at once.
+    /// With `dives`, it comes in at once. Returns how far it had to move at once.
     pub fn step(
         &mut self,
         search: &mut Search,
-        [carried, goal, target]: [DVec3; 3],
+        [carried, goal]: [DVec3; 2],
+        (sighting, dives): (&Sighting, bool),
         tick: Tick,
-    ) -> bool {
-        let from = carried + self.offset;
-        let gap = goal.distance(from);
-        let speed = (self.speed + GAIN * search.unit * tick.seconds).min(TOP_SPEED * search.unit);
-        let stride = speed * tick.seconds;
-        let is_near = gap <= stride.max(0.1 * search.unit) || tick.is_cut || self.eye.is_none();
-        let eye = if is_near {
-            None
-        } else {
-            self.advance(search, (from, stride), [goal, target], tick)
+    ) -> f64 {
+        let (unhindered, target) = (carried + self.offset, sighting.target);
+        let unit = search.unit;
+        let mut from = match dives {
+            true => target + (unhindered - target).clamp_length_max(goal.distance(target)),
+            false => unhindered,
         };
-        if tick.seconds > 0.0 {
-            self.speed = match eye {
-                Some(eye) => (eye.distance(from) / tick.seconds).min(speed),
-                None => (gap / tick.seconds).min(speed),
+        let stride = self.stride(goal - from, unit, from.distance(target), tick);
+        // A mesh has only a skin, which one step can cross without touching it.
+        let mut is_through = |eye| sighting.is_hidden && search.walls.ray(eye, goal).is_some();
+        let is_near = tick.is_cut
+            || self.eye.is_none_or(|eye| {
+                from.distance(goal) <= stride.max(0.1 * unit) && !is_through(eye)
+            });
+        let (mut eye, mut jump) = (goal, unhindered.distance(from));
+        if !is_near {
+            let start = if dives {
+                Some(from).filter(|it| sees(search, *it, target))
+            } else {
+                self.slide(search, from)
             };
+            let start = start.or_else(|| {
+                let nearer = reach(search.walls, target, from);
+                jump = unhindered.distance(nearer);
+                Some(nearer).filter(|it| sees(search, *it, target))
+            });
+            let is_held = start != Some(from);
+            let next = start
+                .and_then(|start| self.advance(search, [start, goal], sighting, is_held, tick));
+            jump = next.map_or(unhindered.distance(goal), |_| jump);
+            (from, eye) = start.zip(next).unwrap_or((goal, goal));
         }
-        self.eye = eye.or(Some(goal));
-        self.offset = eye.map_or(DVec3::ZERO, |it| it - goal);
-        if eye.is_none() {
-            self.detour_for = 0.0;
+        if tick.seconds > 0.0 {
+            self.velocity = (eye - from) / tick.seconds;
         }
-        !is_near && eye.is_none()
+        (self.eye, self.offset) = (Some(eye), eye - goal);
+        if eye == goal {
+            (self.detour_for, self.is_rounding) = (0.0, false);
+        }
+        jump
     }
 
     pub fn eye(&self) -> Option<DVec3> {
@@ -69,51 +89,75 @@ impl Skid {
         self.eye = self.eye.map(|it| it + by);
     }
 
+    /// The furthest that it can go along `way` without a jerk. It may slow down at any rate.
+    fn stride(&self, way: DVec3, unit: f64, distance: f64, tick: Tick) -> f64 {
+        let change = (JERK.0 * unit).max(JERK.1 * distance) * (tick.seconds / USUAL_STEP).min(1.0);
+        let way = way.normalize_or_zero();
+        let (ahead, aside) = (self.velocity.dot(way), self.velocity.cross(way).length());
+        let speed = if ahead <= 0.0 {
+            change
+        } else if aside * self.velocity.length() > change * ahead {
+            change * self.velocity.length() / aside
+        } else {
+            ahead + (change * change - aside * aside).max(0.0).sqrt()
+        };
+        speed.min(TOP_SPEED * unit) * tick.seconds
+    }
+
     fn advance(
         &mut self,
         search: &mut Search,
-        (from, stride): (DVec3, f64),
-        [goal, target]: [DVec3; 2],
+        [from, goal]: [DVec3; 2],
+        sighting: &Sighting,
+        is_held: bool,
         tick: Tick,
     ) -> Option<DVec3> {
-        // A camera that comes in at once may have gone through a wall.
-        let is_through = !search.is_patient
-            && search.touches(from, Ball::Core).is_none()
-            && search.walls.ray(from, goal).is_none();
-        let carried = from;
-        let from = if is_through {
+        // A place that has no view of the target is not worth a jump, and may be inside a mesh.
+        let waits = |search: &mut Search| search.walls.ray(sighting.target, goal).map(|_| from);
+        let next = way_round(search, from, goal, sighting.target).or_else(|| waits(search))?;
+
+        (self.eye, self.is_rounding) = (Some(from), self.is_rounding || next != goal);
+        let stride = self.stride(
+            next - from,
+            search.unit,
+            from.distance(sighting.target),
+            tick,
+        );
+        let wanted = from.move_towards(next, stride);
+        let eye = if wanted == goal {
+            goal
+        } else {
+            self.slide(search, wanted)?
+        };
+        // Coming nearer may take the target off screen. It then waits for the way to open.
+        let eye = if sighting.is_kept(eye, goal) {
+            eye
+        } else {
             from
-        } else {
-            self.slide(search, from)?
         };
-        let next = way_round(search, from, goal)?;
-        self.detour_for +=
-            tick.seconds * f64::from(next != goal || self.detour_for > 0.0 || from != carried);
-        self.eye = Some(from);
-        let stride = if self.detour_for > 0.0 {
-            stride.min(DETOUR_SPEED.min(GAIN * self.detour_for) * search.unit * tick.seconds)
-        } else {
-            stride
-        };
-        let eye = self.slide(search, from.move_towards(next, stride))?;
-        let aside = (eye - goal).reject_from(goal - target).length();
-        let is_near = aside < MOST_ASIDE * eye.distance(target);
-        (is_near && self.detour_for < LONGEST_DETOUR && !search.walls.touches_character(eye))
-            .then_some(eye)
+        self.detour_for += tick.seconds * f64::from(next != goal || is_held || eye == from);
+        let is_fine = sighting.is_kept(eye, goal) && self.detour_for < LONGEST_DETOUR;
+        (is_fine && !search.walls.touches_character(eye)).then_some(eye)
     }
 
     /// As far toward `wanted` as the eye gets from its last place, along whatever it meets.
     fn slide(&self, search: &mut Search, mut wanted: DVec3) -> Option<DVec3> {
-        let (from, reach) = (self.eye?, search.radius);
-        // It keeps its whole radius from the walls where it can.
-        for ball in [Ball::Full, Ball::Full, Ball::Core, Ball::Core] {
+        // It keeps its whole radius from the walls where it can, but a way round a corner or under a ceiling is tighter.
+        let usual = if self.is_rounding || search.touches(self.eye?, Ball::Full).is_some() {
+            Ball::Core
+        } else {
+            Ball::Full
+        };
+        let (from, reach) = (
+            self.eye?,
+            (1.2 * usual.radius(search.radius)).min(search.radius),
+        );
+        for ball in [usual, usual, Ball::Core, Ball::Core] {
             let crossed = search.walls.ray(from, wanted);
             if crossed.is_none() && search.touches(wanted, ball).is_none() {
                 return Some(wanted);
             }
-            if !search.is_patient && self.offset == DVec3::ZERO {
-                return None;
-            }
+
             let ahead = (wanted - from).normalize_or(search.up);
             let side = ahead.cross(search.up).normalize_or(DVec3::X);
             let ways = [
@@ -139,30 +183,6 @@ impl Skid {
     }
 }
 
-/// The goal, or else the next corner of the nearest way round what is between.
-fn way_round(search: &mut Search, from: DVec3, goal: DVec3) -> Option<DVec3> {
-    let side = (goal - from).cross(search.up).normalize_or(DVec3::X);
-    let (above, unit) = (side.cross(goal - from).normalize_or_zero(), search.unit);
-    let offsets = || {
-        DETOURS
-            .into_iter()
-            .flat_map(|far| [side, -side, -above, above].map(|way| way * far * unit))
-    };
-    let mut is_open = |a, b| search.is_open(a, b);
-    if is_open(from, goal) {
-        return Some(goal);
-    }
-    // Out to the side, along, and back in. The first leg is left out once it is not needed.
-    let along = offsets()
-        .map(|by| goal + by)
-        .find(|it| is_open(from, *it) && is_open(*it, goal));
-    along.or_else(|| {
-        offsets()
-            .find(|by| {
-                is_open(from, from + *by)
-                    && is_open(from + *by, goal + *by)
-                    && is_open(goal + *by, goal)
-            })
-            .map(|by| from + by)
-    })
+fn sees(search: &mut Search, eye: DVec3, target: DVec3) -> bool {
+    search.touches(eye, Ball::Core).is_none() && search.walls.ray(target, eye).is_none()
 }

@@ -15,6 +15,8 @@ const TILTS: (f64, u32) = (0.14, 10);
 const SWINGS: (f64, u32) = (0.2, 8);
 /// A radian of turning, and of changing its mind, is worth this much of the distance, as a logarithm.
 const COST: (f64, f64) = (0.5, 0.25);
+/// Each time that it turns back, changing its mind costs this many times more. That fades at this rate.
+const DOUBT: (f64, f64) = (3.0, 1.5);
 /// Nearer than this many units, the camera also climbs a wall that it cannot get over.
 const CRAMPED: f64 = 7.0;
 /// From this many units, a locked-on camera shows both its target and the enemy.
@@ -43,6 +45,9 @@ pub struct Swerve {
     /// The share of the distance that the player has given up, by pitching the camera into a wall.
     accepted_loss: f64,
     waits_for: f64,
+    /// Its last change of the goal, and how much dearer turning back has made the next.
+    change: DVec2,
+    doubt: f64,
 }
 
 impl Swerve {
@@ -63,6 +68,7 @@ impl Swerve {
                 self.forecast = self.plan(ways, outlook.may_swing, is_hindered || tick.is_cut);
             }
         }
+        self.doubt = tick.ease(self.doubt, 0.0, DOUBT.1);
         for (spring, goal) in self.turn.iter_mut().zip(self.goal.to_array()) {
             spring.step(goal, SPRING.0, SPRING.1, tick);
         }
@@ -121,7 +127,11 @@ impl Swerve {
             true => length.min(ENOUGH_FOR_A_DUEL * ways.search.unit),
             false => length * (1.0 - self.accepted_loss),
         };
-        self.goal = self.best_turn(ways, may_swing, wanted);
+        let goal = self.best_turn(ways, may_swing, wanted);
+        if goal != self.goal {
+            self.doubt += DOUBT.0 * f64::from((goal - self.goal).dot(self.change) < 0.0);
+            (self.change, self.goal) = (goal - self.goal, goal);
+        }
         let now = ways.room(ways.shares.turn, 0.0);
         // A wall that the target walks toward brings the camera in gradually by itself.
         let soon = ways.times().filter(|it| *it > 0.0 && *it < CLEAR_AT[0]);
@@ -148,17 +158,17 @@ impl Swerve {
             .times()
             .map(|time| ways.room(DVec2::ZERO, time))
             .fold(wanted, f64::min);
+        // Climbing from further out would take it up only to come down again.
+        let is_near =
+            ways.path.back.length() * (1.0 - ways.shares.pulled_in) < 2.0 * CRAMPED * unit;
+        let climbs_to = if is_near { CRAMPED * unit } else { plain };
         let score = |turn: DVec2, room: f64| {
             let gets_past =
                 turn.y <= 0.0 || room * (pitch + turn.y).cos() > plain * pitch.cos() + 1.5 * unit;
-            let room = if gets_past {
-                room
-            } else {
-                room.min(CRAMPED * unit)
-            };
+            let room = if gets_past { room } else { room.min(climbs_to) };
             (room.min(wanted) + unit).ln()
                 - COST.0 * turn.length()
-                - COST.1 * turn.distance(self.goal)
+                - COST.1 * (1.0 + self.doubt) * turn.distance(self.goal)
         };
         // A player who looks up at the sky has put the camera on the ground on purpose.
         let tilts = [DVec2::NEG_Y, DVec2::Y].map(|way| {

@@ -71,7 +71,7 @@ impl Dimension3D {
             browser
                 .hand
                 .step(gestures, has_target, &mut controls.steering, map, |it| {
-                    it.step(tilt, None, false, Tick::of(gestures.seconds))
+                    it.step(tilt, Tick::of(gestures.seconds))
                 });
         }
         browser.hand.focus

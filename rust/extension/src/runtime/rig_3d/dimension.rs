@@ -132,10 +132,15 @@ impl Dimension for Dimension3D {
                         true,
                     )
                 }
-                None => self.steer(
-                    has_view(node).then_some(node),
-                    timer.elapsed(node, phase).tick,
-                ),
+                None => {
+                    let tick = timer.elapsed(node, phase).tick;
+                    let physics_tick = timer
+                        .phase()
+                        .is_physics()
+                        .then(|| timer.elapsed(node, Phase::Tick).tick);
+                    let own_tick = self.paced(tick, physics_tick);
+                    self.steer(has_view(node).then_some(node), [tick, own_tick]);
+                }
             }
         }
     }

@@ -16,6 +16,7 @@ use followcam_core::camera_3d::camera::Camera;
 use followcam_core::camera_3d::lens::Lens;
 use followcam_core::camera_3d::move_basis::MoveBasis;
 use followcam_core::camera_3d::shot::Shot3D;
+use followcam_core::timing::pace::Hold;
 use followcam_core::timing::tick::Step;
 use glam::{DQuat, DVec3};
 use godot::classes::{Camera3D, Viewport};
@@ -38,6 +39,8 @@ pub struct Dimension3D {
     pub(super) last_tick: Option<u64>,
     /// The tick of the last step. After it there is nothing to interpolate.
     stepped_in: u64,
+    /// How far its own turns are behind the frame.
+    pub(super) hold: Hold,
     /// What was last put on the node, and whether that was more than the camera's own shot.
     shown: Option<Shot3D>,
     is_directed: bool,
@@ -68,6 +71,7 @@ impl Dimension3D {
             skips_interpolation: false,
             last_tick: None,
             stepped_in: 0,
+            hold: Hold::default(),
             shown: None,
             is_directed: false,
             was_lent: false,
@@ -148,7 +152,7 @@ impl Dimension3D {
             if let Some(camera) = self.camera.as_mut().filter(|_| locks_on) {
                 camera.step(&self.reader.scene, &mut self.reader.parts, None, step);
             }
-            self.steer(None, step.tick);
+            self.steer(None, [step.tick; 2]);
         }
     }
 

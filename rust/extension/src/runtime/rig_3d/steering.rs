@@ -11,14 +11,16 @@ use crate::convert::{narrow_3d, usable_3d};
 use crate::read::solids_3d::moving_body;
 use crate::runtime::rig_3d::picture::Dimension3D;
 use crate::runtime::rig_3d::reader::Reader;
+use crate::tape::clock;
 
 /// A target that is within so many radians of the camera's yaw is left alone.
 const FACING: f64 = 1e-5;
 
 impl Dimension3D {
     /// Moves an orbit on by one frame of the stick, the zoom, a lock-on and any recentring.
-    /// `listener` is the camera's node, if the player has a say in it.
-    pub fn steer(&mut self, listener: Option<&Camera3D>, tick: Tick) {
+    /// `listener` is the camera's node, if the player has a say in it. The second tick is for the turns
+    /// that the camera makes by itself.
+    pub fn steer(&mut self, listener: Option<&Camera3D>, [tick, own_tick]: [Tick; 2]) {
         let (fraction, reader) = (self.fraction(), &mut self.reader);
         let Some(controls) = &reader.controls else {
             return;
@@ -45,7 +47,7 @@ impl Dimension3D {
             target_height: target.figure.height(),
             held_at: camera.and_then(|it| it.held_at(&reader.scene)),
         });
-        controls.steering.lock_on(duel, tick);
+        controls.steering.lock_on(duel, own_tick);
         let behind = behind.filter(|_| duel.is_none());
         if tick.is_cut {
             return controls.steering.arrive(behind);
@@ -56,7 +58,19 @@ impl Dimension3D {
             &mut reader.warnings,
         );
         let is_moving = camera.is_some_and(|it| it.facing().is_moving);
-        controls.steering.step(tilt, behind, is_moving, tick);
+        controls.steering.step(tilt, tick);
+        controls
+            .steering
+            .step_recentring(behind, is_moving, own_tick);
+    }
+
+    /// A frame's `tick`, held back to the last physics tick while the target moves only in those.
+    pub(super) fn paced(&mut self, tick: Tick, physics_tick: Option<Tick>) -> Tick {
+        let is_moving = self.camera.as_ref().is_some_and(|it| it.facing().is_moving);
+        let physics_tick =
+            physics_tick.filter(|it| is_moving && !self.interpolates && it.seconds > tick.seconds);
+        let since_tick = physics_tick.map_or(0.0, |it| it.seconds * clock::fraction());
+        Tick::of(self.hold.advance(tick.seconds, since_tick))
     }
 
     /// For `turn_target`. A head or a marker turns with the body that it is part of.

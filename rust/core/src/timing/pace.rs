@@ -12,11 +12,24 @@ pub struct Moment {
 pub struct Pace {
     /// A camera's shot has changed in this frame.
     pub has_moved: bool,
+    since_tick: f64,
     is_between_ticks: bool,
     moves_in_ticks: bool,
     rests_between_ticks: bool,
-    /// The seconds that the blend has yet to be given.
-    held: f64,
+    hold: Hold,
+}
+
+/// The seconds that a move has yet to be given.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hold(f64);
+
+impl Hold {
+    /// The seconds that it goes on by in a frame, so as to be `behind` the frame's time by so many.
+    pub fn advance(&mut self, seconds: f64, behind: f64) -> f64 {
+        let owed = self.0 + seconds;
+        self.0 = behind.min(owed);
+        owed - self.0
+    }
 }
 
 impl Pace {
@@ -28,16 +41,13 @@ impl Pace {
             since_tick,
         }: Moment,
     ) -> f64 {
-        self.is_between_ticks = since_tick >= seconds;
+        self.is_between_ticks =
+            since_tick > std::mem::replace(&mut self.since_tick, since_tick) + seconds / 2.0;
         if !self.is_between_ticks {
             self.moves_in_ticks = self.has_moved;
         }
-        let owed = self.held + seconds;
-        self.held = match self.moves_in_ticks && self.rests_between_ticks {
-            true => since_tick.min(owed),
-            false => 0.0,
-        };
-        owed - self.held
+        let is_held = self.moves_in_ticks && self.rests_between_ticks;
+        self.hold.advance(seconds, since_tick * f64::from(is_held))
     }
 
     pub fn end_frame(&mut self) {
