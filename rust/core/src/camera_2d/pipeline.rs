@@ -48,8 +48,8 @@ pub struct Pipeline {
     confined: Pose,
     peeking: Pose,
     result: Keyframe,
-    /// It shows the outside of an outline, as in a narrow part, and may take its time to come in.
-    is_outside: bool,
+    /// How far that view extends from its centre.
+    reach: DVec2,
     pub account: Account,
 }
 
@@ -115,8 +115,13 @@ impl Pipeline {
             (stages.slack, stages.eased, stages.kept) =
                 (self.easing.slack(open), wanted.centre, eased);
             let on_screen = |centre| self.easing.keep_on_screen(given, Pose { centre, ..view });
-            let lock =
-                |centre| on_screen(self.zones.lock(centre, |at| open.nearest(on_screen(at))));
+            let lock = |centre| {
+                on_screen(given.within_turn(
+                    self.easing.subject(),
+                    self.zones.lock(centre, |at| open.nearest(on_screen(at))),
+                    view.scale,
+                ))
+            };
             wanted.centre = match self.zones.locks() {
                 true => lock(open.nearest(eased)),
                 false => eased,
@@ -164,13 +169,14 @@ impl Pipeline {
         let overhangs = Rect::at(overhang)
             .including(self.result.overhang)
             .including(DVec2::ZERO);
+        let shown_inside = shown.centre - self.result.overhang;
         self.result = Keyframe {
             pose: self
                 .new_walls
                 .step(given, [shown, self.peeking], overhang, on_screen),
             walls: self.new_walls.reached(walls),
             overhang,
-            cuts_corners: self.new_walls.cuts_corners(overhang) || self.is_outside && !tick.is_cut,
+            cuts_corners: self.new_walls.cuts_corners(overhang),
             view: lens.view(),
             kept: keeps.then_some((subject, scene.settings.screen_margin)),
             is_cut: tick.is_cut || cuts_to_room,
@@ -182,14 +188,15 @@ impl Pipeline {
         if self.is_sliding() {
             self.result.hold_slide(given.lens, overhangs);
         }
+        // A view that was in a narrow part, or has outgrown its part, takes its time to come in.
+        let reach = given.reach(self.result.pose.scale);
+        self.result.cuts_corners |=
+            !self.result.is_cut && !self.confinement.can_hold(shown_inside, [self.reach, reach]);
         // The view goes along at once with the player's hand, and with walls that the game moves.
         let is_moved = steering.centre.is_some() || walls != last_walls && !self.is_sliding();
         self.govern(given, shown.centre, is_moved);
         self.keep_one_way(given);
-        let Keyframe { pose, overhang, .. } = self.result;
-        self.is_outside = !self
-            .confinement
-            .holds(pose.centre - overhang, given.reach(pose.scale));
+        self.reach = given.reach(self.result.pose.scale);
 
         (stages.peek, stages.peeking, stages.shown) = (
             self.peek.offset(),

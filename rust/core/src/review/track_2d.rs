@@ -3,7 +3,7 @@
 use super::frame::{Frame, Movement, Subject};
 use super::reading::{self, Reading};
 use super::rooms::Visits;
-use super::thresholds::{CAUSE_SECONDS, EDGE, ROUNDING, SUBJECT_GAIN};
+use super::thresholds::{CATCH_UP_SECONDS, CAUSE_SECONDS, EDGE, ROUNDING, SUBJECT_GAIN};
 use super::walls::Wall;
 use crate::geometry::angle::{nearest_turn, rotated, turned_reach};
 use crate::geometry::rect::Rect;
@@ -103,9 +103,13 @@ impl View2D {
 pub(super) fn read(frames: &[Frame<Picture2D>]) -> Vec<Reading> {
     let mut readings = reading::read(frames, |before, now| motion(&before.picture, &now.picture));
     let (mut visits, mut new_walls) = (Visits::NONE, Visits::NONE);
+    let mut stepped_at = f64::NEG_INFINITY;
     for (index, frame) in frames.iter().enumerate() {
         let (picture, time) = (&frame.picture, readings[index].time);
         let (view, level) = (picture.view, &picture.level);
+        if readings[index].is_single_step {
+            stepped_at = time;
+        }
         readings[index].has_event |=
             is_turned_against_walls(&frames[index.saturating_sub(1)].picture, picture);
         if !Rc::ptr_eq(level, &frames[index.saturating_sub(1)].picture.level) {
@@ -137,7 +141,8 @@ pub(super) fn read(frames: &[Frame<Picture2D>]) -> Vec<Reading> {
             }
         }
         if !(is_moving && new_walls.may_slide(time)) {
-            reading.outside = outside(picture, is_sliding) / view.screen();
+            reading.outside =
+                outside(picture, is_sliding, time - stepped_at <= CATCH_UP_SECONDS) / view.screen();
         }
     }
     readings
@@ -166,7 +171,7 @@ fn is_moving(readings: &[Reading]) -> bool {
         || readings.last().is_some_and(|it| it.time <= until)
 }
 
-fn outside(picture: &Picture2D, is_sliding: bool) -> f64 {
+fn outside(picture: &Picture2D, is_sliding: bool, is_catching_up: bool) -> f64 {
     let Picture2D { view, level, .. } = picture;
     let subject = picture.subject.map(|subject| subject.centre);
     let unhidden = picture.unhidden();
@@ -189,7 +194,9 @@ fn outside(picture: &Picture2D, is_sliding: bool) -> f64 {
     // as a cutscene leaves it or comes back to it.
     let is_turned = view.upright().size().distance(view.size) > ROUNDING * view.screen();
     let free = unhidden.as_ref().map_or(*view, |it| it.view);
-    match is_turned && (is_sliding || picture.subject.is_none_or(|it| !free.is_central(it))) {
+    match is_turned
+        && (is_sliding || is_catching_up || picture.subject.is_none_or(|it| !free.is_central(it)))
+    {
         true => 0.0,
         false => deepest,
     }

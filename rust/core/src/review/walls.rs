@@ -94,7 +94,7 @@ impl Wall {
                     && gap.abs().cmplt(size - self.slack()).all()
                     && [before, after]
                         .iter()
-                        .all(|end| gap.dot(end - corner) <= 0.0)
+                        .all(|end| gap.dot((end - corner).normalize()) <= self.slack())
                     && self.contains(corner + gap / 2.0)
             })
         })

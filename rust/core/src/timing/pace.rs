@@ -1,6 +1,8 @@
 //! Moves a blend on tick by tick while its cameras move tick by tick. Else the view would go with
 //! them in one frame, and back with the blend in the next.
 
+const CHANGE_TIME: f64 = 0.05;
+
 /// How far a frame is from the last physics tick.
 #[derive(Clone, Copy, Debug)]
 pub struct Moment {
@@ -16,6 +18,8 @@ pub struct Pace {
     is_between_ticks: bool,
     moves_in_ticks: bool,
     rests_between_ticks: bool,
+    /// How far it has changed to going tick by tick.
+    share: f64,
     hold: Hold,
 }
 
@@ -46,8 +50,11 @@ impl Pace {
         if !self.is_between_ticks {
             self.moves_in_ticks = self.has_moved;
         }
-        let is_held = self.moves_in_ticks && self.rests_between_ticks;
-        self.hold.advance(seconds, since_tick * f64::from(is_held))
+        // Going back and forth between the two paces would be a stutter, and so would a sudden change.
+        if self.share > 0.0 || self.moves_in_ticks && self.rests_between_ticks {
+            self.share = (self.share + seconds / CHANGE_TIME).min(1.0);
+        }
+        self.hold.advance(seconds, since_tick * self.share)
     }
 
     pub fn end_frame(&mut self) {

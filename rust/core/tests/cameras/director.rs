@@ -184,9 +184,9 @@ fn a_blend_between_cameras_that_move_only_in_ticks_never_turns_the_view_back() {
             let own = places[usize::from(frame >= 8)];
             let shown = director.compose(own, &mut Default::default()).centre.x;
             director.record(Some(own));
-            // It takes a frame between two ticks to learn that.
+            // It takes a moment to learn that.
             assert!(
-                frame < 14 || shown > last - 1e-9,
+                time < 8.0 / fps + 0.12 || shown > last - 1e-9,
                 "from {last} to {shown} at {fps} fps"
             );
             last = shown;

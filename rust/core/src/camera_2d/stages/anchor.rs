@@ -70,10 +70,8 @@ impl Anchoring {
             self.shortcuts = self.shortcuts.wrapping_add(1);
         }
         let follows = followed.is_some() && track.speed == 0.0 && !self.ride.is_away();
-        if follows && scene.heading.is_some() && scene.settings.keep_on_screen {
-            // At the margin of a view that turns, its corners would swing it round the target.
-            let reach = given.safe_zone(target, last.scale).least_reach();
-            position = target + (position - target).clamp_length_max(reach);
+        if follows {
+            position = given.within_turn(target, position, last.scale);
         }
         Anchor {
             position,

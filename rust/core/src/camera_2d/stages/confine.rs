@@ -122,10 +122,13 @@ impl Confinement {
         }
     }
 
-    /// Whether such a view shows nothing beyond the outlines.
-    pub fn holds(&self, centre: DVec2, reach: DVec2) -> bool {
-        self.outlines()
-            .all(|(outline, origin)| outline.holds(centre - origin, reach))
+    /// Whether a view that goes from one reach to another can be inside the outlines without a jump.
+    pub fn can_hold(&self, centre: DVec2, [before, reach]: [DVec2; 2]) -> bool {
+        self.outlines().all(|(outline, origin)| {
+            let at = centre - origin;
+            let is_near = |open: DVec2| open.distance(at) <= 2.0 * before.distance(reach) + 1.0;
+            outline.holds(at, reach) || outline.nearest_open(at, reach).is_some_and(is_near)
+        })
     }
 
     /// `goal` is where `wanted` is easing to, and `subject` must stay on screen.

@@ -51,9 +51,12 @@ impl Detour {
             return straight.centre;
         }
         let centre = bounds.origin + self.confiner.step(outline, request(straight), given.tick);
-        straight
-            .centre
-            .lerp(centre, smoothstep((1.0 - progress) / ARRIVAL))
+        let faded = (straight.centre).lerp(centre, smoothstep((1.0 - progress) / ARRIVAL));
+        let open = outline.nearest_open(faded - bounds.origin, given.reach(straight.scale));
+        let is_near = |open: &DVec2| open.distance(faded) <= centre.distance(faded);
+        open.map(|it| it + bounds.origin)
+            .filter(is_near)
+            .unwrap_or(faded)
     }
 
     pub fn is_inside(&self) -> bool {

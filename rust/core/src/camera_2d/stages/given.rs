@@ -31,6 +31,19 @@ impl Given<'_> {
         )
     }
 
+    /// The point nearest to `centre` that shows the subject at any angle, for a view that turns with it.
+    /// At the margin, its corners would swing it round the subject.
+    pub fn within_turn(&self, subject: DVec2, centre: DVec2, scale: f64) -> DVec2 {
+        match self.scene.heading.is_some() && self.scene.settings.keep_on_screen {
+            true => {
+                subject
+                    + (centre - subject)
+                        .clamp_length_max(self.safe_zone(subject, scale).least_reach())
+            }
+            false => centre,
+        }
+    }
+
     /// The angle of the axes that offsets, leads and the dead zone are in.
     pub fn frame_angle(&self) -> f64 {
         self.scene.heading.map_or(0.0, |_| self.angle)

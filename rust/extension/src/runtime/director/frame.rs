@@ -128,7 +128,9 @@ impl<S: PlainCameras> ViewportDirector<S> {
             false => [clock::frame_seconds(current), clock::tick_seconds(current)],
         };
         let [seconds, tick] = lengths.map(|it| if it.is_finite() { it.max(0.0) } else { 0.0 });
-        let since_tick = tick * clock::fraction();
+        let tree = current.get_tree_or_null();
+        let is_interpolated = tree.is_some_and(|it| it.is_physics_interpolation_enabled());
+        let since_tick = tick * clock::fraction() * f64::from(!is_interpolated);
         state.core.advance(
             &state.settings.shake,
             Moment {
