@@ -116,11 +116,13 @@ impl Pipeline {
                 (self.easing.slack(open), wanted.centre, eased);
             let on_screen = |centre| self.easing.keep_on_screen(given, Pose { centre, ..view });
             let lock = |centre| {
-                on_screen(given.within_turn(
-                    self.easing.subject(),
-                    self.zones.lock(centre, |at| open.nearest(on_screen(at))),
-                    view.scale,
-                ))
+                on_screen(self.zones.lock(centre, |at| {
+                    open.nearest(on_screen(given.within_turn(
+                        self.easing.subject(),
+                        at,
+                        view.scale,
+                    )))
+                }))
             };
             wanted.centre = match self.zones.locks() {
                 true => lock(open.nearest(eased)),
@@ -230,6 +232,8 @@ impl Pipeline {
         let demand = Demand {
             centre: pose.centre,
             goal: self.easing.goal() + self.peek.offset(),
+            travel: 1.5 * given.motion.velocity.length() * given.tick.seconds,
+            is_direct: !self.easing.follows_on_rail(),
             size: size.min_element(),
             acceleration: match is_moved || self.result.is_cut {
                 true => f64::INFINITY,

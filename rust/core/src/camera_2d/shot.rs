@@ -77,6 +77,14 @@ impl Shot for Shot2D {
         way.advance(seconds);
     }
 
+    fn end_frame(way: &mut Way) {
+        way.end_frame();
+    }
+
+    fn is_behind(way: &Way) -> bool {
+        way.is_behind()
+    }
+
     fn mix(self, to: Self, share: f64) -> Self {
         // A flip cannot be gradual, but flipping both axes is half a turn.
         let flips = self.zoom.x.signum() != to.zoom.x.signum();

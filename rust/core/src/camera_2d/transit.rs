@@ -3,7 +3,7 @@
 
 use super::shot::Shot2D;
 use super::stages::governor::{Demand, Governor};
-use super::stages::overhang::WIDEST_MARGIN;
+use super::stages::overhang::{WIDEST_MARGIN, inset_on_screen};
 use super::walls::Walls;
 use crate::director::shot::Shot;
 use crate::geometry::angle::{lerp_angle, nearest_turn, rotated};
@@ -18,10 +18,8 @@ use glam::DVec2;
 const ACCELERATION: (f64, f64) = (110.0, 2.0);
 /// The share of the way in which the view is back inside its walls.
 const OVERHANG_FADE: f64 = 0.2;
-/// A view that is this share of its size into a wall has only just grown into it.
-const GROWTH: f64 = 0.03;
-/// In this last share of the way, whatever the view has fallen behind by fades.
-const ARRIVAL: f64 = 0.05;
+/// The most seconds that a view which has fallen behind is given after the end of its blend.
+const OVERTIME: f64 = 0.5;
 
 #[derive(Clone, Debug, Default)]
 pub struct Way {
@@ -31,11 +29,15 @@ pub struct Way {
     last: Option<Course>,
     next: Option<Course>,
     seconds: f64,
+    /// It should be at its end, and has been late for so long.
+    is_due: bool,
+    overtime: f64,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Course {
     centre: DVec2,
+    reach: DVec2,
     ends: [DVec2; 2],
     /// How far the moves of the ends have taken the view.
     carried: DVec2,
@@ -54,7 +56,16 @@ pub struct Level<'a> {
 
 impl Way {
     pub fn advance(&mut self, seconds: f64) {
-        (self.last, self.seconds) = (self.next, seconds);
+        self.seconds = seconds;
+        self.overtime = (self.overtime + seconds) * f64::from(self.is_due);
+    }
+
+    pub fn end_frame(&mut self) {
+        self.last = self.next;
+    }
+
+    pub fn is_behind(&self) -> bool {
+        self.overtime < OVERTIME && self.last.is_some_and(|it| it.governor.is_behind())
     }
 
     pub fn travel(&mut self, from: Shot2D, to: Shot2D, share: f64, level: &Level) -> Shot2D {
@@ -92,7 +103,8 @@ impl Way {
         let mut wanted = kept(shot, boxed(centre, reach)) + overhang(overhangs, share);
         if level.walls.iter().any(Option::is_some) {
             let lag = self.govern([from, to], (shot, share), wanted, level) - wanted;
-            wanted += lag * smoothstep((1.0 - share) / ARRIVAL);
+            wanted += lag * smoothstep(2.0 * (1.0 - self.overtime / OVERTIME));
+            self.is_due = share == 1.0;
         }
         Shot2D {
             centre: wanted,
@@ -118,13 +130,15 @@ impl Way {
         let demand = Demand {
             centre: wanted,
             goal: course.carried,
+            travel: f64::MAX,
+            is_direct: true,
             size,
             acceleration: match course.is_bent {
                 true => size * ACCELERATION.0.min(ACCELERATION.1 / self.seconds),
                 false => f64::MAX,
             },
         };
-        let shown = course.centre;
+        let (shown, growth) = (course.centre, 2.0 * reach.distance(course.reach) + 0.5);
         let confine = |centre: DVec2| {
             let along_walls = level.walls.into_iter().flatten().find_map(
                 |Patch {
@@ -134,7 +148,7 @@ impl Way {
                         .as_ref()
                         .filter(|it| it.holds(wanted - origin, reach))?;
                     let start = outline.nearest_open(shown - origin, reach);
-                    let start = start.filter(|it| it.distance(shown - origin) < GROWTH * size)?;
+                    let start = start.filter(|it| it.distance(shown - origin) <= growth)?;
                     Some(origin + outline.move_view(start, reach, centre - origin - start))
                 },
             );
@@ -142,7 +156,13 @@ impl Way {
         };
         let tick = self.last.map_or(Tick::CUT, |_| Tick::of(self.seconds));
         course.centre = course.governor.step(shown, demand, confine, tick);
-        self.next.insert(Course { ends, ..course }).centre
+        self.next
+            .insert(Course {
+                ends,
+                reach,
+                ..course
+            })
+            .centre
     }
 }
 
@@ -183,10 +203,13 @@ fn showing_subject(shot: Shot2D, confined: DVec2, pixels: DVec2) -> DVec2 {
         Rect::around(confined, shot.reach(pixels)),
         shot.size(pixels),
     );
-    let inset = (subject - upright.min)
-        .min(upright.max - subject)
-        .min_element();
-    let reach = size / 2.0 - inset.min(WIDEST_MARGIN * size.min_element()).max(0.0);
+    let reach = size / 2.0
+        - inset_on_screen(
+            subject,
+            upright,
+            shot.angle,
+            WIDEST_MARGIN * size.min_element(),
+        );
     let seen = rotated(subject - confined, -shot.angle);
     let excess = rotated(seen - seen.min(reach).max(-reach), shot.angle);
     confined + excess.clamp_length_max(confined.distance(shot.centre))

@@ -118,8 +118,14 @@ impl<S: Shot> Blend<S> {
         let finished = self
             .layers
             .iter()
-            .rposition(|layer| layer.transition.is_finished());
+            .rposition(|layer| layer.transition.is_finished() && !S::is_behind(&layer.way));
         self.layers.drain(..finished.map_or(0, |index| index + 1));
+    }
+
+    pub fn end_frame(&mut self) {
+        self.layers
+            .iter_mut()
+            .for_each(|it| S::end_frame(&mut it.way));
     }
 
     pub fn toward(&mut self, to: S, level: &mut S::Level<'_>) -> S {

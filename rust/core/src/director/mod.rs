@@ -174,6 +174,8 @@ impl<S: Shot> Director<S> {
         }
         (self.drawn, self.cover) = (shot, None);
         self.pace.end_frame();
+        self.blend.end_frame();
+        self.weights.end_frame();
         if !matches!(self.arrival, Arrival::Again(..MOVE_SHOWS)) {
             self.arrival = Arrival::Earlier;
         }

@@ -23,6 +23,14 @@ pub trait Shot: Copy + Debug {
     /// Call once a frame for each way.
     fn advance(_way: &mut Self::Way, _seconds: f64) {}
 
+    /// Call once the way's last result has been drawn.
+    fn end_frame(_way: &mut Self::Way) {}
+
+    /// Whether walls have held the view up, so that it needs a little longer.
+    fn is_behind(_way: &Self::Way) -> bool {
+        false
+    }
+
     /// This shot, turned as far as the player has turned `to` since the blend began.
     fn turned_with(self, _to: Self, _way: &mut Self::Way) -> Self {
         self

@@ -40,8 +40,10 @@ impl Visits {
         });
         let jump = self.jump.unwrap_or((time, at.y));
         let is_over = jump.1 - at.y > JUMP_HEIGHT * screen || time - jump.0 > JUMP_SECONDS;
-        self.jump = (subject.is_airborne && is_above && !is_over).then_some(jump);
-        if self.jump.is_some() {
+        // A brief hold on a ladder does not end it.
+        let goes_on = subject.is_airborne || self.jump.is_some() && self.is_jumping_out(time);
+        self.jump = (goes_on && is_above && !is_over).then_some(jump);
+        if self.jump.is_some() && subject.is_airborne {
             self.jump_ends_at = time + GRAB_SECONDS;
         }
         let here = match is_home || self.jump.is_some() {

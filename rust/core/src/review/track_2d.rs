@@ -83,6 +83,10 @@ impl View2D {
         Rect::around(self.centre, turned_reach(self.size / 2.0, self.angle))
     }
 
+    fn is_turned(&self) -> bool {
+        self.upright().size().distance(self.size) > ROUNDING * self.screen()
+    }
+
     fn screen(&self) -> f64 {
         self.size.min_element().max(f64::MIN_POSITIVE)
     }
@@ -100,10 +104,33 @@ impl View2D {
     }
 }
 
+/// The subject's way across the screen.
+#[derive(Default)]
+struct Crossing {
+    furthest: DVec2,
+    is_backward: [bool; 2],
+}
+
+impl Crossing {
+    /// Whether it has come back by an [`EDGE`] on either axis.
+    fn has_turned(&mut self, place: DVec2) -> bool {
+        let turns = [0, 1].map(|axis| {
+            let ahead =
+                (place - self.furthest)[axis] * if self.is_backward[axis] { -1.0 } else { 1.0 };
+            if !(-EDGE..0.0).contains(&ahead) {
+                self.furthest[axis] = place[axis];
+            }
+            self.is_backward[axis] ^= ahead < -EDGE;
+            ahead < -EDGE
+        });
+        turns.contains(&true)
+    }
+}
+
 pub(super) fn read(frames: &[Frame<Picture2D>]) -> Vec<Reading> {
     let mut readings = reading::read(frames, |before, now| motion(&before.picture, &now.picture));
     let (mut visits, mut new_walls) = (Visits::NONE, Visits::NONE);
-    let mut stepped_at = f64::NEG_INFINITY;
+    let (mut stepped_at, mut crossing) = (f64::NEG_INFINITY, Crossing::default());
     for (index, frame) in frames.iter().enumerate() {
         let (picture, time) = (&frame.picture, readings[index].time);
         let (view, level) = (picture.view, &picture.level);
@@ -136,6 +163,9 @@ pub(super) fn read(frames: &[Frame<Picture2D>]) -> Vec<Reading> {
         }
         if let Some(subject) = picture.subject {
             reading.is_subject_central = view.is_central(subject);
+            let has_turned = crossing.has_turned(view.local(subject.centre) / view.screen());
+            // A view that keeps its subject at a slanted edge rises and falls as the subject goes along that.
+            reading.has_event |= has_turned && view.is_turned() && !reading.is_subject_central;
             if !is_sliding && !visits.is_jumping_out(time) {
                 reading.off_screen = view.gap_to(subject) / view.screen();
             }
@@ -192,9 +222,9 @@ fn outside(picture: &Picture2D, is_sliding: bool, is_catching_up: bool) -> f64 {
     }
     // A turned view cannot reach into the corners of its walls. There the subject comes first, also
     // as a cutscene leaves it or comes back to it.
-    let is_turned = view.upright().size().distance(view.size) > ROUNDING * view.screen();
+
     let free = unhidden.as_ref().map_or(*view, |it| it.view);
-    match is_turned
+    match view.is_turned()
         && (is_sliding || is_catching_up || picture.subject.is_none_or(|it| !free.is_central(it)))
     {
         true => 0.0,

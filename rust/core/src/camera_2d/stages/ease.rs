@@ -221,6 +221,10 @@ impl Easing {
         };
     }
 
+    pub fn follows_on_rail(&self) -> bool {
+        matches!(self.source, Source::Rail(..)) && !self.goes_own_way
+    }
+
     pub fn is_with_player(&self) -> bool {
         self.source == Source::Player
     }

@@ -19,6 +19,10 @@ pub struct Demand {
     pub centre: DVec2,
     /// Where it would be with no easing and no walls.
     pub goal: DVec2,
+    /// As much of the goal's move as the target's own accounts for.
+    pub travel: f64,
+    /// A sudden move of the goal is the game's or the player's, and not a bend in a rail.
+    pub is_direct: bool,
     /// The length of its shorter side.
     pub size: f64,
     /// What a timed move needs, in pixels per second squared.
@@ -28,6 +32,8 @@ pub struct Demand {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Governor {
     goal: DVec2,
+    /// The velocities of the goal and of the view.
+    asked: DVec2,
     velocity: DVec2,
     /// From where the stages put the view to where it was shown.
     lag: DVec2,
@@ -46,7 +52,7 @@ impl Governor {
     ) -> DVec2 {
         let asked = demand.goal - std::mem::replace(&mut self.goal, demand.goal);
         if tick.is_cut || demand.acceleration.is_infinite() {
-            (self.velocity, self.lag) = Default::default();
+            (self.velocity, self.asked, self.lag) = Default::default();
         }
         if tick.is_cut || tick.seconds == 0.0 {
             return match self.is_behind() {
@@ -55,9 +61,17 @@ impl Governor {
             };
         }
         let (way, coasting) = (demand.centre - shown, self.velocity * tick.seconds);
+        // A goal that was already moving while something held the view is no reason to start at speed.
+        let change =
+            asked - std::mem::replace(&mut self.asked, asked / tick.seconds) * tick.seconds;
         let explained = Rect::at(DVec2::ZERO)
             .including(coasting)
-            .including(asked)
+            .including(asked.clamp_length_max(demand.travel))
+            .including(
+                Rect::at(DVec2::ZERO)
+                    .including(asked)
+                    .nearest(coasting + change * f64::from(demand.is_direct)),
+            )
             .nearest(way);
         let most = demand.acceleration.max(ACCELERATION * demand.size) * tick.seconds.powi(2);
         let speed = (way + self.lag).length().max(asked.length()) / tick.seconds;

@@ -52,11 +52,24 @@ fn toward_corner(given: &Given, subject: DVec2, view: Pose) -> DVec2 {
         Rect::around(view.centre, given.reach(view.scale)),
     );
     let point = upright.nearest(subject);
-    let inset = (point - upright.min).min(upright.max - point).min_element();
     let size = lens.view().min_element() * view.scale;
-    let inset = inset.min(size * given.scene.settings.screen_margin.min(WIDEST_MARGIN));
+    let inset = inset_on_screen(
+        point,
+        upright,
+        view.angle,
+        size * given.scene.settings.screen_margin.min(WIDEST_MARGIN),
+    );
     let zone = SafeZone::new(point + lens.offset, lens, view.scale, view.angle, 0.0);
-    zone.grown(DVec2::splat(-inset)).keep(view.centre) - view.centre
+    zone.grown(-inset).keep(view.centre) - view.centre
+}
+
+/// How far inside the `upright` box a point is, up to `most`, along the axes of a view at that `angle`.
+pub fn inset_on_screen(point: DVec2, upright: Rect, angle: f64, most: f64) -> DVec2 {
+    let inset = (point - upright.min)
+        .min(upright.max - point)
+        .min(DVec2::splat(most))
+        .max(DVec2::ZERO);
+    inset.lerp(DVec2::new(inset.y, inset.x), angle.sin().powi(2))
 }
 
 /// Bounds that are the level itself end at its highest floor, and the target can stand on that.

@@ -14,6 +14,8 @@ pub struct Slide {
     transition: Transition,
     /// The way that it would go in its whole time at the speed that it started with.
     momentum: DVec3,
+    /// It is chosen once, since an end that moves past the start would otherwise make the view jump.
+    haste: Option<DVec3>,
     last: DVec3,
     velocity: DVec3,
     /// Once it must keep up with the target: how far outside the margin that may be at the start.
@@ -42,6 +44,7 @@ impl Slide {
             from,
             transition: Transition::new(seconds),
             momentum: velocity * seconds,
+            haste: None,
             last: flat(from),
             velocity,
             slack: None,
@@ -64,10 +67,12 @@ impl Slide {
         let mut pose = self.from.lerp(to, self.transition.share());
         if self.momentum != DVec3::ZERO {
             let [from, to] = [self.from, to].map(flat);
-            let along =
-                |i: usize| glide(from[i], to[i], self.momentum[i], self.transition.progress());
-            pose.centre = DVec2::new(along(0), along(1));
-            pose.scale = along(2).max(from.z.min(to.z) / 2.0);
+            let haste = *self.haste.get_or_insert(haste(to - from, self.momentum));
+            let time = (haste * self.transition.progress()).min(DVec3::ONE);
+            let at = from
+                + (to - from) * time.map(smoothstep)
+                + self.momentum / haste * time * (1.0 - time) * (1.0 - time);
+            (pose.centre, pose.scale) = (at.truncate(), at.z.max(from.z.min(to.z) / 2.0));
         }
         if let Some(quarry) = quarry {
             pose.centre = self.kept_up(pose.centre, to.centre, &quarry, tick);
@@ -113,13 +118,12 @@ impl Slide {
     }
 }
 
-/// A smoothstep that starts at speed. Where that would overshoot, it arrives early instead.
-fn glide(from: f64, to: f64, momentum: f64, progress: f64) -> f64 {
-    let most = 3.0 * (to - from);
-    let is_too_fast = momentum * most >= 0.0 && momentum.abs() > most.abs();
-    let (momentum, time) = match is_too_fast {
-        true => (most, (progress * momentum / most).abs().min(1.0)),
-        false => (momentum, progress),
-    };
-    from + (to - from) * smoothstep(time) + momentum * time * (1.0 - time).powi(2)
+/// How many times sooner a smoothstep must arrive on each axis, or it would overshoot its `way`.
+fn haste(way: DVec3, momentum: DVec3) -> DVec3 {
+    let is_too_fast = (momentum * way).cmpge(DVec3::ZERO) & momentum.abs().cmpgt(3.0 * way.abs());
+    DVec3::select(
+        is_too_fast,
+        (momentum / (3.0 * way)).abs().min(DVec3::splat(1e3)),
+        DVec3::ONE,
+    )
 }

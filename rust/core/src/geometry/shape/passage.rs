@@ -157,15 +157,15 @@ impl Passage {
     }
 }
 
-/// How far behind an even pace the view is, `along` the way. It slows down for a corner and stops at a
-/// right angle. That takes as far as the shorter leg, so a new corner does not move the view.
+/// How far behind an even pace the view is, `along` the way. It slows down for a bend, and stops at a
+/// corner. That takes as far as the shorter leg, so a new corner does not move the view.
 fn held_back(points: &[DVec2], along: f64) -> f64 {
     let mut corner_at = 0.0;
     let for_corner = |three: &[DVec2]| {
         let [(before, first), (after, second)] =
             [three[1] - three[0], three[2] - three[1]].map(DVec2::normalize_and_length);
         corner_at += first;
-        let (past, pace) = (along - corner_at, before.dot(after).max(0.0).powi(4));
+        let (past, pace) = (along - corner_at, before.dot(after).max(0.0).powi(32));
         let nearness = (1.0 - past.abs() / first.min(second).max(1e-9)).max(0.0);
         (1.0 - pace) * past * nearness * nearness
     };
