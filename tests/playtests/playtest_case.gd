@@ -46,12 +46,13 @@ func check_preset(kind, title):
 		print_trace(result)
 
 
-func play(kind, number, left_out, preset = ""):
+func play(kind, number, left_out, preset = "", bare_features = null):
 	await _wait_for_an_even_start()
 	var game = kind.new()
 	game.number = number
 	game.left_out = left_out
 	game.preset = preset
+	game.bare_features = bare_features
 	game.is_traced = Runner.option("trace") == "true"
 	add_child(game)
 	while not game.is_over():

@@ -6,6 +6,9 @@ const Grounds = preload("res://playtests/3d/grounds.gd")
 const Runner = preload("res://playtests/3d/runner.gd")
 const SetUp = preload("res://playtests/3d/set_up.gd")
 
+## A longer move of the eye in one frame, in metres, is counted as a jump.
+const JUMP = 0.5
+
 var level = Node3D.new()
 var hero
 var camera
@@ -18,6 +21,8 @@ var turning = 0.0
 
 var _set_up_3d
 var _drawn_at
+var _eye_at
+var _jumps = 0
 var _eye = PhysicsShapeQueryParameters3D.new()
 
 
@@ -48,12 +53,18 @@ func build():
 	viewport.add_child(level)
 
 
+func result():
+	return super().merged({jumps = _jumps})
+
+
 func show_to_judge(seconds, flags):
 	var place = hero.get_global_transform_interpolated()
 	travel += place.origin.distance_to(_drawn_at if _drawn_at != null else place.origin)
 	_drawn_at = place.origin
 	var middle = place * (Vector3.ZERO if hero is Car else Vector3.UP * hero.SIZE.y / 2)
 	var view = camera.get_camera_transform()
+	_jumps += int(_eye_at != null and view.origin.distance_to(_eye_at) > JUMP)
+	_eye_at = view.origin
 	var body = AABB(middle - hero.SIZE / 2, hero.SIZE)
 	var space = level.get_world_3d().direct_space_state
 	var is_covered = func(share):

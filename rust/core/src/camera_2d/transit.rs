@@ -18,6 +18,7 @@ use glam::DVec2;
 const ACCELERATION: (f64, f64) = (110.0, 2.0);
 /// The share of the way in which the view is back inside its walls.
 const OVERHANG_FADE: f64 = 0.2;
+
 /// The most seconds that a view which has fallen behind is given after the end of its blend.
 const OVERTIME: f64 = 0.5;
 
@@ -87,8 +88,20 @@ impl Way {
             leeway: end.reach(pixels).max_element() - end.size(pixels).max_element() / 4.0,
         });
         let (reach, straight) = (shot.reach(pixels), ends.map(|it| it.centre));
+        let reach_at = |at: f64| {
+            Shot2D {
+                angle: to.angle - turn * (1.0 - at),
+                ..from.mix(to, at)
+            }
+            .reach(pixels)
+        };
+        let largest = [0.0, 0.25, 0.5, 0.75, 1.0]
+            .map(reach_at)
+            .into_iter()
+            .fold(DVec2::ZERO, DVec2::max);
         let mut outlines = level.walls.into_iter().flatten();
-        let routed = outlines.find_map(|it| self.passage.between(it, ends, (reach, bow), share));
+        let routed =
+            outlines.find_map(|it| self.passage.between(it, ends, [reach, largest, bow], share));
         let (centre, starts) =
             routed.unwrap_or((straight[0].lerp(straight[1], share) + bow, straight));
 
@@ -112,7 +125,7 @@ impl Way {
         }
     }
 
-    /// The way round an outline has corners, and changes abruptly when an end moves past one.
+    /// The way round an outline has corners, and changes abruptly when an end moves  past one.
     fn govern(
         &mut self,
         ends: [Shot2D; 2],
@@ -125,7 +138,8 @@ impl Way {
             straight.reach(level.pixels),
         );
         let (ends, mut course) = (ends.map(|it| it.centre), self.last.unwrap_or_default());
-        course.carried += (ends[0] - course.ends[0]).lerp(ends[1] - course.ends[1], share);
+        let moved = (ends[0] - course.ends[0]).lerp(ends[1] - course.ends[1], share);
+        course.carried += moved;
         course.is_bent |= wanted.distance(straight.centre) > 1.0;
         let demand = Demand {
             centre: wanted,
@@ -155,7 +169,10 @@ impl Way {
             along_walls.unwrap_or(centre)
         };
         let tick = self.last.map_or(Tick::CUT, |_| Tick::of(self.seconds));
-        course.centre = course.governor.step(shown, demand, confine, tick);
+        course.centre = match course.is_bent && !tick.is_cut && tick.seconds == 0.0 {
+            true => shown + moved,
+            false => course.governor.step(shown, demand, confine, tick),
+        };
         self.next
             .insert(Course {
                 ends,

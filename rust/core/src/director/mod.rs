@@ -175,7 +175,7 @@ impl<S: Shot> Director<S> {
         (self.drawn, self.cover) = (shot, None);
         self.pace.end_frame();
         self.blend.end_frame();
-        self.weights.end_frame();
+
         if !matches!(self.arrival, Arrival::Again(..MOVE_SHOWS)) {
             self.arrival = Arrival::Earlier;
         }

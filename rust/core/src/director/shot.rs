@@ -23,7 +23,7 @@ pub trait Shot: Copy + Debug {
     /// Call once a frame for each way.
     fn advance(_way: &mut Self::Way, _seconds: f64) {}
 
-    /// Call once the way's last result has been drawn.
+    /// Call once a blend's last result has been drawn. A weight has no use for it, since it may jump.
     fn end_frame(_way: &mut Self::Way) {}
 
     /// Whether walls have held the view up, so that it needs a little longer.

@@ -61,10 +61,6 @@ impl<S: Shot> Weights<S> {
         }
     }
 
-    pub(super) fn end_frame(&mut self) {
-        self.0.iter_mut().for_each(|it| S::end_frame(&mut it.way));
-    }
-
     pub(super) fn shift(&mut self, by: DVec3) {
         for weighted in &mut self.0 {
             weighted.shot = weighted.shot.map(|shot| shot.shifted(by));

@@ -3,7 +3,7 @@
 use super::given::Given;
 use crate::camera_2d::lens::Pose;
 use crate::geometry::patch::Patch;
-use crate::geometry::shape::{Confiner, Request};
+use crate::geometry::shape::{Confiner, Passage, Request};
 use crate::timing::tick::{Tick, smoothstep};
 use glam::DVec2;
 
@@ -15,6 +15,7 @@ pub struct Detour {
     confiner: Confiner,
     /// Whether this slide begins and ends inside the outline, once it has begun.
     is_inside: Option<bool>,
+    view: DVec2,
 }
 
 impl Detour {
@@ -40,12 +41,21 @@ impl Detour {
                 within: None,
             }
         };
+        // A view of another size may not have the same way.
+        if std::mem::replace(&mut self.view, given.lens.pixels) != given.lens.pixels {
+            self.end();
+        }
         let is_inside = *self.is_inside.get_or_insert_with(|| {
             let start = self.confiner.step(outline, request(shown), Tick::CUT);
-            // A turned view may have to end outside, and so may one that ends in a narrow part.
+            // A turned view may have to end outside, and so may one that has to pass a narrow part.
             shown.angle == 0.0
                 && outline.holds(end.centre - bounds.origin, given.reach(end.scale) - 0.5)
                 && start.distance(shown.centre - bounds.origin) < 1.0
+                && Passage::exists(
+                    outline,
+                    given.reach(shown.scale.min(end.scale)),
+                    [start, end.centre - bounds.origin],
+                )
         });
         if !is_inside {
             return straight.centre;

@@ -198,6 +198,6 @@ fn just_clear(search: &mut Search, line: &Line, obstacle: &Obstacle, at: f64) ->
     let touches = |distance| search.touches(line.at(distance), Ball::Core).is_some();
     let clear = last_free(touches, (obstacle.free.min(at), at), SLACK * unit, unit).ok();
     clear
-        .filter(|it| search.ray(line, 0.0, *it).is_none())
+        .filter(|it| *it > obstacle.free + search.radius && search.ray(line, 0.0, *it).is_none())
         .unwrap_or(obstacle.free)
 }

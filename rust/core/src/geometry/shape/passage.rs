@@ -40,11 +40,12 @@ struct Stop {
 impl Passage {
     /// The centre of a view of this `reach` that is `share` of the way and `aside` from it, and the open
     /// centres that stand for the ends. `None` if there is no way, or the walls are a rectangle.
+    /// It stays inside a view of the `largest` reach that it will have, whose way does not change as it zooms.
     pub fn between(
         &mut self,
         walls: &Patch,
         ends: [End; 2],
-        (reach, aside): (DVec2, DVec2),
+        [reach, largest, aside]: [DVec2; 3],
         share: f64,
     ) -> Option<(DVec2, [DVec2; 2])> {
         let outline = walls.outline.as_deref()?;
@@ -55,32 +56,47 @@ impl Passage {
         let open = |centre: DVec2, reach, leeway| {
             (outline.nearest_open(centre, reach)).filter(|it| it.distance(centre) <= leeway + 1.0)
         };
-        let route = |passage: &mut Self, scale: f64| {
+        let route = |passage: &mut Self, size: DVec2| {
             let [from, to] = ends.map(|end| {
-                let own = open(end.centre, end.reach * scale, end.leeway)?;
-                Some((
-                    own,
-                    open(own, reach * scale, 2.0 * scale * reach.distance(end.reach))?,
-                ))
+                let reach = end.reach.min(size);
+                let own = open(end.centre, reach, end.leeway)?;
+                let holds_own = |it: &DVec2| (it - own).abs().cmple(size - reach + 0.01).all();
+                Some((own, outline.nearest_open(own, size).filter(holds_own)?))
             });
             let (from, to) = (from?, to?);
+            let spare = size - reach.min(size);
+            let within = (from.0 - from.1)
+                .lerp(to.0 - to.1, share)
+                .min(spare)
+                .max(-spare);
             Some((
-                passage.point_at(outline, reach * scale, [from.1, to.1], share)?,
+                passage.point_at(outline, size, [from.1, to.1], share)? + within,
                 [from.0, to.0],
             ))
         };
         // A view that is too large for the way goes as the largest one would that fits.
-        let ((centre, starts), scale) = route(self, 1.0).map(|it| (it, 1.0)).or_else(|| {
-            let fits = |scale| route(&mut self.clone(), scale).is_some();
-            let scale = fits(SMALLEST).then(|| bisect(SMALLEST, 1.0, 12, fits))?;
-            Some((route(self, scale)?, scale))
-        })?;
-        let centre = open(centre + aside, reach * scale, aside.length()).unwrap_or(centre);
+        let ((centre, starts), size) =
+            route(self, largest).map(|it| (it, largest)).or_else(|| {
+                let fits = |scale| route(&mut self.clone(), largest * scale).is_some();
+                let size = largest * fits(SMALLEST).then(|| bisect(SMALLEST, 1.0, 12, fits))?;
+                Some((route(self, size)?, size))
+            })?;
+        let centre = open(centre + aside, reach.min(size), aside.length()).unwrap_or(centre);
         let whole = |centre, reach: DVec2| {
-            open(centre, reach, reach.length() * (1.0 - scale)).unwrap_or(centre)
+            open(centre, reach, reach.distance(reach.min(size))).unwrap_or(centre)
         };
         let starts = [0, 1].map(|i| walls.origin + whole(starts[i], ends[i].reach));
         Some((walls.origin + whole(centre, reach), starts))
+    }
+
+    /// Whether a view of this `reach` can go from one centre to another without showing the outside.
+    pub fn exists(outline: &Outline, reach: DVec2, ends: [DVec2; 2]) -> bool {
+        let [from, to] = ends.map(|it| outline.nearest_open(it, reach));
+        from.zip(to).is_some_and(|ends| {
+            Self::default()
+                .point_at(outline, reach, ends.into(), 0.0)
+                .is_some()
+        })
     }
 
     /// Both ends must be open.
