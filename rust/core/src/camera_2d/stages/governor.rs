@@ -12,6 +12,9 @@ const ACCELERATION: f64 = 66.0;
 /// A view that has fallen behind catches up at this multiple of the speed that left it behind.
 const CATCH_UP: f64 = 1.2;
 
+/// The share of that side which one step may go aside from the last.
+const SHARPEST_TURN: f64 = 0.03;
+
 /// What the view has been asked for in one step.
 #[derive(Clone, Copy, Debug)]
 pub struct Demand {
@@ -77,12 +80,15 @@ impl Governor {
         let speed = (way + self.lag).length().max(asked.length()) / tick.seconds;
         self.top_speed = speed.max(self.top_speed * f64::from(self.is_behind()));
         let longest = most.max(CATCH_UP * self.top_speed * tick.seconds);
-        let (stride, centre) = match way.distance(explained) > most || way.length() > longest {
-            true => {
-                let stride = explained.move_towards(way, most).clamp_length_max(longest);
-                (stride, confine(shown + stride))
-            }
-            false => (way, demand.centre),
+        let stride = explained.move_towards(way, most).clamp_length_max(longest);
+        // A wall that stops one axis also turns the view, so it slows down for that.
+        let sharpest = (SHARPEST_TURN * demand.size).max(most)
+            + demand.travel.min(asked.length())
+            + change.length() * f64::from(demand.is_direct);
+        let stride = stride * (sharpest / turned_aside(stride, coasting)).min(1.0);
+        let centre = match stride == way {
+            true => demand.centre,
+            false => confine(shown + stride),
         };
         // A push by a wall gives the view no speed.
         let stride = Rect::at(DVec2::ZERO)
@@ -99,4 +105,9 @@ impl Governor {
     pub fn shift(&mut self, by: DVec2) {
         self.goal += by;
     }
+}
+
+fn turned_aside(stride: DVec2, last: DVec2) -> f64 {
+    last.try_normalize()
+        .map_or(0.0, |ahead| ahead.perp_dot(stride).abs())
 }
