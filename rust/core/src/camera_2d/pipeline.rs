@@ -1,5 +1,7 @@
 //! One step of every 2D camera: area, anchor, lean, frame, ease, confine, slide, govern.
 
+mod showing;
+
 use super::easing::BuiltInEasing;
 use super::explain::Stages;
 use super::keyframe::Keyframe;
@@ -12,7 +14,7 @@ use super::stages::ease::Easing;
 use super::stages::framing::{Frame, Framing, Pool, Stage};
 use super::stages::given::Given;
 use super::stages::goal::goal;
-use super::stages::governor::{Demand, Governor};
+use super::stages::governor::Governor;
 use super::stages::leans::Leans;
 use super::stages::new_walls::NewWalls;
 use super::stages::overhang::overhang;
@@ -24,7 +26,7 @@ use crate::account::Account;
 use crate::camera_2d::stages::one_way::OneWay;
 use crate::camera_2d::stages::turn::Turning;
 use crate::geometry::rail_ride::RailRide;
-use crate::geometry::rect::Rect;
+
 use crate::timing::tick::Tick;
 use crate::views::split::Enclosure;
 use glam::DVec2;
@@ -163,40 +165,12 @@ impl Pipeline {
         };
 
         // Slide and govern.
-        let shown = self.result.pose;
-        let on_screen = || given.safe_zone(subject, shown.scale);
-        let keeps =
-            scene.settings.keep_on_screen && steering.centre.is_none() && !self.is_sliding();
-        let is_arriving = self.result.walls.room.is_none() && self.governor.is_behind();
-        let overhangs = Rect::at(overhang)
-            .including(self.result.overhang)
-            .including(DVec2::ZERO);
-        let shown_inside = shown.centre - self.result.overhang;
-        self.result = Keyframe {
-            pose: self
-                .new_walls
-                .step(given, [shown, self.peeking], overhang, on_screen),
-            walls: self.new_walls.reached(walls),
-            overhang,
-            cuts_corners: self.new_walls.cuts_corners(overhang),
-            view: lens.view(),
-            kept: keeps.then_some((subject, scene.settings.screen_margin)),
-            is_cut: tick.is_cut || cuts_to_room,
-        };
-        self.result
-            .walls
-            .room
-            .take_if(|_| is_arriving && !self.result.is_cut);
-        if self.is_sliding() {
-            self.result.hold_slide(given.lens, overhangs);
-        }
-        // A view that was in a narrow part, or has outgrown its part, takes its time to come in.
-        let reach = given.reach(self.result.pose.scale);
-        self.result.cuts_corners |=
-            !self.result.is_cut && !self.confinement.can_hold(shown_inside, [self.reach, reach]);
+        let is_steered = steering.centre.is_some();
+        let shown = self.result.pose.centre;
+        self.slide(given, overhang, is_steered, tick.is_cut || cuts_to_room);
         // The view goes along at once with the player's hand, and with walls that the game moves.
-        let is_moved = steering.centre.is_some() || walls != last_walls && !self.is_sliding();
-        self.govern(given, shown.centre, is_moved);
+        let is_moved = is_steered || walls != last_walls && !self.is_sliding();
+        self.govern(given, shown, is_moved);
         self.keep_one_way(given);
         self.reach = given.reach(self.result.pose.scale);
 
@@ -211,40 +185,6 @@ impl Pipeline {
             }
             _ => self.account.clear(),
         }
-    }
-
-    fn keep_one_way(&mut self, given: &Given) {
-        if given.scene.settings.one_way != DVec2::ZERO {
-            let Keyframe {
-                pose, walls, kept, ..
-            } = &mut self.result;
-            pose.centre = self.one_way.hold(given, pose.centre, walls, pose.scale);
-            (walls.room, *kept) = (None, None);
-        }
-        self.one_way.note(given, self.result.pose.centre);
-    }
-
-    fn govern(&mut self, given: &Given, shown: DVec2, is_moved: bool) {
-        let pose = self.result.pose;
-        let (reach, size) = (given.reach(pose.scale), given.lens.view() * pose.scale);
-
-        let slide = self.new_walls.acceleration(self.peeking.centre);
-        let demand = Demand {
-            centre: pose.centre,
-            goal: self.easing.goal() + self.peek.offset(),
-            travel: 1.5 * given.motion.velocity.length() * given.tick.seconds,
-            is_direct: !self.easing.follows_on_rail(),
-            size: size.min_element(),
-            acceleration: match is_moved || self.result.is_cut {
-                true => f64::INFINITY,
-                false => slide + self.zones.acceleration(size.max_element()),
-            },
-        };
-        let confine = |centre| {
-            self.result
-                .confine(&self.confinement, centre, reach, given.lens)
-        };
-        self.result.pose.centre = self.governor.step(shown, demand, confine, given.tick);
     }
 
     /// The room comes from the target's position, so no lean shows the next one early. Returns whether

@@ -125,7 +125,7 @@ impl Way {
         }
     }
 
-    /// The way round an outline has corners, and changes abruptly when an end moves  past one.
+    /// The way round an outline has corners, and changes abruptly when an end moves past one.
     fn govern(
         &mut self,
         ends: [Shot2D; 2],
@@ -154,18 +154,13 @@ impl Way {
         };
         let (shown, growth) = (course.centre, 2.0 * reach.distance(course.reach) + 0.5);
         let confine = |centre: DVec2| {
-            let along_walls = level.walls.into_iter().flatten().find_map(
-                |Patch {
-                     outline, origin, ..
-                 }| {
-                    let outline = outline
-                        .as_ref()
-                        .filter(|it| it.holds(wanted - origin, reach))?;
-                    let start = outline.nearest_open(shown - origin, reach);
-                    let start = start.filter(|it| it.distance(shown - origin) <= growth)?;
-                    Some(origin + outline.move_view(start, reach, centre - origin - start))
-                },
-            );
+            let along_walls = level.walls.into_iter().flatten().find_map(|patch| {
+                let (outline, origin) = (patch.outline.as_ref()?, patch.origin);
+                outline.holds(wanted - origin, reach).then_some(())?;
+                let start = outline.nearest_open(shown - origin, reach);
+                let start = start.filter(|it| it.distance(shown - origin) <= growth)?;
+                Some(origin + outline.move_view(start, reach, centre - origin - start))
+            });
             along_walls.unwrap_or(centre)
         };
         let tick = self.last.map_or(Tick::CUT, |_| Tick::of(self.seconds));

@@ -1,5 +1,7 @@
 //! A whole 3D camera: it steps the pipeline, keeps clear of walls, and makes a shot for each frame.
 
+mod avoiding;
+
 use super::facing::Facing;
 
 use super::motion::{Motion, MotionMeter};
@@ -11,8 +13,8 @@ use super::shot::{Shot3D, Subject};
 use super::snapshot::Snapshot;
 use super::walls::avoidance::Avoidance;
 use super::walls::path::{Path, Retraction};
-use super::walls::query::{Ball, WallQuery};
-use super::walls::ways::Outlook;
+use super::walls::query::WallQuery;
+
 use crate::account::{Account, Cause, Effect};
 use crate::camera_3d::pose::Framing;
 use crate::camera_3d::pose::View;
@@ -27,11 +29,6 @@ const TELEPORT: (f64, f64) = (0.75, 5.0);
 /// An orthogonal view's distance says little, so there this share of the view is one too.
 const TELEPORT_IN_VIEW: f64 = 0.9;
 
-/// A turn of more than this many radians since the last step is a flick.
-const FLICK: f64 = 0.008;
-
-/// A move of less than this share of the wall radius may be drawn without a check.
-const SLACK: f64 = 0.05;
 /// Less far outside than this, the camera is within the target's body, where there are no walls.
 const FIRST_PERSON: f64 = 0.1;
 
@@ -221,104 +218,5 @@ impl Camera {
 
     pub fn pipeline(&self) -> &Pipeline {
         &self.pipeline
-    }
-
-    /// Returns whether they moved the camera so far that the frames on the way would be inside them.
-    fn avoid_walls(
-        &mut self,
-        scene: &Snapshot,
-        mut walls: Walls,
-        fraction: f64,
-        tick: Tick,
-    ) -> bool {
-        let is_free = scene.track.is_none()
-            && scene.stand.is_none()
-            && self.pipeline.pose().outside(scene.arm) > FIRST_PERSON;
-        let radius = scene.settings.wall_radius.filter(|_| is_free);
-        if radius.is_none() && self.avoidance.retraction == Retraction::default() {
-            return false;
-        }
-        let pose = self.pose_at(fraction);
-        let path = Path::of(&pose, &pose.slid_view(scene.arm, &scene.lens), scene.arm);
-        let steers = scene.settings.wall_steering && !scene.lens.is_orthogonal();
-        let outlook = steers.then(|| self.outlook(scene, &pose, tick));
-        // A turn is shown in full at once, so its walls must be too.
-        let slack = SLACK * radius.unwrap_or(0.0);
-        let turned = std::mem::replace(&mut self.arm, scene.arm)
-            .zip(scene.arm)
-            .map_or(0.0, |(before, now)| before.gap_to(&now));
-        let jump = (self.avoidance).step(
-            (&path, pose.is_turned_over),
-            (radius, outlook),
-            walls.as_deref_mut().map(|it| it as _),
-            tick,
-        );
-        let is_gradual = turned <= slack && tick.seconds > 0.0;
-        let earliest = if tick.seconds > 0.0 { 0.0 } else { fraction };
-        let is_sudden = match walls {
-            _ if is_gradual && jump <= radius.unwrap_or(0.0) => false,
-            Some(walls) if !tick.is_cut => {
-                !self.may_interpolate(scene, walls, [earliest, fraction], slack)
-            }
-            _ => jump > slack,
-        };
-        if is_sudden {
-            self.before.1 = self.avoidance.retraction;
-        }
-        is_sudden
-    }
-
-    /// Whether the way is free from the eye as it is drawn at one fraction, to the one that was checked at another.
-    fn may_interpolate(
-        &self,
-        scene: &Snapshot,
-        walls: &mut dyn WallQuery,
-        [drawn, checked]: [f64; 2],
-        slack: f64,
-    ) -> bool {
-        let (now, eye) = (
-            self.avoidance.retraction,
-            |fraction, retraction: Retraction| {
-                let pose = self.pose_at(fraction);
-                Path::of(&pose, &pose.slid_view(scene.arm, &scene.lens), scene.arm).eye(retraction)
-                    + retraction.skid
-            },
-        );
-        if self.before.1 == now {
-            return true;
-        }
-        let from = eye(drawn, self.before.1.lerp(now, drawn));
-        let to = eye(checked, now);
-        from.distance(to) <= slack
-            || walls.touches(from, Ball::Core).is_none()
-                && walls.ray(to, from).is_none()
-                && walls.ray(from, to).is_none()
-    }
-
-    fn outlook(&mut self, scene: &Snapshot, pose: &Pose, tick: Tick) -> Outlook {
-        let back = |arm: Option<Arm>| arm.map_or(DVec3::Z, |arm| arm.rotation * DVec3::Z);
-        let (now, pitch) = (back(scene.arm), |back: DVec3| {
-            back.y.clamp(-1.0, 1.0).asin()
-        });
-        let (stepped, turns_itself) = (
-            back(self.stepped_arm),
-            scene.arm.is_some_and(|it| it.turns_itself),
-        );
-        if tick.is_cut || tick.seconds > 0.0 {
-            self.stepped_arm = scene.arm;
-        }
-        let is_locked_on = scene.look_target.is_some() && scene.arm.is_some();
-        Outlook {
-            velocity: self.meter.steady_velocity,
-            may_swing: pose.may_swing || is_locked_on,
-            is_locked_on,
-            swinging: if turns_itself && tick.seconds > 0.0 {
-                stepped.cross(now).y / tick.seconds
-            } else {
-                0.0
-            },
-            pitched: pitch(now) - pitch(stepped),
-            is_flicked: !turns_itself && now.distance(stepped) > FLICK,
-        }
     }
 }

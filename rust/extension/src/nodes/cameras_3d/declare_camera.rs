@@ -114,8 +114,9 @@ macro_rules! camera_3d {
                 #[init(val = $avoid_walls)]
                 avoid_walls: bool,
                 /// Lets the camera duck under or rise over an obstacle, so that it does not have to
-                /// move closer. A chase camera with the Leash heading also swings around corners. Turn
-                /// this off in a shooter, where only the player should move the crosshair.
+                /// move closer. A chase camera with the Leash heading also swings around corners, and a
+                /// locked-on camera moves along a wall at the target's back. Turn this off in a shooter,
+                /// where only the player should move the crosshair.
                 #[export]
                 #[init(val = true)]
                 wall_steering: bool,

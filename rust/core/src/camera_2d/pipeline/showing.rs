@@ -1,0 +1,77 @@
+//! The last stages, which go from the view that was shown toward the one that the others have made.
+
+use super::Pipeline;
+use crate::camera_2d::keyframe::Keyframe;
+use crate::camera_2d::stages::given::Given;
+use crate::camera_2d::stages::governor::Demand;
+use crate::geometry::rect::Rect;
+use glam::DVec2;
+
+impl Pipeline {
+    pub(super) fn slide(&mut self, given: &Given, overhang: DVec2, is_steered: bool, is_cut: bool) {
+        let (Given { scene, lens, .. }, shown, subject) =
+            (given, self.result.pose, self.easing.subject());
+        let on_screen = || given.safe_zone(subject, shown.scale);
+        let keeps = scene.settings.keep_on_screen && !is_steered && !self.is_sliding();
+        let is_arriving = self.result.walls.room.is_none() && self.governor.is_behind();
+        let overhangs = Rect::at(overhang)
+            .including(self.result.overhang)
+            .including(DVec2::ZERO);
+        let shown_inside = shown.centre - self.result.overhang;
+        self.result = Keyframe {
+            pose: self
+                .new_walls
+                .step(given, [shown, self.peeking], overhang, on_screen),
+            walls: self.new_walls.reached(self.confinement.walls),
+            overhang,
+            cuts_corners: self.new_walls.cuts_corners(overhang),
+            view: lens.view(),
+            kept: keeps.then_some((subject, scene.settings.screen_margin)),
+            is_cut,
+        };
+        self.result
+            .walls
+            .room
+            .take_if(|_| is_arriving && !self.result.is_cut);
+        if self.is_sliding() {
+            self.result.hold_slide(given.lens, overhangs);
+        }
+        // A view that was in a narrow part, or has outgrown its part, takes its time to come in.
+        let reach = given.reach(self.result.pose.scale);
+        self.result.cuts_corners |=
+            !self.result.is_cut && !self.confinement.can_hold(shown_inside, [self.reach, reach]);
+    }
+
+    pub(super) fn keep_one_way(&mut self, given: &Given) {
+        if given.scene.settings.one_way != DVec2::ZERO {
+            let Keyframe {
+                pose, walls, kept, ..
+            } = &mut self.result;
+            pose.centre = self.one_way.hold(given, pose.centre, walls, pose.scale);
+            (walls.room, *kept) = (None, None);
+        }
+        self.one_way.note(given, self.result.pose.centre);
+    }
+
+    pub(super) fn govern(&mut self, given: &Given, shown: DVec2, is_moved: bool) {
+        let pose = self.result.pose;
+        let (reach, size) = (given.reach(pose.scale), given.lens.view() * pose.scale);
+        let slide = self.new_walls.acceleration(self.peeking.centre);
+        let demand = Demand {
+            centre: pose.centre,
+            goal: self.easing.goal() + self.peek.offset(),
+            travel: 1.5 * given.motion.velocity.length() * given.tick.seconds,
+            is_direct: !self.easing.follows_on_rail(),
+            size: size.min_element(),
+            acceleration: match is_moved || self.result.is_cut {
+                true => f64::INFINITY,
+                false => slide + self.zones.acceleration(size.max_element()),
+            },
+        };
+        let confine = |centre| {
+            self.result
+                .confine(&self.confinement, centre, reach, given.lens)
+        };
+        self.result.pose.centre = self.governor.step(shown, demand, confine, given.tick);
+    }
+}
