@@ -115,6 +115,7 @@ impl Rooms {
             entries.filter(|entry| (entry - target).normalize_or_zero().dot(way_out) > AHEAD);
         let gap = ahead.map(|entry| entry.distance(exit)).reduce(f64::min);
         given.motion.velocity.dot(way_out) > 0.0
+            && !self.regions.iter().any(|room| room.patch.contains(target))
             && gap.is_some_and(|gap| gap > lens.view().min_element() / 4.0)
     }
 

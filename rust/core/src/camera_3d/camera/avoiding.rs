@@ -14,6 +14,9 @@ const FLICK: f64 = 0.008;
 
 /// A move of less than this share of the wall radius may be drawn without a check.
 const SLACK: f64 = 0.05;
+/// A camera that turns by itself may be drawn this share too near a wall. It turns in every frame, and
+/// would otherwise skip a step at each wall that it slides along.
+const CALM: f64 = 0.25;
 impl Camera {
     /// Returns whether they moved the camera so far that the frames on the way would be inside them.
     pub(super) fn avoid_walls(
@@ -45,12 +48,15 @@ impl Camera {
             walls.as_deref_mut().map(|it| it as _),
             tick,
         );
+        let is_calm = outlook.is_some()
+            && scene.arm.is_some_and(|it| it.turns_itself)
+            && turned <= CALM * radius.unwrap_or(0.0);
         let is_gradual = turned <= slack && tick.seconds > 0.0;
         let earliest = if tick.seconds > 0.0 { 0.0 } else { fraction };
         let is_sudden = match walls {
             _ if is_gradual && jump <= radius.unwrap_or(0.0) => false,
             Some(walls) if !tick.is_cut => {
-                !self.may_interpolate(scene, walls, [earliest, fraction], slack)
+                !self.may_interpolate(scene, walls, [earliest, fraction], (slack, is_calm))
             }
             _ => jump > slack,
         };
@@ -66,7 +72,7 @@ impl Camera {
         scene: &Snapshot,
         walls: &mut dyn WallQuery,
         [drawn, checked]: [f64; 2],
-        slack: f64,
+        (slack, is_calm): (f64, bool),
     ) -> bool {
         let (now, eye) = (
             self.avoidance.retraction,
@@ -82,7 +88,16 @@ impl Camera {
         let from = eye(drawn, self.before.1.lerp(now, drawn));
         let to = eye(checked, now);
         from.distance(to) <= slack
-            || walls.touches(from, Ball::Core).is_none()
+            || walls
+                .touches(
+                    if is_calm {
+                        from.move_towards(to, slack * CALM / SLACK)
+                    } else {
+                        from
+                    },
+                    Ball::Core,
+                )
+                .is_none()
                 && walls.ray(to, from).is_none()
                 && walls.ray(from, to).is_none()
     }
