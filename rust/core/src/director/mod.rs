@@ -20,6 +20,8 @@ use glam::DVec3;
 
 /// With interpolation, a change to a camera takes up to two ticks to show in its shot.
 const MOVE_SHOWS: f64 = 0.1;
+/// A shot that changes by less has not moved.
+const ROUNDING: f64 = 1e-6;
 /// Without interpolation, a moving camera stands still in up to so many frames between two ticks.
 const FRAMES_TO_A_TICK: u32 = 8;
 
@@ -133,7 +135,7 @@ impl<S: Shot> Director<S> {
             Some(_) if self.arrival == Arrival::New => self.drawn = Some(own),
             Some(drawn)
                 if self.arrival != Arrival::Earlier
-                    && drawn.distance(own) > 2.0 * self.stride + own.usual_stride() + 1e-6 =>
+                    && drawn.distance(own) > 2.0 * self.stride + own.usual_stride() + ROUNDING =>
             {
                 self.blend.freeze(camera, drawn);
             }
@@ -145,7 +147,7 @@ impl<S: Shot> Director<S> {
             } else {
                 self.blend.shot_of(camera)
             };
-            self.pace.has_moved |= last.is_some_and(|last| last.distance(own) > 0.0);
+            self.pace.has_moved |= last.is_some_and(|last| last.distance(own) > ROUNDING);
         }
         self.blend.report(camera, own);
         self.weights.report(camera, own);
@@ -175,7 +177,6 @@ impl<S: Shot> Director<S> {
         (self.drawn, self.cover) = (shot, None);
         self.pace.end_frame();
         self.blend.end_frame();
-
         if !matches!(self.arrival, Arrival::Again(..MOVE_SHOWS)) {
             self.arrival = Arrival::Earlier;
         }

@@ -1,6 +1,8 @@
 //! Moves a blend on tick by tick while its cameras move tick by tick. Else the view would go with
 //! them in one frame, and back with the blend in the next.
 
+/// A camera that has moved in fewer ticks may only have been put in its place.
+const LEAST_TICKS: u64 = 3;
 const CHANGE_TIME: f64 = 0.05;
 
 /// How far a frame is from the last physics tick.
@@ -16,7 +18,8 @@ pub struct Pace {
     pub has_moved: bool,
     since_tick: f64,
     is_between_ticks: bool,
-    moves_in_ticks: bool,
+    /// In how many ticks in a row one has moved.
+    moving_ticks: u64,
     rests_between_ticks: bool,
     /// How far it has changed to going tick by tick.
     share: f64,
@@ -48,10 +51,14 @@ impl Pace {
         self.is_between_ticks =
             since_tick > std::mem::replace(&mut self.since_tick, since_tick) + seconds / 2.0;
         if !self.is_between_ticks {
-            self.moves_in_ticks = self.has_moved;
+            self.moving_ticks = if self.has_moved {
+                self.moving_ticks + 1
+            } else {
+                0
+            };
         }
         // Going back and forth between the two paces would be a stutter, and so would a sudden change.
-        if self.share > 0.0 || self.moves_in_ticks && self.rests_between_ticks {
+        if self.share > 0.0 || self.moving_ticks >= LEAST_TICKS && self.rests_between_ticks {
             self.share = (self.share + seconds / CHANGE_TIME).min(1.0);
         }
         self.hold.advance(seconds, since_tick * self.share)
