@@ -1,4 +1,4 @@
-//! `cargo xtask bench`.
+//! `cargo xtask bench`, which measures the build that users download.
 
 use std::process::ExitCode;
 use std::time::Duration;
@@ -13,7 +13,7 @@ const TIME_LIMIT: Duration = Duration::from_secs(1800);
 
 pub fn bench(workspace: &Workspace) -> Result<ExitCode> {
     let godot = Godot::find(workspace)?;
-    let tests = install::optimized_into_tests(workspace)?;
+    let tests = install::optimized_into_tests(workspace, "dist")?;
     godot.import(&tests)?;
 
     let mut command = godot.headless(&tests);

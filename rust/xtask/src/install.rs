@@ -70,10 +70,16 @@ pub fn build_into_projects(workspace: &Workspace, release: bool) -> Result<Files
 
 /// Puts an optimized library into the test project, and returns that project's folder.
 ///
-/// It is what `install` builds, but for a counter of allocations. So it goes nowhere else.
-pub fn optimized_into_tests(workspace: &Workspace) -> Result<PathBuf> {
+/// It is what that Cargo `profile` builds, but for a counter of allocations. So it goes nowhere else.
+pub fn optimized_into_tests(workspace: &Workspace, profile: &str) -> Result<PathBuf> {
     let tests = workspace.path("tests");
-    let build = ["build", "--release", "--features", "count-allocations"];
+    let build = [
+        "build",
+        "--profile",
+        profile,
+        "--features",
+        "count-allocations",
+    ];
     install(&addon::for_host(workspace, &build)?, &tests)?;
     addon::register(&tests)?;
     Ok(tests)

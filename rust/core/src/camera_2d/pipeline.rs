@@ -146,12 +146,7 @@ impl Pipeline {
         // Overhang and peek, which start from there and do not feed back.
         let subject = self.easing.subject();
         let overhang = match steering.centre {
-            None => overhang(
-                given,
-                subject,
-                (view, self.easing.keep_on_screen(given, view)),
-                &self.confinement.walls,
-            ),
+            None => overhang(given, &self.easing, view, &self.confinement.walls),
             Some(_) => DVec2::ZERO,
         };
         let loose = self.confinement.open(given.reach(view.scale));
@@ -231,10 +226,11 @@ impl Pipeline {
         techniques.each(|technique| pool = Pool::join(pool, technique.frame(&stage, tick)));
         let fitting = |wanted| self.confinement.room_to_grow(given, scale, wanted);
         let frame = self.framing.step(pool, &stage, fitting, tick);
-        Frame {
-            scale: (frame.scale * scale).powf(scene.properties.zoom_share),
-            ..frame
-        }
+        let scale = match scene.properties.zoom_share {
+            1.0 => frame.scale * scale,
+            share => (frame.scale * scale).powf(share),
+        };
+        Frame { scale, ..frame }
     }
 
     /// Without a target, this is all that a step does.

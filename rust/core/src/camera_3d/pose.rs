@@ -167,6 +167,9 @@ impl View {
     /// The share of `offset` that stays within the share `limit` of the view, for a point that is at
     /// `start` from the pivot.
     pub fn share_in_view(&self, start: DVec3, offset: DVec3, limit: f64) -> f64 {
+        if offset == DVec3::ZERO {
+            return 1.0;
+        }
         let [start, offset] = [start, offset].map(|it| self.orientation.inverse() * it);
         let limit = self.lens.window.size() * limit;
         let [reach, spread] =

@@ -25,6 +25,9 @@ pub struct EasedWindow {
 impl EasedWindow {
     /// A `wanted` window that is missing, empty or off screen counts as the whole screen.
     pub fn step(&mut self, wanted: Option<Rect>, tick: Tick) {
+        if wanted.is_none() && self.insets.iter().all(Spring::is_at_zero) {
+            return;
+        }
         let clipped = wanted.map(|it| Rect {
             min: WHOLE.nearest(it.min),
             max: WHOLE.nearest(it.max),

@@ -29,6 +29,10 @@ impl Spring {
         }
     }
 
+    pub fn is_at_zero(&self) -> bool {
+        self.value == 0.0 && self.speed == 0.0
+    }
+
     /// Holds it back, if it is past `most`.
     pub fn stop_at(&mut self, most: f64) {
         if self.value > most {

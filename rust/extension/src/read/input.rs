@@ -63,14 +63,13 @@ fn share_of_window(viewport: &Viewport) -> Option<DVec2> {
 
 /// A name that a property holds, with `None` for an empty one.
 #[derive(Default)]
-pub struct Name(pub Option<StringName>);
+pub struct Name(pub Option<StringName>, StringName);
 
 impl Name {
     /// Unchanged, it costs no engine call.
     pub fn copy(&mut self, name: &StringName) {
-        match &self.0 {
-            Some(copy) if copy.transient_ord() == name.transient_ord() => {}
-            _ => self.0 = (!name.is_empty()).then(|| name.clone()),
+        if self.1.transient_ord() != name.transient_ord() {
+            *self = Self((!name.is_empty()).then(|| name.clone()), name.clone());
         }
     }
 

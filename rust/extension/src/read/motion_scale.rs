@@ -36,6 +36,7 @@ pub struct MotionScale {
     name: OnceCell<(GString, StringName)>,
     last_read: Cell<Option<(u64, f64)>>,
     has_warned: Cell<bool>,
+    existed: Cell<bool>,
 }
 
 impl MotionScale {
@@ -57,10 +58,10 @@ impl MotionScale {
         let (name, key) = self.name.get_or_init(|| (setting.into(), setting.into()));
         let settings = ProjectSettings::singleton();
         // A game written in Rust may not have registered it.
-        let value = settings
-            .has_setting(name)
-            .then(|| settings.get_setting_with_override(key));
+        let exists = self.existed.get() || settings.has_setting(name);
+        let value = exists.then(|| settings.get_setting_with_override(key));
         let value = value.unwrap_or_default();
+        self.existed.set(!value.is_nil());
         let scale = match value.get_type() {
             VariantType::NIL => 1.0,
             _ => value.try_to_relaxed::<f64>().unwrap_or(f64::NAN),

@@ -91,7 +91,7 @@ impl PointReader {
 
     fn list(&mut self, scene: &Scene) -> Option<Array<Gd<Node>>> {
         if self.tree.is_none() {
-            self.tree = scene.followed.get_tree_or_null();
+            self.tree = scene.followed().get_tree_or_null();
         }
         let tree = self.tree.as_ref()?;
         let group = self

@@ -85,12 +85,14 @@ impl RegionReader {
     /// step. They are looked for only if the target's own room is one of them.
     fn list(&mut self, scene: &Scene, rooms: &mut Rooms) -> Vec<Gd<Node2D>> {
         let catalog = scene.level.regions.catalog();
+        if catalog.is_empty() {
+            rooms.regions.clear();
+            self.shared.clear();
+            return Vec::new();
+        }
         let area = rooms.search_area(scene.target.position, scene.lens);
-        let world = (!catalog.is_empty()).then(|| scene.world());
-        let nearby = world.and_then(|world| {
-            self.shortlist
-                .near(&catalog, world, area, scene.lens.view() * 2.0)
-        });
+        let world = scene.world();
+        let nearby = (self.shortlist).near(&catalog, world, area, scene.lens.view() * 2.0);
         let nearby = nearby.into_iter().flatten();
         rooms.regions.clear();
         for Region { room, .. } in nearby.clone().map(|filed| &filed.item) {
@@ -112,7 +114,7 @@ impl RegionReader {
                     });
                 let shared = &mut self.shared[index];
                 if shared.version != catalog.version() {
-                    shared.update(&catalog, world.unwrap_or_default());
+                    shared.update(&catalog, world);
                 }
                 rooms.regions.push(shared.room.clone());
             }

@@ -1,6 +1,7 @@
 //! What a technique can read the scene through.
 
 use super::level::Level;
+use super::target_2d::TargetReader;
 use followcam_core::camera_2d::lens::Lens;
 use followcam_core::camera_2d::snapshot::Target;
 use godot::classes::{Camera2D, CanvasItem, Viewport};
@@ -17,9 +18,7 @@ pub struct Scene<'a> {
     pub pixel_snap: Option<bool>,
     pub lens: &'a Lens,
     pub target: &'a Target,
-    pub target_node: Option<&'a Gd<Node2D>>,
-    /// The target's node, or the camera where there is none.
-    pub followed: &'a CanvasItem,
+    pub target_reader: &'a TargetReader,
     /// Set by a technique that wants the next snapshot to say how far the target will fall.
     pub needs_drop: &'a Cell<bool>,
     /// Whether another of the camera's techniques has read those.
@@ -28,8 +27,12 @@ pub struct Scene<'a> {
 }
 
 impl Scene<'_> {
+    pub fn followed(&self) -> &CanvasItem {
+        self.target_reader.followed(self.camera)
+    }
+
     /// Identifies the canvas that the target is drawn on.
     pub fn world(&self) -> u64 {
-        self.followed.get_canvas().to_u64()
+        self.followed().get_canvas().to_u64()
     }
 }

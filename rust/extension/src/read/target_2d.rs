@@ -79,6 +79,12 @@ impl TargetReader {
         }
     }
 
+    /// The node whose world the camera looks at, which is the `camera` itself if there is no other.
+    pub fn followed<'a>(&'a self, camera: &'a CanvasItem) -> &'a CanvasItem {
+        let member = (self.presence == Presence::Group).then(|| self.pacemaker());
+        (member.flatten().or_else(|| self.target.present())).map_or(camera, |node| node)
+    }
+
     /// For a cut or a shift, after which the target would be drawn on its way from where it was.
     pub fn reset_interpolation(&self) {
         if let Some(mut node) = self.pacemaker().cloned() {
@@ -87,9 +93,7 @@ impl TargetReader {
     }
 
     pub fn is_unmoved(&self) -> bool {
-        let is_here = |node: &Node2D| {
-            node.is_inside_tree() && wide(node.get_global_position()) == self.position
-        };
+        let is_here = |node: &Node2D| wide(node.get_global_position()) == self.position;
         self.presence == Presence::Node
             && !self.drawn.is_mixed()
             && self.target.node().is_some_and(|node| is_here(node))

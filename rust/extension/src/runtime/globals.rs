@@ -79,6 +79,7 @@ pub trait AnyDirector: Any {
 
 #[derive(Default)]
 pub struct MainLoop {
+    pub tree: RefCell<Option<Gd<SceneTree>>>,
     pub tick_end: Hook,
     pub frame_end: Hook,
     /// Changes with every frame, without a call into the engine.

@@ -13,7 +13,7 @@ use crate::tape::clock;
 use crate::tape::{self, Scope};
 use followcam_core::timing::clock::Phase;
 use godot::classes::object::ConnectFlags;
-use godot::classes::{Engine, SceneTree, SceneTreeTimer};
+use godot::classes::{Engine, SceneTreeTimer};
 use godot::prelude::*;
 use std::rc::Rc;
 
@@ -139,8 +139,12 @@ fn arm(phase: Phase) {
     if tape::is_replaying() {
         return hook.is_armed.set(true);
     }
-    let main_loop = Engine::singleton().get_main_loop();
-    let Some(Ok(mut tree)) = main_loop.map(Gd::try_cast::<SceneTree>) else {
+    let mut known = globals().main_loop.tree.borrow_mut();
+    if !known.as_ref().is_some_and(Gd::is_instance_valid) {
+        let main_loop = Engine::singleton().get_main_loop();
+        *known = main_loop.and_then(|it| it.try_cast().ok());
+    }
+    let Some(tree) = known.as_mut() else {
         return;
     };
     let (signal, callback) = hook.timeout.get_or_init(|| {

@@ -9,15 +9,21 @@ use followcam_core::camera_2d::easing::BuiltInEasing;
 use followcam_core::camera_2d::lens::Pose;
 use followcam_core::camera_2d::snapshot::Properties;
 use glam::{BVec2, DVec2};
+use godot::builtin::Vector2;
 use godot::classes::Camera2D;
 use godot::classes::camera_2d::Camera2DProcessCallback;
 
 /// A smaller share of a position is mostly rounding error in the engine.
 const SINGLE_PRECISION: f64 = 1e-6;
 
+/// Within so many pixels of its goal, rounding in the engine would keep the view from arriving exactly.
+const LAST_STRETCH: f64 = 0.1;
+
 pub struct EngineEasing<'a> {
     pub camera: &'a mut Camera2D,
     pub switches: Switches,
+    /// Is given the place that the engine's smoothing has left the view at.
+    pub smoothed_to: &'a mut Option<DVec2>,
 }
 
 impl BuiltInEasing for EngineEasing<'_> {
@@ -41,7 +47,12 @@ impl BuiltInEasing for EngineEasing<'_> {
             smoothing: true,
             ..Switches::default()
         };
-        self.switches.step(self.camera, from, to, only)
+        let smoothed = self.switches.step(self.camera, from, to, only);
+        // At a limit, the engine's smoothing goes on behind the wall, and must be brought back.
+        let is_free =
+            from.distance(to) > LAST_STRETCH && is_same_place(smoothed, from.lerp(to, share));
+        *self.smoothed_to = (self.switches == only && is_free).then_some(smoothed);
+        smoothed
     }
 }
 
@@ -72,8 +83,14 @@ impl Switches {
         if from == to {
             return to;
         }
-        self.park(camera, from);
-        let before = camera.get_screen_center_position();
+        // An evaluation is most of a camera's cost, and the last picture has usually left it there.
+        let is_there = |centre: &Vector2| usable(*centre).is_some_and(|it| is_same_place(it, from));
+        let only_smooths = self == only && !only.drag.any() && from.distance(to) > LAST_STRETCH;
+        let shown = only_smooths.then(|| camera.get_screen_center_position());
+        let before = shown.filter(is_there).unwrap_or_else(|| {
+            self.park(camera, from);
+            camera.get_screen_center_position()
+        });
         self.evaluate(camera, to, only);
         usable(camera.get_screen_center_position() - before).map_or(to, |moved| from + moved)
     }
@@ -99,6 +116,11 @@ impl Switches {
             camera.set_rotation_smoothing_enabled(to.rotation);
         }
     }
+}
+
+/// As far as the engine's single precision can tell.
+pub fn is_same_place(a: DVec2, b: DVec2) -> bool {
+    a.distance_squared(b) <= (a.length_squared() + 1e4) * SINGLE_PRECISION.powi(2)
 }
 
 /// The time that one of the engine's own steps stands for.

@@ -1,6 +1,6 @@
 //! Puts a shot on a Camera2D and on its viewport.
 
-use super::built_in_easing::Switches;
+use super::built_in_easing::{Switches, is_same_place};
 use super::loans::{Loans, allowed};
 use crate::convert::{narrow, usable};
 use followcam_core::camera_2d::lens::Pose;
@@ -17,6 +17,8 @@ use godot::prelude::*;
 #[derive(Default)]
 pub struct Writer {
     pub loans: Loans,
+    /// Where the engine has smoothed the view to in this step, if nothing else has eased it.
+    pub smoothed_to: Option<DVec2>,
     /// How far a blend has the node from where the camera itself would put it.
     displacement: DVec2,
     /// The viewport's transform and size as the camera left them, while it is current.
@@ -36,7 +38,7 @@ impl Writer {
     ) {
         let lens = &properties.lens;
         let (position, beyond) = position_for(shot, properties);
-        self.loans.lend_offset(
+        let has_new_offset = self.loans.lend_offset(
             camera,
             lens.offset + jolt.sway + jolt.push.truncate() + beyond,
         );
@@ -54,6 +56,7 @@ impl Writer {
 
         let angle = shot.angle + jolt.roll;
         let switches = Switches::of(properties);
+        let smoothed_to = self.smoothed_to.take();
         if !can_move {
             self.loans.lend_zoom(camera, zoom);
         } else if properties.angle.is_some_and(|own| own != angle) {
@@ -72,8 +75,12 @@ impl Writer {
             if !self.loans.lend_zoom(camera, zoom) {
                 camera.force_update_scroll();
             }
+        } else if !(self.loans.lend_zoom(camera, zoom) || has_new_offset)
+            && smoothed_to.is_some_and(|it| is_same_place(it, position))
+        {
+            // The engine shows this place already, and the node has only to close the gap.
+            camera.set_global_position(narrow(position));
         } else {
-            self.loans.lend_zoom(camera, zoom);
             switches.park(camera, position);
         }
     }

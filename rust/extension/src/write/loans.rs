@@ -133,10 +133,10 @@ impl Loans {
         zoom.map(|zoom| camera.set_zoom(zoom)).is_some()
     }
 
-    pub fn lend_offset(&mut self, camera: &mut Camera2D, offset: DVec2) {
-        if let Some(offset) = lend(&mut self.offset, offset) {
-            camera.set_offset(offset);
-        }
+    /// Returns whether that is a change.
+    pub fn lend_offset(&mut self, camera: &mut Camera2D, offset: DVec2) -> bool {
+        let offset = lend(&mut self.offset, offset);
+        offset.map(|offset| camera.set_offset(offset)).is_some()
     }
 }
 

@@ -44,6 +44,9 @@ const NUMBERS: [Number; 8] = [
     ),
 ];
 
+/// Where its two parts start in that list.
+const FRUSTUM_OFFSET: usize = 6;
+
 /// The two that have a `base_` property.
 #[derive(Clone, Copy)]
 pub enum Extent {
@@ -70,12 +73,16 @@ impl LensLoans {
     /// The game's own lens. A value that is no number counts as a new camera's.
     pub fn base(&mut self, camera: &Camera3D, aspect: f64) -> Lens {
         let usual = numbers_of(&Lens::default());
+        let projection = self.projection.base(camera.get_projection());
+        let is_frustum = projection == ProjectionType::FRUSTUM;
         let [fov, size, near, far, right, up, shift_x, shift_y] = std::array::from_fn(|i| {
+            if i >= FRUSTUM_OFFSET && !is_frustum {
+                return 0.0;
+            }
             let own = f64::from(self.numbers[i].base(NUMBERS[i].1(camera)));
             if own.abs() < HUGE { own } else { usual[i] }
         });
-        let projection = self.projection.base(camera.get_projection());
-        let (near, is_frustum) = (near.max(1e-4), projection == ProjectionType::FRUSTUM);
+        let near = near.max(1e-4);
         Lens {
             flatness: f64::from(projection == ProjectionType::ORTHOGONAL),
             fov: match projection {
@@ -86,7 +93,7 @@ impl LensLoans {
             near,
             far,
             offset: dvec2(right, up),
-            shift: dvec2(shift_x, shift_y) / near * f64::from(is_frustum),
+            shift: dvec2(shift_x, shift_y) / near,
             is_frustum,
             aspect,
             window: WHOLE,
@@ -192,8 +199,12 @@ impl LensLoans {
                 values.set(name, own);
             }
         }
-        if self.numbers[6..].iter().any(NumberLoan::is_out) {
-            let [x, y] = [6, 7].map(|index| self.numbers[index].base(NUMBERS[index].1(camera)));
+        if self.numbers[FRUSTUM_OFFSET..]
+            .iter()
+            .any(NumberLoan::is_out)
+        {
+            let [x, y] = [FRUSTUM_OFFSET, FRUSTUM_OFFSET + 1]
+                .map(|index| self.numbers[index].base(NUMBERS[index].1(camera)));
             values.set("frustum_offset", Vector2::new(x, y));
         }
         let projection = self.projection.base(camera.get_projection());

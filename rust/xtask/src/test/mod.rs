@@ -86,7 +86,7 @@ pub fn test(workspace: &Workspace, options: Options) -> ExitCode {
 
 pub fn soak(workspace: &Workspace, ticks: u64, seed: Option<i64>) -> Result<ExitCode> {
     let godot = Godot::find(workspace)?;
-    let tests = install::optimized_into_tests(workspace)?;
+    let tests = install::optimized_into_tests(workspace, "release")?;
     godot.import(&tests)?;
     let mut command = suites::runner(godot.headless(&tests), "scene", 60);
     command.arg(format!("--ticks={ticks}"));

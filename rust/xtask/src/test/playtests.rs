@@ -168,7 +168,7 @@ pub fn playtest(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
 
     let (godot, tests) = (Godot::find(workspace)?, workspace.path("tests"));
     if options.seed.is_empty() && options.seeds > FEW_SEEDS {
-        install::optimized_into_tests(workspace)?;
+        install::optimized_into_tests(workspace, "release")?;
     } else {
         install::build_into_projects(workspace, false)?;
     }

@@ -2,6 +2,7 @@
 //!
 //! It is added after the confine stage, and does not feed back.
 
+use super::ease::Easing;
 use super::given::Given;
 use crate::camera_2d::lens::Pose;
 use crate::camera_2d::safe_zone::SafeZone;
@@ -14,18 +15,17 @@ use glam::DVec2;
 /// A wider margin is not worth showing the outside for.
 pub const WIDEST_MARGIN: f64 = 0.05;
 
-/// `on_screen` is the centre nearest to the confined `view` that keeps the subject on screen.
-pub fn overhang(
-    given: &Given,
-    subject: DVec2,
-    (mut view, on_screen): (Pose, DVec2),
-    walls: &Walls,
-) -> DVec2 {
+pub fn overhang(given: &Given, easing: &Easing, mut view: Pose, walls: &Walls) -> DVec2 {
     if given.scene.target.presence == Presence::Absent {
         return DVec2::ZERO;
     }
-    let held_back = view.centre.distance(on_screen);
+    let subject = easing.subject();
     let up = DVec2::NEG_Y * above_level(given, subject, view, walls);
+    if view.angle == 0.0 && given.lens.window == WHOLE {
+        return up;
+    }
+    let on_screen = easing.keep_on_screen(given, view);
+    let held_back = view.centre.distance(on_screen);
     if held_back == 0.0 {
         return up;
     }

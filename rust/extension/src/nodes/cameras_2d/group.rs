@@ -246,7 +246,7 @@ impl SceneTechnique for GroupMembers {
         }
         let pixel_size = || scene.lens.zoom.x.abs() * stretch(scene.viewport);
         settings.pixel_size = self.whole_zoom_steps.then(pixel_size);
-        self.gather(scene.camera, scene.target_node);
+        self.gather(scene.camera, scene.target_reader.target.present());
         if self.own_parts.any() {
             let (setting, advice) = match self.list {
                 Some(_) => (

@@ -106,7 +106,8 @@ impl Assembles for ChaseCamera3D {
                     .amount("max_turn_speed", self.max_turn_speed)
                     .to_radians(),
             ),
-            looks_back: input.strength(&self.base(), "look_back_action", check) > 0.5
+            looks_back: input.0.is_some()
+                && input.strength(&self.base(), "look_back_action", check) > 0.5
                 || self.look_back,
             fov_boost: check.number("fov_boost", self.fov_boost),
             fov_boost_speed: check.amount("fov_boost_speed", self.fov_boost_speed),

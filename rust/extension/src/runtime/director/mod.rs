@@ -31,7 +31,7 @@ use godot::classes::Viewport;
 use godot::prelude::*;
 use std::any::Any;
 use std::cell::{Cell, RefCell, RefMut};
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 use std::rc::{Rc, Weak};
 
 /// The current camera's say in how the blend and the shake run. A plain camera keeps the last one's.
@@ -60,7 +60,7 @@ struct State<S: PlainCameras> {
     claims: Claims,
     answer: Option<Answer>,
     /// Followcam's cameras on this viewport.
-    members: HashMap<CameraId, Rc<RefCell<Member<S>>>>,
+    members: BTreeMap<CameraId, Rc<RefCell<Member<S>>>>,
     /// A member has changed its standing, or has come or gone.
     has_news: bool,
     requests: VecDeque<Request>,

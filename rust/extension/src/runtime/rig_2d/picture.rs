@@ -175,6 +175,7 @@ impl Dimension2D {
             &mut EngineEasing {
                 camera: node,
                 switches: Switches::of(&state.properties),
+                smoothed_to: &mut self.writer.smoothed_to,
             }
         } else if self.link.is_in_picture() {
             let Properties { lens, drags, .. } = state.properties;

@@ -14,12 +14,12 @@ use crate::runtime::director::member::BoundsRef;
 use crate::runtime::globals::globals;
 use crate::runtime::views::placement::SafeArea;
 use followcam_core::camera_2d::lens::Lens;
-use followcam_core::camera_2d::snapshot::{self, Bounds, Presence, Properties, Snapshot};
+use followcam_core::camera_2d::snapshot::{self, Bounds, Properties, Snapshot};
 use followcam_core::camera_2d::snapshot::{Heading, Target};
 use followcam_core::camera_2d::stages::zones::Zone;
 use followcam_core::geometry::rail_ride::Track;
 use glam::DVec2;
-use godot::classes::{Camera2D, CanvasItem, Path2D};
+use godot::classes::{Camera2D, Path2D};
 use godot::prelude::*;
 use std::cell::Cell;
 
@@ -104,7 +104,7 @@ impl Reader {
 
     pub fn snapshot(&mut self, camera: &Camera2D, properties: Properties) -> Snapshot {
         let mut zones = std::mem::take(&mut self.zones);
-        let world = || followed(&self.target, camera).get_canvas().to_u64();
+        let world = || self.target.followed(camera).get_canvas().to_u64();
         self.zone_reader.read(
             &globals().level,
             world,
@@ -187,21 +187,12 @@ impl Reader {
             border: self.upscaling().unwrap_or_default().border,
             lens: &snapshot.properties.lens,
             target: &snapshot.target,
-            target_node: self.target.target.present(),
-            followed: followed(&self.target, camera),
+
+            target_reader: &self.target,
             needs_drop: &self.needs_drop,
             pixel_snap: self.settings.pixel_snap,
             markers_are_taken: false.into(),
             rooms_are_taken: false.into(),
         })
     }
-}
-
-/// The node whose world the camera looks at.
-fn followed<'a>(target: &'a TargetReader, camera: &'a Camera2D) -> &'a CanvasItem {
-    let node = target
-        .pacemaker()
-        .filter(|_| target.presence == Presence::Group);
-    node.or(target.target.present())
-        .map_or::<&CanvasItem, _>(camera, |node| node)
 }

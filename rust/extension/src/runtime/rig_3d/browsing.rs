@@ -23,6 +23,7 @@ pub struct Browser {
 impl Dimension3D {
     /// Returns the pivot, unless the camera follows its target. Only `is_frame` takes the player's input.
     pub fn browse(&mut self, node: &Camera3D, has_target: bool, is_frame: bool) -> Option<DVec3> {
+        self.reader.browser.as_ref()?;
         let (aspect, reader) = (self.aspect(), &mut self.reader);
         let (browser, controls) = (reader.browser.as_mut()?, reader.controls.as_ref()?);
         let is_placed = self.camera.is_none() || self.writer.is_moved_by_game(node);

@@ -19,6 +19,7 @@ use crate::runtime::views::panes_3d::has_view;
 use crate::runtime::views::panes_3d::pane_of;
 use crate::tape::clock;
 use followcam_core::camera_3d::camera::Camera;
+use followcam_core::camera_3d::easing::Smoothing;
 use followcam_core::camera_3d::shot::Shot3D;
 use followcam_core::camera_3d::zones::winner;
 use followcam_core::director::claims::{Handover, PlaceId};
@@ -117,9 +118,11 @@ impl Dimension for Dimension3D {
 
     fn begin_phase(&mut self, node: &mut Camera3D, phase: Phase, timer: &StepTimer) {
         if phase == Phase::Tick {
-            // A gap in the ticks that no pause explains is a `set_physics_process(false)`.
-            let tick = clock::ticks();
-            if (self.last_tick.replace(tick)).is_some_and(|last| tick > last + 1) {
+            // A gap in the ticks that no pause explains is a `set_physics_process(false)`. Only a
+            // spring has a speed to lose by that.
+            let is_spring = matches!(self.reader.scene.settings.smoothing, Smoothing::Spring(_));
+            let last = std::mem::replace(&mut self.last_tick, is_spring.then(clock::ticks));
+            if (last.zip(self.last_tick)).is_some_and(|(last, now)| now > last + 1) {
                 self.camera.iter_mut().for_each(Camera::stop);
             }
         } else if timer.is_first_in_frame(phase) && self.reader.needs_steering() {
@@ -278,7 +281,7 @@ impl Dimension for Dimension3D {
         &mut self,
         node: &mut Camera3D,
         mut step: Step,
-        _phase: Option<Phase>,
+        phase: Option<Phase>,
         timer: &mut StepTimer,
     ) {
         let reader = &mut self.reader;
@@ -301,7 +304,8 @@ impl Dimension for Dimension3D {
         }
         self.follow(node, step);
         self.turn_target();
-        self.draw_step(node, step.tick.is_cut);
+        let is_in_tick = phase.map_or_else(clock::is_in_tick, Phase::is_physics);
+        self.draw_step(node, step.tick.is_cut, is_in_tick);
         self.fade_occluders(node, step.tick);
     }
 

@@ -191,8 +191,7 @@ impl Dimension3D {
     }
 
     /// Shows the step that has just been taken, or leaves that to the frame.
-    pub fn draw_step(&mut self, node: &mut Camera3D, is_cut: bool) {
-        let is_in_tick = clock::is_in_tick();
+    pub fn draw_step(&mut self, node: &mut Camera3D, is_cut: bool, is_in_tick: bool) {
         if !(self.interpolates && is_in_tick) {
             (self.writer.engine_interpolates, self.shown) = (false, None);
             return self.show(node, is_in_tick);
