@@ -33,6 +33,16 @@ func test_recentring_does_not_spin_a_hero_who_steers_by_the_camera():
 			camera.free()
 
 
+func test_recentring_leaves_a_camera_that_turns_its_target_alone():
+	var properties = {auto_recenter = true, recenter_delay = 0, turn_target = true}
+	await start(properties, "OrbitingCamera3D")
+	player.walk = Vector3(0, 0, 5)
+	await film(90)
+	player.walk = Vector3.ZERO
+	await film(60)
+	assert_almost_eq(camera.yaw, 0.0, 0.01)
+
+
 func test_recenter_goes_behind_however_the_hero_turns_and_snap_finishes_it():
 	for front in [-1, 1, 0]:
 		player.rotation.y = 0

@@ -26,6 +26,9 @@ const LOWEST_PITCH: f64 = -0.15;
 
 /// A camera that a wall holds within so many of the target's heights turns more and more to the enemy alone.
 const CORNERED: f64 = 1.5;
+/// It forgets that wall at so many of those heights a second. Under a ceiling, a lower pitch lets the
+/// camera out and that raises the pitch, so it would else nod for ever.
+const LET_OUT: f64 = 0.4;
 
 /// What a lock-on goes by in one frame.
 #[derive(Clone, Copy)]
@@ -44,6 +47,8 @@ pub struct LockOn {
     speeds: DVec2,
     /// How fast it last turned with the bearing.
     pace: f64,
+    /// How far from the pivot a wall has lately held the camera.
+    held_at: Option<f64>,
     /// The enemy, and the yaws that looked past each side of the target in the last frame.
     last: Option<(u64, [f64; 2])>,
 }
@@ -54,6 +59,7 @@ impl LockOn {
             own_pitch,
             speeds: DVec2::ZERO,
             pace: 0.0,
+            held_at: None,
             last: None,
         }
     }
@@ -99,9 +105,15 @@ impl LockOn {
             }
             gap = turn_between(yaw, yaws[side]);
         }
+        let let_out = self
+            .held_at
+            .filter(|_| !tick.is_cut)
+            .map(|it| it + LET_OUT * duel.target_height * tick.seconds);
+        let let_out = let_out.filter(|it| *it < arm.distance);
+        self.held_at = duel.held_at.into_iter().chain(let_out).reduce(f64::min);
         // A camera that a wall keeps from backing off has to look up instead.
-        let distance = duel.held_at.map_or(arm.distance, |it| it.min(arm.distance));
-        let outside = duel.held_at.map_or(outside, |it| {
+        let distance = self.held_at.map_or(arm.distance, |it| it.min(arm.distance));
+        let outside = self.held_at.map_or(outside, |it| {
             outside.min(smoothstep(it / (CORNERED * duel.target_height)))
         });
         let rise = to_enemy.y.atan2(level(to_enemy).length() + distance);

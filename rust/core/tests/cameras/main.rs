@@ -4,6 +4,8 @@ mod chase;
 mod director;
 mod game;
 mod game_3d;
+mod house;
+mod indoors;
 mod level;
 mod modes;
 mod player;

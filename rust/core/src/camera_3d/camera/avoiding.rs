@@ -125,6 +125,7 @@ impl Camera {
                 0.0
             },
             pitched: pitch(now) - pitch(stepped),
+            has_shoulder: scene.arm.is_some_and(|it| it.shoulder != 0.0),
             is_flicked: !turns_itself && now.distance(stepped) > FLICK,
         }
     }

@@ -2,8 +2,9 @@
 
 use super::path::{Path, Retraction};
 use super::query::WallQuery;
+use super::restraint::Restraint;
 use super::search::{Line, Search, last_free};
-use super::sight::{Findings, RETURN_RATE, Sight};
+use super::sight::{Findings, RETURN_RATE, Return, Sight};
 use super::skid::Skid;
 use super::swerve::Swerve;
 use super::ways::Outlook;
@@ -13,6 +14,8 @@ use glam::DVec3;
 /// The rise stops this many radii short, so that the line has room to run along a ceiling.
 const HEADROOM: f64 = 1.5;
 const LEVEL_RATE: f64 = 10.0;
+/// The seconds for which the side stays given up, for a camera that steers.
+const STAYS_CENTRED: f64 = 0.25;
 /// A path that has moved by less than this many units has the same walls.
 const SAME_PLACE: f64 = 1.25;
 
@@ -24,8 +27,11 @@ pub struct Avoidance {
     sight: Sight,
     swerve: Swerve,
     skid: Skid,
+    restraint: Restraint,
     /// A wall took some of the side in the last step.
     is_centring: bool,
+    /// The seconds for which it then waits for another.
+    stays_centred_for: f64,
     /// It gives up the side to see past something narrow that stays in the way.
     is_peering: bool,
     /// There was a cut while the engine could not be asked.
@@ -40,7 +46,6 @@ impl Avoidance {
     pub fn step(
         &mut self,
         (path, is_turned_over): (&Path, bool),
-
         (radius, outlook): (Option<f64>, Option<Outlook>),
         walls: Option<&mut dyn WallQuery>,
         mut tick: Tick,
@@ -74,16 +79,14 @@ impl Avoidance {
             (self.least, self.sight.findings) = Default::default();
         }
 
-        let (before, least, now) = (self.retraction, self.least, &mut self.retraction);
-        now.lowered = (tick.ease(now.lowered, least.lowered, RETURN_RATE)).max(least.lowered);
-        now.levelled = tick.ease(now.levelled, least.levelled, LEVEL_RATE);
-        now.centred = tick.ease(now.centred, least.centred, RETURN_RATE);
-        if radius.and(outlook).is_none() {
-            self.swerve.give_up();
-        }
-        let (planning, found) = (search.as_mut().zip(outlook), self.sight.findings);
+        let (before, found, outlook) = (self.retraction, self.sight.findings, radius.and(outlook));
         let is_hindered = found.limit.or(found.hidden).is_some();
-        now.turn = self.swerve.step(planning, (path, *now), is_hindered, tick);
+        self.ease_shares(outlook, tick);
+        self.restrain(outlook, unit);
+        let (planning, shares) = (search.as_mut().zip(outlook), self.retraction);
+        self.retraction.turn = self
+            .swerve
+            .step(planning, (path, shares), is_hindered, tick);
         self.sight.forecast = self.swerve.forecast;
         if let Some(search) = &mut search {
             let mut found = self.centre(search, path, before.centred);
@@ -117,12 +120,43 @@ impl Avoidance {
             None if radius.is_none() => self.skid = Skid::default(),
             None => {}
         }
+        (self.restraint).step((path, self.retraction), outlook, unit, tick);
         self.retraction.skid = self.skid.offset;
         jump
     }
 
     pub fn shift(&mut self, by: DVec3) {
         self.skid.shift(by);
+    }
+
+    fn ease_shares(&mut self, outlook: Option<Outlook>, tick: Tick) {
+        let (least, now) = (self.least, &mut self.retraction);
+        now.lowered = (tick.ease(now.lowered, least.lowered, RETURN_RATE)).max(least.lowered);
+        now.levelled = tick.ease(now.levelled, least.levelled, LEVEL_RATE);
+        self.stays_centred_for = match self.is_centring {
+            true => STAYS_CENTRED,
+            false => self.stays_centred_for - tick.seconds,
+        };
+        // A player misses a shoulder, but not the side that lag gives.
+        let stays = outlook.is_some_and(|it| {
+            self.stays_centred_for > 0.0 && !self.is_centring
+                || self.restraint.holds() && !it.has_shoulder
+        });
+        let centred = least.centred.max(now.centred * f64::from(stays));
+        now.centred = tick.ease(now.centred, centred, RETURN_RATE);
+    }
+
+    /// Tells the other parts how ready they should be to go back.
+    fn restrain(&mut self, outlook: Option<Outlook>, unit: f64) {
+        self.swerve.is_restrained = self.restraint.holds();
+        if outlook.is_none() {
+            self.swerve.give_up();
+        }
+        self.sight.returns = match outlook {
+            Some(_) if self.swerve.is_held() && !self.restraint.is_returning() => Return::NotYet,
+            Some(it) if it.velocity.length() > unit => Return::AfterAPause,
+            _ => Return::AtOnce,
+        };
     }
 
     /// Spreads the way from `before` over a few steps where it can. Returns how far it had to go at once.

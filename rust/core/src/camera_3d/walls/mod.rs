@@ -1,12 +1,15 @@
 //! Keeps the camera out of walls, and its target in sight.
 
 pub mod avoidance;
+mod choice;
 pub mod detour;
+mod forecast;
 pub mod path;
 pub mod query;
+mod restraint;
 mod search;
 mod sight;
 mod skid;
-pub mod swerve;
+mod swerve;
 mod way_round;
 pub mod ways;

@@ -24,6 +24,8 @@ pub struct Path {
     pub back: DVec3,
     pub side: DVec3,
     pub up: DVec3,
+    /// How far down the view looks, in radians.
+    pub pitch: f64,
     /// The screen's right, which a tilt turns about.
     right: DVec3,
     /// From the camera's node to its eye: `h_offset` and `v_offset`.
@@ -68,12 +70,16 @@ impl Path {
         let whole = view.position + shift - target - rise;
         let axis = direction(view.position - view.pivot).unwrap_or_default();
         let back = axis * whole.dot(axis).max(0.0);
+        // A camera that looks at the target's feet would else rise as it gave up its side.
+        let above = direction(up.reject_from(axis)).unwrap_or_default();
+        let back = back + above * (whole - back).dot(above).min(0.0);
         Self {
             target,
             rise,
             back,
             side: whole - back,
             up,
+            pitch: axis.dot(up).clamp(-1.0, 1.0).asin(),
             right: direction(up.cross(axis)).unwrap_or(view.orientation * DVec3::X),
             shift,
             view: (view.orientation, view.lens.spread()),
@@ -116,18 +122,9 @@ impl Path {
         }
     }
 
-    /// How far above level the camera is, in radians.
-    pub fn pitch(&self) -> f64 {
-        self.back
-            .normalize_or_zero()
-            .dot(self.up)
-            .clamp(-1.0, 1.0)
-            .asin()
-    }
-
     /// As much of a turn as leaves the camera between level and overhead.
     pub fn allowed(&self, turn: DVec2) -> DVec2 {
-        let [least, most] = PITCHES.map(|limit| limit - self.pitch());
+        let [least, most] = PITCHES.map(|limit| limit - self.pitch);
         turn.with_y(turn.y.clamp(least.min(0.0), most.max(0.0)))
     }
 

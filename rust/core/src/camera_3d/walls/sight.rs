@@ -3,30 +3,23 @@
 //! A wall brings it in at once. A post or a pillar does so only if the camera would be inside it,
 //! and else after it has hidden the target for a moment, so that walking past one does nothing.
 
+mod pulling;
+
+pub use pulling::Return;
+
+use super::forecast::Forecast;
 use super::query::{Ball, WallId};
 use super::search::{Line, Obstacle, Search, last_free};
-use super::swerve::Forecast;
+
 use crate::timing::tick::Tick;
 
 /// How quickly the camera returns once a wall is out of the way.
 pub const RETURN_RATE: f64 = 4.0;
-/// The seconds for which something narrow may hide the target.
-const PATIENCE: f64 = 0.5;
-/// The same for something of any size that is about to be out of the way.
-const LONG_PATIENCE: f64 = 0.95;
-/// The share of the time until a foreseen wall in which the camera means to be in front of it.
-const HASTE: f64 = 0.4;
 const MOST_OBSTACLES: usize = 6;
 
 // Lengths are in units of `Search::unit`.
-/// The camera gets round narrow things at this many units a second, or lengths of a long line.
-const GLIDE_SPEED: (f64, f64) = (40.0, 1.25);
-/// On its way back out, it gains at most so many units a second in each second.
-const RETURN_GAIN: f64 = 1000.0;
 /// The next obstacle is looked for from behind a post this thick.
 const POST: f64 = 0.75;
-/// What it waits in front of is measured roughly, so it does not go back out for less than this.
-const PLAY: f64 = 1.5;
 /// A camera that rests against something measures it no worse than this.
 const SLACK: f64 = 0.01;
 
@@ -51,7 +44,10 @@ pub struct Sight {
     goal: f64,
     pub findings: Findings,
     pub forecast: Forecast,
+    pub returns: Return,
+    /// The seconds for which the target has been hidden, and the camera could have gone back out.
     hidden_for: f64,
+    free_for: f64,
     /// It was something narrow that brought the camera in.
     is_gliding: bool,
     /// How fast it is going back out, in shares of the line a second.
@@ -115,11 +111,6 @@ impl Sight {
         found
     }
 
-    /// Whether the target has been hidden for half as long as it may be.
-    pub fn is_restive(&self) -> bool {
-        self.hidden_for > PATIENCE / 2.0
-    }
-
     /// Takes the camera to the other side of a character that is in its way. Returns how far that is.
     pub fn skip_characters(&mut self, search: &mut Search, line: &Line) -> f64 {
         let (from, stride) = (self.pulled_in, search.unit / line.length);
@@ -142,52 +133,6 @@ impl Sight {
         let nearer = touches(limit).then(|| last_free(touches, (0.0, limit), unit, unit).ok());
         self.findings.limit = Some(nearer.flatten().unwrap_or(limit));
         self.step(line.length, unit, Tick::of(0.0))
-    }
-
-    /// Returns how far the camera had to come in at once.
-    pub fn step(&mut self, length: f64, unit: f64, tick: Tick) -> f64 {
-        let (found, hidden) = (self.findings, self.findings.hidden);
-        self.hidden_for = hidden.map_or(0.0, |_| self.hidden_for + tick.seconds);
-        let patience = if self.forecast.will_clear {
-            LONG_PATIENCE
-        } else {
-            PATIENCE
-        };
-        let hidden = hidden.filter(|_| tick.is_cut || self.hidden_for >= patience);
-        let share =
-            |free: Option<f64>| free.map_or(0.0, |free| (1.0 - free / length).clamp(0.0, 1.0));
-        let (least, from) = (share(found.limit), self.pulled_in);
-        let goal = [found.brushed, hidden, self.forecast.room]
-            .map(share)
-            .into_iter()
-            .fold(least, f64::max);
-
-        let is_held = goal > least;
-        self.is_gliding =
-            is_held || self.is_gliding && from > 0.0 && (least - from) * length < POST * unit;
-        let glide = (GLIDE_SPEED.0 * unit / length).max(GLIDE_SPEED.1) * tick.seconds;
-        // It must be in front of a wall before the wall cuts the line, or it would have to go through.
-        let haste = self.forecast.room.map_or(0.0, |_| {
-            (goal - from) * tick.seconds / (HASTE * self.forecast.within)
-        });
-        let eased = match tick.ease(from, goal, RETURN_RATE) {
-            eased if tick.is_cut => eased,
-            _ if goal > from => goal.min(from + glide.max(haste)),
-            _ if is_held && (from - goal) * length < PLAY * unit => from,
-            eased if self.is_gliding => eased.max(from - glide),
-            eased => eased,
-        };
-        let fastest = self.returning + RETURN_GAIN * unit / length * tick.seconds;
-        let eased = if tick.is_cut {
-            eased
-        } else {
-            eased.max(from - fastest * tick.seconds)
-        };
-        (self.pulled_in, self.goal) = (eased.max(least), goal);
-        if tick.seconds > 0.0 {
-            self.returning = (from - self.pulled_in).max(0.0) / tick.seconds;
-        }
-        (least - from).max(0.0) * length
     }
 }
 

@@ -4,7 +4,7 @@ use super::detour::reach;
 use super::path::Sighting;
 use super::query::Ball;
 use super::search::Search;
-use super::way_round::way_round;
+use super::way_round::{ARRIVED, way_round};
 use crate::timing::tick::Tick;
 use glam::DVec3;
 
@@ -28,6 +28,8 @@ pub struct Skid {
     velocity: DVec3,
     detour_for: f64,
     is_rounding: bool,
+    /// The corner that it is heading for.
+    corner: Option<DVec3>,
 }
 
 impl Skid {
@@ -87,6 +89,7 @@ impl Skid {
 
     pub fn shift(&mut self, by: DVec3) {
         self.eye = self.eye.map(|it| it + by);
+        self.corner = self.corner.map(|it| it + by);
     }
 
     /// The furthest that it can go along `way` without a jerk. It may slow down at any rate.
@@ -114,7 +117,9 @@ impl Skid {
     ) -> Option<DVec3> {
         // A place that has no view of the target is not worth a jump, and may be inside a mesh.
         let waits = |search: &mut Search| search.walls.ray(sighting.target, goal).map(|_| from);
-        let next = way_round(search, from, goal, sighting.target).or_else(|| waits(search))?;
+        let next = self.corner_ahead(search, from, goal);
+        let next = next.or_else(|| way_round(search, from, goal, sighting.target));
+        let next = *self.corner.insert(next.or_else(|| waits(search))?);
 
         (self.eye, self.is_rounding) = (Some(from), self.is_rounding || next != goal);
         let stride = self.stride(
@@ -123,7 +128,16 @@ impl Skid {
             from.distance(sighting.target),
             tick,
         );
-        let wanted = from.move_towards(next, stride);
+        let mut wanted = from.move_towards(next, stride);
+        // A step that ended at a near corner would gain nothing on a target that carries the eye away.
+        if wanted == next
+            && next != goal
+            && next != from
+            && let Some(then) = way_round(search, next, goal, sighting.target)
+        {
+            self.eye = Some(next);
+            wanted = next.move_towards(then, stride - from.distance(next));
+        }
         let eye = if wanted == goal {
             goal
         } else {
@@ -138,6 +152,17 @@ impl Skid {
         self.detour_for += tick.seconds * f64::from(next != goal || is_held || eye == from);
         let is_fine = sighting.is_kept(eye, goal) && self.detour_for < LONGEST_DETOUR;
         (is_fine && !search.walls.touches_character(eye)).then_some(eye)
+    }
+
+    /// Two ways are often about as short, and the eye would shudder between them.
+    fn corner_ahead(&self, search: &mut Search, from: DVec3, goal: DVec3) -> Option<DVec3> {
+        self.corner.filter(|corner| {
+            self.is_rounding
+                && corner.distance(from) > ARRIVED * search.unit
+                && !search.is_open(from, goal)
+                && search.is_open(from, *corner)
+                && search.is_open(*corner, goal)
+        })
     }
 
     /// As far toward `wanted` as the eye gets from its last place, along whatever it meets.

@@ -1,24 +1,25 @@
 //! Looks ahead to where the target is going, and takes the camera under, over or round an obstacle
 //! before it has to give up distance.
 
+use super::choice::best_turn;
+use super::forecast::{Cover, Forecast};
 use super::path::{Path, Retraction};
 use super::search::Search;
-use super::ways::{CLEAR_AT, Outlook, STAYS_AT, Ways};
+use super::ways::{CLEAR_AT, CRAMPED, Outlook, STAYS_AT, Ways};
 use crate::timing::spring::Spring;
 use crate::timing::tick::Tick;
 use glam::DVec2;
 
 /// The way is chosen afresh this often, in seconds.
 const INTERVAL: f64 = 0.06;
-/// The turns that are tried, in radians, as a step and the most steps.
-const TILTS: (f64, u32) = (0.14, 10);
-const SWINGS: (f64, u32) = (0.2, 8);
-/// A radian of turning, and of changing its mind, is worth this much of the distance, as a logarithm.
-const COST: (f64, f64) = (0.5, 0.25);
-/// Each time that it turns back, changing its mind costs this many times more. That fades at this rate.
-const DOUBT: (f64, f64) = (3.0, 1.5);
-/// Nearer than this many units, the camera also climbs a wall that it cannot get over.
-const CRAMPED: f64 = 7.0;
+/// A turn is kept for so many seconds after it was last needed, since a forecast comes and goes.
+const LINGER: f64 = 0.2;
+/// A camera that would rather keep its turn changes it for this much more room, as a logarithm.
+const WORTH_A_CHANGE: f64 = 0.5;
+/// The way ahead is open once nothing has been in it for so many seconds.
+const OPEN_AFTER: f64 = 0.3;
+/// An eye that is within this many units of a ceiling does not rise with its target.
+const HEADROOM: f64 = 1.6;
 /// From this many units, a locked-on camera shows both its target and the enemy.
 const ENOUGH_FOR_A_DUEL: f64 = 12.0;
 /// The stiffness of the turn, and its strongest pull in radians per second squared.
@@ -27,27 +28,23 @@ const SPRING: (f64, f64) = (9.0, 40.0);
 const DELIBERATE: (f64, f64) = (0.35, 0.3);
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Forecast {
-    /// The distance that a wall is about to leave the camera all at once.
-    pub room: Option<f64>,
-    /// In at most so many seconds.
-    pub within: f64,
-    /// Whatever hides the target will soon be out of the way.
-    pub will_clear: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
 pub struct Swerve {
     /// The swing and the tilt.
     turn: [Spring; 2],
     goal: DVec2,
     pub forecast: Forecast,
+    /// It has gone to and fro too often.
+    pub is_restrained: bool,
     /// The share of the distance that the player has given up, by pitching the camera into a wall.
     accepted_loss: f64,
+    /// The seconds until the next plan, and until the player is done with pitching.
     waits_for: f64,
-    /// Its last change of the goal, and how much dearer turning back has made the next.
-    change: DVec2,
-    doubt: f64,
+    yields_for: f64,
+    /// The seconds for which it has wanted less of a turn, and has had nothing in its way.
+    needless_for: f64,
+    open_for: f64,
+    /// That of the camera's own place, in the last step.
+    height: f64,
 }
 
 impl Swerve {
@@ -61,14 +58,18 @@ impl Swerve {
     ) -> DVec2 {
         if let Some((search, outlook)) = planning.filter(|_| tick.is_cut || tick.seconds > 0.0) {
             let ways = &mut Ways::new(search, outlook, (path, shares));
-            self.heed_player(ways, outlook.pitched, tick);
+            self.heed_player(ways, tick);
+            self.duck(ways, tick);
+            self.forecast.advance(tick.seconds);
             self.waits_for -= tick.seconds;
             if self.waits_for <= 0.0 {
                 self.waits_for = INTERVAL;
-                self.forecast = self.plan(ways, outlook.may_swing, is_hindered || tick.is_cut);
+                self.open_for =
+                    (self.open_for + INTERVAL) * f64::from(self.is_restrained && is_open(ways));
+                let forecast = self.plan(ways, is_hindered || tick.is_cut);
+                (self.forecast).renew(forecast, outlook.velocity.reject_from_normalized(path.up));
             }
         }
-        self.doubt = tick.ease(self.doubt, 0.0, DOUBT.1);
         for (spring, goal) in self.turn.iter_mut().zip(self.goal.to_array()) {
             spring.step(goal, SPRING.0, SPRING.1, tick);
         }
@@ -84,7 +85,12 @@ impl Swerve {
     ) -> bool {
         let mut trial = *self;
         let ways = &mut Ways::new(search, outlook, line);
-        self.forecast.room.is_none() && !trial.plan(ways, outlook.may_swing, true).will_clear
+        self.forecast.loss.is_none() && trial.plan(ways, true).cover != Cover::Clears
+    }
+
+    /// Whether the camera should stay as it is, because more obstacles may follow.
+    pub fn is_held(&self) -> bool {
+        self.is_restrained && self.open_for < OPEN_AFTER
     }
 
     /// Goes back to the camera's own place.
@@ -92,19 +98,37 @@ impl Swerve {
         (self.goal, self.forecast) = Default::default();
     }
 
-    fn heed_player(&mut self, ways: &mut Ways, pitched: f64, tick: Tick) {
+    fn heed_player(&mut self, ways: &mut Ways, tick: Tick) {
+        let pitched = ways.outlook.pitched;
         if pitched != 0.0 && !tick.is_cut {
             let turn = ways.shares.turn;
             let [before, now] = [pitched, 0.0].map(|back| ways.room(turn - DVec2::Y * back, 0.0));
             let kept = (1.0 - self.accepted_loss) * now / before.max(ways.search.unit);
             self.accepted_loss = (1.0 - kept).clamp(0.0, 1.0);
             if pitched.abs() > DELIBERATE.0 * tick.seconds {
-                self.waits_for = DELIBERATE.1;
+                self.yields_for = DELIBERATE.1;
             }
+        }
+        self.yields_for -= tick.seconds;
+    }
+
+    /// A jump is over before a plan could answer it, and would take the eye far in along a ceiling.
+    fn duck(&mut self, ways: &mut Ways, tick: Tick) {
+        let (path, unit) = (ways.path, ways.search.unit);
+        let last = std::mem::replace(&mut self.height, path.camera().dot(path.up));
+        let rise = (ways.outlook.velocity.dot(path.up) * tick.seconds).min(self.height - last);
+        let eye = path.eye(ways.shares);
+        let [below, above] = [-rise - unit / 2.0, HEADROOM * unit].map(|it| eye + path.up * it);
+        if rise > unit * tick.seconds && ways.search.walls.ray(below, above).is_some() {
+            let level = (eye - path.target).reject_from_normalized(path.up).length();
+            let tilt = &mut self.turn[1];
+            let lowered = tilt.value - rise / level.max(CRAMPED * unit);
+            (tilt.value, tilt.speed) = (path.allowed(DVec2::Y * lowered).y, tilt.speed.min(0.0));
+            (self.goal.y, self.needless_for) = (self.goal.y.min(tilt.value), 0.0);
         }
     }
 
-    fn plan(&mut self, ways: &mut Ways, may_swing: bool, is_hindered: bool) -> Forecast {
+    fn plan(&mut self, ways: &mut Ways, is_hindered: bool) -> Forecast {
         let is_busy = is_hindered || self.goal != DVec2::ZERO || self.accepted_loss > 0.0;
         if !(is_busy || ways.meets_camera().is_some() || ways.is_hidden(DVec2::ZERO, STAYS_AT[0])) {
             return Forecast::default();
@@ -118,83 +142,41 @@ impl Swerve {
             .all(|time| ways.is_hidden(DVec2::ZERO, *time));
         let is_passing = !(stays || ways.shares.pulled_in > 0.01 || ways.meeting.is_some());
         if is_passing && self.goal == DVec2::ZERO {
-            return Forecast {
-                will_clear: true,
-                ..Forecast::default()
-            };
+            return Forecast::CLEARS;
         }
-        let wanted = match ways.is_locked_on {
+        let wanted = match ways.outlook.is_locked_on {
             true => length.min(ENOUGH_FOR_A_DUEL * ways.search.unit),
             false => length * (1.0 - self.accepted_loss),
         };
-        let goal = self.best_turn(ways, may_swing, wanted);
-        if goal != self.goal {
-            self.doubt += DOUBT.0 * f64::from((goal - self.goal).dot(self.change) < 0.0);
-            (self.change, self.goal) = (goal - self.goal, goal);
+        if self.yields_for <= 0.0 {
+            let best = best_turn(ways, self.goal, wanted);
+            self.goal = self.keep_or_take(ways, best, wanted);
         }
-        let now = ways.room(ways.shares.turn, 0.0);
-        // A wall that the target walks toward brings the camera in gradually by itself.
-        let soon = ways.times().filter(|it| *it > 0.0 && *it < CLEAR_AT[0]);
-        let sudden = soon.filter_map(|time| {
-            let room = ways.room(self.goal, time);
-            let closing = if Some(time) == ways.meeting {
-                ways.closing(time)
-            } else {
-                ways.moved(time).length()
-            };
-            (room < now - 1.5 * closing - ways.search.unit).then_some((room, time))
-        });
-        let sudden = sudden.reduce(|a, b| (a.0.min(b.0), a.1.min(b.1)));
-        Forecast {
-            room: sudden.map(|it| it.0),
-            within: sudden.map_or(0.0, |it| it.1),
-            will_clear: !ways.is_hidden(self.goal, STAYS_AT[1]),
-        }
+        Forecast::of(ways, self.goal)
     }
 
-    fn best_turn(&self, ways: &mut Ways, may_swing: bool, wanted: f64) -> DVec2 {
-        let (unit, pitch) = (ways.search.unit, ways.path.pitch());
-        let plain = ways
-            .times()
-            .map(|time| ways.room(DVec2::ZERO, time))
-            .fold(wanted, f64::min);
-        // Climbing from further out would take it up only to come down again.
-        let is_near =
-            ways.path.back.length() * (1.0 - ways.shares.pulled_in) < 2.0 * CRAMPED * unit;
-        let climbs_to = if is_near { CRAMPED * unit } else { plain };
-        let score = |turn: DVec2, room: f64| {
-            let gets_past =
-                turn.y <= 0.0 || room * (pitch + turn.y).cos() > plain * pitch.cos() + 1.5 * unit;
-            let room = if gets_past { room } else { room.min(climbs_to) };
-            (room.min(wanted) + unit).ln()
-                - COST.0 * turn.length()
-                - COST.1 * (1.0 + self.doubt) * turn.distance(self.goal)
-        };
-        // A player who looks up at the sky has put the camera on the ground on purpose.
-        let tilts = [DVec2::NEG_Y, DVec2::Y].map(|way| {
-            (
-                way * TILTS.0,
-                TILTS.1 * u32::from(pitch > -0.01 && !ways.is_locked_on),
-            )
-        });
-        let swings =
-            [DVec2::NEG_X, DVec2::X].map(|way| (way * SWINGS.0, SWINGS.1 * u32::from(may_swing)));
-        let mut best = (DVec2::ZERO, score(DVec2::ZERO, plain));
-        for (step, count) in tilts
-            .into_iter()
-            .chain(swings)
-            .filter(|_| plain < wanted - unit)
-        {
-            for turn in (1..=count).map(|index| step * f64::from(index)) {
-                if ways.path.allowed(turn) != turn || score(turn, wanted) <= best.1 {
-                    continue;
-                }
-                let worst = ways.times().try_fold(f64::INFINITY, |worst, time| {
-                    Some(score(turn, ways.room(turn, time)).min(worst)).filter(|it| *it > best.1)
-                });
-                best = worst.map_or(best, |worst| (turn, worst));
-            }
+    /// The `best` turn, or the one that it has if that will do for now.
+    fn keep_or_take(&mut self, ways: &mut Ways, best: DVec2, wanted: f64) -> DVec2 {
+        let turns_back = (best - self.goal).dot(self.goal) < 0.0;
+        self.needless_for = (self.needless_for + INTERVAL) * f64::from(turns_back);
+        let is_reluctant = self.is_held() && (turns_back || self.goal == DVec2::ZERO)
+            || turns_back && self.needless_for < LINGER;
+        if best == self.goal || !is_reluctant {
+            return best;
         }
-        best.0
+        let [kept, taken] = [self.goal, best].map(|turn| {
+            let on_the_way = ways.room_on_the_way(turn).min(wanted);
+            let rooms = ways.times().map(|time| ways.room(turn, time));
+            rooms.fold(on_the_way, f64::min) + ways.search.unit
+        });
+        match (taken / kept).ln() > WORTH_A_CHANGE {
+            true => best,
+            false => self.goal,
+        }
     }
+}
+
+fn is_open(ways: &mut Ways) -> bool {
+    let mut times = CLEAR_AT.into_iter().chain([STAYS_AT[2]]);
+    ways.meets_camera().is_none() && !times.any(|time| ways.is_hidden(DVec2::ZERO, time))
 }

@@ -5,11 +5,11 @@ use super::search::Search;
 use glam::DVec3;
 
 /// How far aside it looks, in units of `Search::unit`.
-const ASIDE: [f64; 8] = [0.6, 1.2, 2.0, 3.0, 4.2, 5.7, 7.5, 10.0];
+const ASIDE: [f64; 10] = [0.6, 1.2, 2.0, 3.0, 4.2, 5.7, 7.5, 10.0, 14.0, 20.0];
 /// The shares of the way from its place to the target that it tries, as through a door.
 const INWARD: [f64; 3] = [0.25, 0.5, 0.75];
 /// A corner that is this near has been reached.
-const ARRIVED: f64 = 0.25;
+pub const ARRIVED: f64 = 0.25;
 /// How much longer a way may be, to keep the whole radius from the walls.
 const SPARE: f64 = 4.0;
 const WAYS: usize = ASIDE.len() * 9 * 3 + INWARD.len();

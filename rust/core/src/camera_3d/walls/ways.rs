@@ -1,13 +1,17 @@
 //! The lines that a camera could be on, now and as its target goes on.
 
 use super::path::{Path, Retraction};
-use super::query::Ball;
+use super::query::{Ball, Hit};
 use super::search::{Line, Search};
 use glam::{DVec2, DVec3};
 
 /// The seconds ahead at which a way must be clear, and at which an obstacle is still there if it stays.
 pub const CLEAR_AT: [f64; 4] = [0.8, 0.5, 0.25, 0.0];
 pub const STAYS_AT: [f64; 3] = [0.5, 0.8, 1.25];
+/// Nearer than this many units, the camera is too close to show its target well.
+pub const CRAMPED: f64 = 7.0;
+/// About the rate at which it makes a turn.
+const TURN_RATE: f64 = 8.0;
 /// A camera that is going round is taken to keep that up for so many seconds.
 const SWINGS_FOR: f64 = 0.5;
 
@@ -25,6 +29,8 @@ pub struct Outlook {
     pub pitched: f64,
     /// The player is turning it fast, so it may meet any wall at any moment.
     pub is_flicked: bool,
+    /// It looks past the target's side, and gives that up before any distance.
+    pub has_shoulder: bool,
 }
 
 /// The lines that the camera could be on, now and soon.
@@ -39,8 +45,7 @@ pub struct Ways<'a, 'b> {
     pub meeting: Option<f64>,
     /// As the camera has it. Any other time allows for giving up the whole side.
     centred: f64,
-    swinging: f64,
-    pub is_locked_on: bool,
+    pub outlook: Outlook,
 }
 
 impl<'a, 'b> Ways<'a, 'b> {
@@ -61,8 +66,7 @@ impl<'a, 'b> Ways<'a, 'b> {
             free_for: f64::INFINITY,
             meeting: None,
             centred: shares.centred,
-            swinging: outlook.swinging,
-            is_locked_on: outlook.is_locked_on,
+            outlook,
         }
     }
 
@@ -78,12 +82,31 @@ impl<'a, 'b> Ways<'a, 'b> {
     }
 
     fn line(&self, turn: DVec2, time: f64) -> Option<Line> {
-        let turn = turn + DVec2::X * self.swinging * time.min(SWINGS_FOR);
         let centred = if Some(time) == self.meeting {
             self.centred
         } else {
             1.0
         };
+        self.line_with(turn, time, centred)
+    }
+
+    /// The line that the eye itself will be on.
+    pub fn eyes_line(&self, turn: DVec2, time: f64) -> Option<Line> {
+        self.line_with(
+            turn,
+            time,
+            self.centred.max(self.outlook.has_shoulder.into()),
+        )
+    }
+
+    /// The turn that the camera will have by then, on its way to `goal`.
+    pub fn on_the_way(&self, goal: DVec2, time: f64) -> DVec2 {
+        let left = (1.0 + TURN_RATE * time) * (-TURN_RATE * time).exp();
+        goal.lerp(self.shares.turn, left)
+    }
+
+    fn line_with(&self, turn: DVec2, time: f64, centred: f64) -> Option<Line> {
+        let turn = turn + DVec2::X * self.outlook.swinging * time.min(SWINGS_FOR);
         let line = self.path.line(Retraction {
             turn,
             centred,
@@ -116,12 +139,24 @@ impl<'a, 'b> Ways<'a, 'b> {
 
     /// In how many seconds the camera itself will be in something.
     pub fn meets_camera(&mut self) -> Option<f64> {
-        let from = self.path.camera();
-        let swung = (self.path.up * self.swinging * SWINGS_FOR).cross(self.path.back);
+        let from = self.path.camera() - self.path.side * f64::from(self.outlook.has_shoulder);
+        let swung = (self.path.up * self.outlook.swinging * SWINGS_FOR).cross(self.path.back);
         let moved = self.moved(STAYS_AT[2]) + swung;
-        let hit = (moved != DVec3::ZERO).then(|| self.search.walls.ray(from, from + moved))??;
+        let (share, _) = self.meets([from, from + moved])?;
         let speed = (self.velocity + swung / SWINGS_FOR).length();
-        Some((hit.point.distance(from) + self.search.unit / 2.0) / speed.max(1e-6))
+        Some(share * moved.length() / speed.max(1e-6))
+    }
+
+    /// The share of a way at which the camera is well into something. It has no hit on what it only grazes.
+    pub fn meets(&mut self, [from, to]: [DVec3; 2]) -> Option<(f64, Option<Hit>)> {
+        let Search { radius, unit, .. } = *self.search;
+        let length = Some(from.distance(to)).filter(|it| *it >= unit / 8.0)?;
+        let hit = self.search.walls.ray(from, to);
+        let share = match hit {
+            Some(hit) => (hit.point.distance(from) + unit / 2.0) / length,
+            None => self.search.walls.sweep(from, to, Ball::Full)? + 1.5 * radius / length,
+        };
+        Some((share, hit))
     }
 
     /// The times at which a way must be clear.
@@ -134,7 +169,11 @@ impl<'a, 'b> Ways<'a, 'b> {
 
     /// About how far out the camera could be.
     pub fn room(&mut self, turn: DVec2, time: f64) -> f64 {
-        let Some(line) = self.line(turn, time) else {
+        self.room_on(self.line(turn, time))
+    }
+
+    pub fn room_on(&mut self, line: Option<Line>) -> f64 {
+        let Some(line) = line else {
             return 0.0;
         };
         let hit = self.search.ray(&line, 0.0, line.length);

@@ -31,9 +31,10 @@ impl Dimension3D {
             .as_ref()
             .filter(|_| reader.target.target.present().is_some());
         let (target, lens) = (reader.target.seen, &reader.scene.lens);
-        let behind = camera.and_then(|it| {
-            it.facing()
-                .behind(target.rotation, it.pipeline().pose().upright)
+        let behind = camera.and_then(|it| match reader.turns_target {
+            // It faces the camera's way, however it travels.
+            true => Some(controls.steering.yaw().to_radians()),
+            false => (it.facing()).behind(target.rotation, it.pipeline().pose().upright),
         });
         reader.watches_travel |= controls.steering.settings.recenter_delay.is_some();
 
