@@ -189,8 +189,9 @@ impl Controls {
 
     /// Whether a frame can go by without `poll` and a step of the steering.
     pub fn is_idle(&self) -> bool {
-        let has_stick = tape::is_on()
-            || !self.sticks.are_at_rest()
+        // A replay has no gamepads, and asks the recording for them unless that knows them to be at rest.
+        let at_rest = || !tape::is_replaying() && self.sticks.are_at_rest();
+        let has_stick = !tape::input_of(self.camera, "sticks are at rest", at_rest)
             || self.actions.has_actions()
             || self.zoom_actions.iter().any(|it| it.0.is_some())
             || self.vector != DVec2::ZERO;

@@ -8,7 +8,7 @@ use crate::tape::{Depth, Numbers};
 use followcam_core::recording::{self, NodeId, Role, WORLD, Writer};
 use godot::classes::CharacterBody3D;
 use godot::prelude::*;
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 pub const LEVEL: NodeId = 1;
 /// In place of a parent.
@@ -33,7 +33,7 @@ pub struct Nodes {
     pub writer: Writer,
     /// By number, from the level on.
     known: Vec<Known>,
-    numbers: HashMap<InstanceId, NodeId>,
+    numbers: BTreeMap<InstanceId, NodeId>,
     /// Those whose place is written at every moment.
     watched: Vec<NodeId>,
 }
@@ -43,7 +43,7 @@ impl Nodes {
         let mut nodes = Self {
             writer: Writer::default(),
             known: Vec::new(),
-            numbers: HashMap::new(),
+            numbers: BTreeMap::new(),
             watched: Vec::new(),
         };
         nodes.add(level, WORLD, true);

@@ -130,6 +130,12 @@ impl Recorder {
             noticed: Vec::new(),
             moved,
         };
+        let whole_tree = recorder
+            .tree
+            .get_root()
+            .into_iter()
+            .flat_map(|it| descendants(&it.upcast()));
+        whole_tree.for_each(|it| recorder.view.notice(&it));
         TREE_SIGNALS
             .iter()
             .for_each(|it| _ = recorder.tree.connect(*it, &recorder.on_tree_change));
@@ -206,6 +212,9 @@ impl Recorder {
     fn note_tree_changes(&mut self) {
         for id in self.moved.take() {
             self.families.clear();
+            if let Ok(node) = Gd::<Node>::try_from_instance_id(id) {
+                self.view.notice(&node);
+            }
             if let Some(number) = self.nodes.number(id).filter(|it| *it != LEVEL) {
                 self.nodes.note_parent(number);
             }

@@ -16,6 +16,8 @@ pub struct ViewWatch {
     camera_3d: Option<Gd<Camera3D>>,
     canvas: Transform2D,
     plain_cameras: Vec<NodeId>,
+    /// Whether the tree has had any 2D camera, and any 3D one. Most games have only one kind to ask for.
+    has_cameras: [bool; 2],
 }
 
 pub fn current_cameras(viewport: &Viewport) -> [Option<Gd<Node>>; 2] {
@@ -33,6 +35,14 @@ impl ViewWatch {
             camera_3d: None,
             canvas: Transform2D::IDENTITY,
             plain_cameras: Vec::new(),
+            has_cameras: [false; 2],
+        }
+    }
+
+    /// Call for each node that is in the tree, or enters it.
+    pub fn notice(&mut self, node: &Node) {
+        for (has_any, class) in self.has_cameras.iter_mut().zip(["Camera2D", "Camera3D"]) {
+            *has_any = *has_any || node.is_class(class);
         }
     }
 
@@ -85,20 +95,22 @@ impl ViewWatch {
 
     /// Asking a camera whether it is current costs far less than asking the viewport which one is.
     fn new_cameras(&mut self) -> [Option<Gd<Node>>; 2] {
-        let (viewport, mut new): (&Viewport, _) = (&self.viewport, [None, None]);
-        if !self
-            .camera_2d
-            .as_ref()
-            .is_some_and(|it| it.is_instance_valid() && it.is_current())
+        let (viewport, mut new) = (&self.viewport, [None, None]);
+        if self.has_cameras[0]
+            && !self
+                .camera_2d
+                .as_ref()
+                .is_some_and(|it| it.is_instance_valid() && it.is_current())
         {
             self.camera_2d = viewport.get_camera_2d();
             new[0] = self.camera_2d.clone().map(Gd::upcast);
         }
         let is_shown = |it: &Camera3D| it.is_current() && it.is_inside_tree();
-        if !self
-            .camera_3d
-            .as_ref()
-            .is_some_and(|it| it.is_instance_valid() && is_shown(it))
+        if self.has_cameras[1]
+            && !self
+                .camera_3d
+                .as_ref()
+                .is_some_and(|it| it.is_instance_valid() && is_shown(it))
         {
             self.camera_3d = viewport.get_camera_3d();
             new[1] = self.camera_3d.clone().map(Gd::upcast);

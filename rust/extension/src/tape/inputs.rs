@@ -63,9 +63,11 @@ pub fn impulse<T: Numbers>(
 
 fn written<T: Numbers>(node: Option<InstanceId>, role: Role, name: &str, value: T) -> T {
     record(|it| {
-        let mut numbers = Vec::new();
+        let mut numbers = deck().numbers.take();
+        numbers.clear();
         value.write(&mut numbers);
         it.put(node, role, name, &numbers);
+        deck().numbers.set(numbers);
     });
     value
 }

@@ -72,6 +72,8 @@ pub struct Deck {
     pub recorder: RefCell<Option<Box<dyn Recorder>>>,
     /// How many [`Scope`]s are open.
     pub depth: Cell<u32>,
+    /// Kept only for its memory.
+    numbers: Cell<Vec<f64>>,
     /// The rest is for a replay.
     pub now: Cell<clock::Now>,
     pub inputs: RefCell<Inputs>,
