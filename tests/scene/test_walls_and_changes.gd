@@ -57,6 +57,15 @@ func test_a_turned_view_shows_the_hero_all_along_an_edge_of_its_bounds(_variant)
 			camera.free()
 
 
+func test_a_turned_view_that_starts_at_a_wall_does_not_creep_along_it(_variant):
+	var box = add("ReferenceRect", {position = Vector2(-900, -600), size = Vector2(1800, 610)})
+	for degrees in [15, -40]:
+		var turned = {ignore_rotation = false, rotation_degrees = degrees, screen_margin = 0.1}
+		await start("TrackingCamera2D", turned.merged({bounds = box}))
+		assert_lt(largest_step(await record(centre, 30)), 0.1, str(degrees))
+		camera.free()
+
+
 func test_a_ladder_down_the_middle_of_switchbacks_is_followed_straight_down(_variant):
 	var rail = add("Path2D", {curve = Curve2D.new()})
 	for row in 4:

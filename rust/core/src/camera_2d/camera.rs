@@ -177,7 +177,13 @@ impl Camera {
             .room
             .as_ref()
             .map_or(1.0, |it| it.scale);
-        pose.scale = self.before.fitted(&properties.lens, pose, room_scale);
+        pose.scale = self
+            .before
+            .fitted(&properties.lens, pose, room_scale, |reach, most| {
+                self.pipeline
+                    .confinement()
+                    .room_at(self.target.position, reach, most)
+            });
         pose.centre = self.before.kept_in(&properties.lens, pose);
         let overhang = self
             .before

@@ -7,8 +7,8 @@ use super::walls::Walls;
 use crate::geometry::rect::Rect;
 use glam::DVec2;
 
-/// A view that shrinks to less than this share of its size between steps may lose the target.
-const SUDDEN_SHRINK: f64 = 0.95;
+/// A view that changes its size by this factor between steps may lose the target, or outgrow an outline.
+const SUDDEN: f64 = 0.95;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Keyframe {
@@ -82,20 +82,29 @@ impl Keyframe {
 
     /// As much of the pose's scale as the walls have space for, if the game has made the view larger
     /// since. A room's own scale stands.
-    pub fn fitted(&self, lens: &Lens, pose: Pose, room_scale: f64) -> f64 {
+    pub fn fitted(
+        &self,
+        lens: &Lens,
+        pose: Pose,
+        room_scale: f64,
+        in_outlines: impl Fn(DVec2, f64) -> f64,
+    ) -> f64 {
         match lens.view().cmpgt(self.view).any() && pose.scale > 1.0 {
-            true => pose.scale.min(
-                self.walls
-                    .room_to_grow(lens.reach(1.0, pose.angle))
-                    .max(room_scale),
-            ),
+            true => {
+                let reach = lens.reach(1.0, pose.angle);
+                let mut most = self.walls.room_to_grow(reach).min(pose.scale);
+                if (self.view / lens.view()).min_element() < SUDDEN {
+                    most = in_outlines(reach, most);
+                }
+                pose.scale.min(most.max(room_scale))
+            }
             false => pose.scale,
         }
     }
 
     /// Where `pose` must be to show the target, if the game has made the view smaller since.
     pub fn kept_in(&self, lens: &Lens, pose: Pose) -> DVec2 {
-        let has_shrunk = lens.view().cmplt(self.view * SUDDEN_SHRINK).any();
+        let has_shrunk = lens.view().cmplt(self.view * SUDDEN).any();
         (self.kept.filter(|_| has_shrunk)).map_or(pose.centre, |(point, margin)| {
             SafeZone::new(point, lens, pose.scale, pose.angle, margin).keep(pose.centre)
         })

@@ -52,6 +52,8 @@ pub struct Pipeline {
     result: Keyframe,
     /// How far that view extends from its centre.
     reach: DVec2,
+    /// The viewport's size in the last step.
+    pixels: DVec2,
     pub account: Account,
 }
 
@@ -76,6 +78,8 @@ impl Pipeline {
         };
 
         // Area.
+        let is_resized = std::mem::replace(&mut self.pixels, lens.pixels) != lens.pixels;
+        (self.zones.headroom.may_jump, self.framing.headroom.may_jump) = (is_resized, is_resized);
         let last_walls = self.confinement.walls;
         let cuts_to_room = self.find_walls(given, techniques);
         let (zone, scale) = self
@@ -113,7 +117,7 @@ impl Pipeline {
             wanted.centre = self
                 .easing
                 .step(given, &anchor, (view, leaning.haste), open, engine);
-            let eased = self.easing.keep_up(given, &anchor, wanted, lean);
+            let eased = self.easing.keep_up(given, &anchor, (wanted, lean), open);
             (stages.slack, stages.eased, stages.kept) =
                 (self.easing.slack(open), wanted.centre, eased);
             let on_screen = |centre| self.easing.keep_on_screen(given, Pose { centre, ..view });

@@ -51,7 +51,7 @@ struct Course {
 pub struct Level<'a> {
     /// A room and bounds, where they are no rectangles.
     pub walls: [Option<&'a Patch>; 2],
-    /// The viewport's size.
+    /// The size of what the viewport shows.
     pub pixels: DVec2,
 }
 
@@ -157,8 +157,7 @@ impl Way {
             let along_walls = level.walls.into_iter().flatten().find_map(|patch| {
                 let (outline, origin) = (patch.outline.as_ref()?, patch.origin);
                 outline.holds(wanted - origin, reach).then_some(())?;
-                let start = outline.nearest_open(shown - origin, reach);
-                let start = start.filter(|it| it.distance(shown - origin) <= growth)?;
+                let start = outline.open_within(shown - origin, reach, growth)?;
                 Some(origin + outline.move_view(start, reach, centre - origin - start))
             });
             along_walls.unwrap_or(centre)

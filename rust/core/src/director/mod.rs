@@ -15,7 +15,7 @@ use self::curve::Curve;
 use self::shake::Shake;
 use self::shot::{CameraId, Shot};
 use self::weights::Weights;
-use crate::timing::pace::{Moment, Pace};
+use crate::timing::pace::{FrameTime, Pace};
 use glam::DVec3;
 
 /// With interpolation, a change to a camera takes up to two ticks to show in its shot.
@@ -189,7 +189,7 @@ impl<S: Shot> Director<S> {
         self.weights.shift(by);
     }
 
-    pub fn advance(&mut self, shake: &shake::Settings, moment: Moment) {
+    pub fn advance(&mut self, shake: &shake::Settings, moment: FrameTime) {
         let seconds = moment.seconds;
         if let Arrival::Again(age) = &mut self.arrival {
             *age += seconds;

@@ -7,7 +7,7 @@ const CHANGE_TIME: f64 = 0.05;
 
 /// How far a frame is from the last physics tick.
 #[derive(Clone, Copy, Debug)]
-pub struct Moment {
+pub struct FrameTime {
     pub seconds: f64,
     pub since_tick: f64,
 }
@@ -43,10 +43,10 @@ impl Pace {
     /// The seconds that the blend goes on by in this frame.
     pub fn advance(
         &mut self,
-        Moment {
+        FrameTime {
             seconds,
             since_tick,
-        }: Moment,
+        }: FrameTime,
     ) -> f64 {
         self.is_between_ticks =
             since_tick > std::mem::replace(&mut self.since_tick, since_tick) + seconds / 2.0;

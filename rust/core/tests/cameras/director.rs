@@ -3,7 +3,7 @@ use followcam_core::camera_2d::shot::Shot2D;
 use followcam_core::director::curve::Curve;
 use followcam_core::director::shot::Shot;
 use followcam_core::director::{Director, shake};
-use followcam_core::timing::pace::Moment;
+use followcam_core::timing::pace::FrameTime;
 use glam::{DVec2, dvec2};
 use std::f64::consts::PI;
 
@@ -29,7 +29,7 @@ fn frame(director: &mut Director<Shot2D>, places: &[f64], seconds: f64) -> f64 {
     let since_tick = 0.0;
     director.advance(
         &shake::Settings::default(),
-        Moment {
+        FrameTime {
             seconds,
             since_tick,
         },
@@ -176,7 +176,7 @@ fn a_blend_between_cameras_that_move_only_in_ticks_never_turns_the_view_back() {
             (0..)
                 .zip(places)
                 .for_each(|(camera, shot)| director.report(camera, shot));
-            let moment = Moment {
+            let moment = FrameTime {
                 seconds: 1.0 / fps,
                 since_tick: time - ticks / 60.0,
             };

@@ -105,6 +105,15 @@ impl Confinement {
         })
     }
 
+    /// The same for a view of this `reach` that shows `point`, wherever it was before.
+    pub fn room_at(&self, point: DVec2, reach: DVec2, at_most: f64) -> f64 {
+        self.outlines()
+            .fold(at_most, |most, (outline, origin)| match most > 1.0 {
+                true => outline.room_to_grow(point - origin, reach, most),
+                false => most,
+            })
+    }
+
     /// The centres that the boxes round the walls allow.
     pub fn open(&self, reach: DVec2) -> Rect {
         self.open_in(&self.walls, reach)
@@ -126,8 +135,8 @@ impl Confinement {
     pub fn can_hold(&self, centre: DVec2, [before, reach]: [DVec2; 2]) -> bool {
         self.outlines().all(|(outline, origin)| {
             let at = centre - origin;
-            let is_near = |open: DVec2| open.distance(at) <= 2.0 * before.distance(reach) + 1.0;
-            outline.holds(at, reach) || outline.nearest_open(at, reach).is_some_and(is_near)
+            let growth = 2.0 * before.distance(reach) + 1.0;
+            outline.holds(at, reach) || outline.open_within(at, reach, growth).is_some()
         })
     }
 

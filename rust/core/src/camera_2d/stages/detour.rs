@@ -15,7 +15,8 @@ pub struct Detour {
     confiner: Confiner,
     /// Whether this slide begins and ends inside the outline, once it has begun.
     is_inside: Option<bool>,
-    view: DVec2,
+    /// The viewport's size in the last step.
+    pixels: DVec2,
 }
 
 impl Detour {
@@ -42,7 +43,7 @@ impl Detour {
             }
         };
         // A view of another size may not have the same way.
-        if std::mem::replace(&mut self.view, given.lens.pixels) != given.lens.pixels {
+        if std::mem::replace(&mut self.pixels, given.lens.pixels) != given.lens.pixels {
             self.end();
         }
         let is_inside = *self.is_inside.get_or_insert_with(|| {
@@ -62,11 +63,9 @@ impl Detour {
         }
         let centre = bounds.origin + self.confiner.step(outline, request(straight), given.tick);
         let faded = (straight.centre).lerp(centre, smoothstep((1.0 - progress) / ARRIVAL));
-        let open = outline.nearest_open(faded - bounds.origin, given.reach(straight.scale));
-        let is_near = |open: &DVec2| open.distance(faded) <= centre.distance(faded);
-        open.map(|it| it + bounds.origin)
-            .filter(is_near)
-            .unwrap_or(faded)
+        let reach = given.reach(straight.scale);
+        let open = outline.open_within(faded - bounds.origin, reach, centre.distance(faded));
+        open.map_or(faded, |it| it + bounds.origin)
     }
 
     pub fn is_inside(&self) -> bool {

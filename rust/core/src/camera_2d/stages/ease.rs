@@ -175,7 +175,13 @@ impl Easing {
     }
 
     /// Takes back as much of the lean and of the lag as would lose the subject.
-    pub fn keep_up(&mut self, given: &Given, anchor: &Anchor, pose: Pose, lean: DVec2) -> DVec2 {
+    pub fn keep_up(
+        &mut self,
+        given: &Given,
+        anchor: &Anchor,
+        (pose, lean): (Pose, DVec2),
+        open: Rect,
+    ) -> DVec2 {
         let zone = given.safe_zone(self.subject(), pose.scale);
         let mut centre = zone.give_way(pose.centre, lean);
         if let Some(ground_lock) = anchor.ground_lock {
@@ -184,15 +190,26 @@ impl Easing {
             let is_passed = ((kept - centre) * (kept - self.dragged)).cmpgt(DVec2::ZERO);
             (self.dragged, centre) = (DVec2::select(is_passed, kept, self.dragged), kept);
         }
-        self.keep_on_screen(given, Pose { centre, ..pose })
+        // Walls would turn a push along the axes of a turned view into a creep along themselves.
+        let held = if pose.angle == 0.0 {
+            Rect::EVERYWHERE
+        } else {
+            open
+        };
+        self.keep_within(given, Pose { centre, ..pose }, held)
     }
 
     pub fn keep_on_screen(&self, given: &Given, pose: Pose) -> DVec2 {
+        self.keep_within(given, pose, Rect::EVERYWHERE)
+    }
+
+    /// The subject may be as far off as it would be from a view at rest that has its centre in `open`.
+    fn keep_within(&self, given: &Given, pose: Pose, open: Rect) -> DVec2 {
         let (scene, subject) = (given.scene, self.subject());
         if !scene.settings.keep_on_screen {
             return pose.centre;
         }
-        let rest = subject + given.rest_shift(pose);
+        let rest = open.nearest(subject + given.rest_shift(pose));
         let zone = given.safe_zone(subject, pose.scale);
         zone.keep_or_rest(pose.centre, rest)
     }

@@ -94,7 +94,7 @@ pub struct Framing {
     lean_glide: Glide,
     scale_glide: Glide,
     wanted_scale: Option<f64>,
-    headroom: Headroom,
+    pub headroom: Headroom,
     members: u64,
     /// The last pool's, to ease back with once there is none.
     zoom_rate: f64,

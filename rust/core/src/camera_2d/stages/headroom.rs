@@ -7,7 +7,11 @@ const CLOSING: f64 = 2.0;
 const OPENING: f64 = 1.2;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Headroom(Option<f64>);
+pub struct Headroom {
+    most: Option<f64>,
+    /// The next step need not be gradual.
+    pub may_jump: bool,
+}
 
 impl Headroom {
     /// The largest scale for a view that has the scale `now`. `fitting` gives as much of a scale as
@@ -19,15 +23,16 @@ impl Headroom {
         } else {
             wanted
         };
-        let last = self.0.or((fits < wanted).then(|| now.max(fits)));
-        let most = match last.filter(|_| !tick.is_cut) {
+        let last = self.most.or((fits < wanted).then(|| now.max(fits)));
+        let may_jump = std::mem::take(&mut self.may_jump) || tick.is_cut;
+        let most = match last.filter(|_| !may_jump) {
             Some(last) => {
                 let [least, most] = [-CLOSING, OPENING].map(|it| (it * tick.seconds).exp());
                 fits.clamp(last.min(now.max(fits)) * least, last * most)
             }
             None => fits,
         };
-        self.0 = (most < wanted || fits < wanted).then_some(most);
+        self.most = (most < wanted || fits < wanted).then_some(most);
         most
     }
 }

@@ -11,7 +11,7 @@ pub mod glide;
 pub mod goal;
 pub mod governor;
 pub mod ground_lock;
-mod headroom;
+pub mod headroom;
 pub mod leans;
 pub mod new_walls;
 pub mod one_way;

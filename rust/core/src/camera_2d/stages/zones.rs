@@ -57,7 +57,7 @@ pub struct Effect {
 #[derive(Clone, Debug, Default)]
 pub struct Zones {
     fading: Fades<Zone>,
-    headroom: Headroom,
+    pub headroom: Headroom,
     /// The scale of the last step.
     scale: f64,
 }

@@ -71,7 +71,7 @@ impl Path {
         let axis = direction(view.position - view.pivot).unwrap_or_default();
         let back = axis * whole.dot(axis).max(0.0);
         // A camera that looks at the target's feet would else rise as it gave up its side.
-        let above = direction(up.reject_from(axis)).unwrap_or_default();
+        let above = direction(up - axis * up.dot(axis)).unwrap_or_default();
         let back = back + above * (whole - back).dot(above).min(0.0);
         Self {
             target,

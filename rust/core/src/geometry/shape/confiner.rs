@@ -101,7 +101,7 @@ impl Confiner {
         let open = inside.and_then(|last| {
             // A view that has outgrown its corridor fits only somewhere else.
             let furthest = last.centre.distance(centre) + 2.0 * last.request.reach.distance(reach);
-            (outline.nearest_open(centre, reach)).filter(|it| it.distance(centre) <= furthest + 1.0)
+            outline.open_within(centre, reach, furthest + 1.0)
         });
         open.unwrap_or(centre)
     }

@@ -159,6 +159,11 @@ impl Outline {
         Some(space.flush(open, reach))
     }
 
+    /// The same, if that is at most `furthest` from `centre`.
+    pub fn open_within(&self, centre: DVec2, reach: DVec2, furthest: f64) -> Option<DVec2> {
+        (self.nearest_open(centre, reach)).filter(|it| it.distance(centre) <= furthest)
+    }
+
     /// Moves a view along x and then along y, and stops each move at the first wall. A view that
     /// does not fit goes no deeper into the walls that it overlaps.
     pub fn move_view(&self, centre: DVec2, reach: DVec2, by: DVec2) -> DVec2 {

@@ -53,9 +53,7 @@ impl Passage {
             centre: end.centre - walls.origin,
             ..end
         });
-        let open = |centre: DVec2, reach, leeway| {
-            (outline.nearest_open(centre, reach)).filter(|it| it.distance(centre) <= leeway + 1.0)
-        };
+        let open = |centre, reach, leeway: f64| outline.open_within(centre, reach, leeway + 1.0);
         let route = |passage: &mut Self, size: DVec2| {
             let [from, to] = ends.map(|end| {
                 let reach = end.reach.min(size);

@@ -12,7 +12,7 @@ use followcam_core::director::shake::{Jolt, Shake};
 use followcam_core::director::shot::Shot;
 use followcam_core::director::tremor;
 use followcam_core::geometry::catalog::flattened_box;
-use followcam_core::timing::pace::Moment;
+use followcam_core::timing::pace::FrameTime;
 use glam::DVec3;
 use godot::classes::Viewport;
 use godot::prelude::*;
@@ -133,7 +133,7 @@ impl<S: PlainCameras> ViewportDirector<S> {
         let since_tick = tick * clock::fraction() * f64::from(!is_interpolated);
         state.core.advance(
             &state.settings.shake,
-            Moment {
+            FrameTime {
                 seconds,
                 since_tick,
             },

@@ -71,7 +71,7 @@ pub trait BlendWalls: Default {
 
     fn with<R>(
         &mut self,
-        viewport: &Viewport,
+        viewport: &Gd<Viewport>,
         walls: &Self::Own,
         work: impl FnOnce(&mut <Self::Shot as Shot>::Level<'_>) -> R,
     ) -> R;

@@ -14,7 +14,7 @@ use followcam_core::director::shake::Jolt;
 use followcam_core::director::shot::CameraId;
 use followcam_core::director::tremor;
 use followcam_core::geometry::patch::Patch;
-use glam::DVec3;
+use glam::{DVec2, DVec3};
 use godot::classes::camera_2d::AnchorMode;
 use godot::classes::{Camera2D, Viewport};
 use godot::prelude::*;
@@ -140,13 +140,14 @@ impl BlendWalls for Outlines {
 
     fn with<R>(
         &mut self,
-        viewport: &Viewport,
+        viewport: &Gd<Viewport>,
         walls: &Self::Own,
         work: impl FnOnce(&mut Level) -> R,
     ) -> R {
+        let upscaling = globals().upscaling(viewport.instance_id_unchecked());
         work(&mut Level {
             walls: walls.each_ref().map(Option::as_ref),
-            pixels: pixels(viewport),
+            pixels: (pixels(viewport) - 2.0 * upscaling.unwrap_or_default().border).max(DVec2::ONE),
         })
     }
 }

@@ -143,7 +143,7 @@ impl BlendWalls for WallReader {
 
     fn with<R>(
         &mut self,
-        _viewport: &Viewport,
+        _viewport: &Gd<Viewport>,
         own: &Self::Own,
         work: impl FnOnce(&mut <Shot3D as Shot>::Level<'_>) -> R,
     ) -> R {
