@@ -222,7 +222,6 @@ fn outside(picture: &Picture2D, is_sliding: bool, is_catching_up: bool) -> f64 {
     }
     // A turned view cannot reach into the corners of its walls. There the subject comes first, also
     // as a cutscene leaves it or comes back to it.
-
     let free = unhidden.as_ref().map_or(*view, |it| it.view);
     match view.is_turned()
         && (is_sliding || is_catching_up || picture.subject.is_none_or(|it| !free.is_central(it)))

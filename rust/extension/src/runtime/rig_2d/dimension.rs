@@ -1,6 +1,5 @@
 //! A 2D camera's share of the life cycle.
 
-use super::gizmo::debug_sketch;
 use super::picture::Dimension2D;
 use super::plain_cameras::PlainCameras2D;
 use crate::read::target::TargetStatus;
@@ -285,21 +284,7 @@ impl Dimension for Dimension2D {
             None => self.draw_without_target(node),
         }
         self.is_drawn &= !(self.interpolates || self.writer.loans.is_changing());
-        let is_wanted = self.reader.settings.debug_draw;
-        let sketch = is_wanted.then(|| debug_sketch(self, node)).flatten();
-        if sketch.is_some() || self.caption.is_shown() {
-            let why = self
-                .camera
-                .as_ref()
-                .filter(|_| sketch.is_some() && node.is_visible_in_tree())
-                .map(|it| it.pipeline().account.text());
-            self.caption
-                .show(self.reader.viewport.get().map(|it| &**it).zip(why));
-        }
-        match sketch.zip(self.reader.viewport.get()) {
-            Some((sketch, viewport)) => self.overlay.show(node, viewport, sketch),
-            None => self.overlay.clear(),
-        }
+        self.draw_debug(node);
     }
 
     fn places(&self, places: &mut Vec<PlaceId>) -> Option<Handover> {

@@ -68,7 +68,7 @@ pub fn sketch(
 }
 
 /// What `debug_draw` shows, for a current camera that is following.
-pub fn debug_sketch(dimension: &mut Dimension2D, node: &Camera2D) -> Option<Sketch> {
+fn debug_sketch(dimension: &mut Dimension2D, node: &Camera2D) -> Option<Sketch> {
     let goal = dimension.camera.as_ref()?.pipeline().goal();
     let state = dimension.read_node(node).filter(|state| state.is_current)?;
     let shot = dimension
@@ -115,4 +115,25 @@ pub fn debug_sketch(dimension: &mut Dimension2D, node: &Camera2D) -> Option<Sket
     sketch.cross(goal, arm, sketch::GOAL);
     dimension.reader.zones = snapshot.zones;
     Some(sketch)
+}
+
+impl Dimension2D {
+    /// Shows the guides and the caption of `debug_draw`, or takes them away.
+    pub(super) fn draw_debug(&mut self, node: &mut Camera2D) {
+        let is_wanted = self.reader.settings.debug_draw;
+        let sketch = is_wanted.then(|| debug_sketch(self, node)).flatten();
+        if sketch.is_some() || self.caption.is_shown() {
+            let why = self
+                .camera
+                .as_ref()
+                .filter(|_| sketch.is_some() && node.is_visible_in_tree())
+                .map(|it| it.pipeline().account.text());
+            self.caption
+                .show(self.reader.viewport.get().map(|it| &**it).zip(why));
+        }
+        match sketch.zip(self.reader.viewport.get()) {
+            Some((sketch, viewport)) => self.overlay.show(node, viewport, sketch),
+            None => self.overlay.clear(),
+        }
+    }
 }

@@ -1,22 +1,17 @@
 //! A 3D camera's share of the life cycle.
 
-use super::gizmo::debug_sketch;
-use super::occluders::Occluders;
 use super::picture::Dimension3D;
 use super::plain_cameras::{OwnWalls, PlainCameras3D};
 use crate::read::controls_3d::Nudge;
-use crate::read::spatial_3d::position;
-use crate::read::spatial_3d::{self, basis_of, drawn_parent, inverse, orientation};
+use crate::read::spatial_3d::{self, position};
 use crate::read::target::TargetStatus;
 use crate::runtime::event::Notification;
 use crate::runtime::globals::globals;
-use crate::runtime::main_loop::request_tick_end;
 use crate::runtime::rig::dimension::{Common, Dimension, Finding};
 use crate::runtime::rig::step_timer::StepTimer;
 use crate::runtime::rig::testimony::Testimony;
 use crate::runtime::script_answers::ask_scripts;
-use crate::runtime::views::panes_3d::has_view;
-use crate::runtime::views::panes_3d::pane_of;
+use crate::runtime::views::panes_3d::{has_view, pane_of};
 use crate::tape::clock;
 use followcam_core::camera_3d::camera::Camera;
 use followcam_core::camera_3d::easing::Smoothing;
@@ -126,25 +121,7 @@ impl Dimension for Dimension3D {
                 self.camera.iter_mut().for_each(Camera::stop);
             }
         } else if timer.is_first_in_frame(phase) && self.reader.needs_steering() {
-            match self.reader.browser {
-                Some(_) => {
-                    _ = self.browse(
-                        node,
-                        self.reader.target.target.present().is_some()
-                            || self.reader.rail.wanted.is_some(),
-                        true,
-                    )
-                }
-                None => {
-                    let tick = timer.elapsed(node, phase).tick;
-                    let physics_tick = timer
-                        .phase()
-                        .is_physics()
-                        .then(|| timer.elapsed(node, Phase::Tick).tick);
-                    let own_tick = self.paced(tick, physics_tick);
-                    self.steer(has_view(node).then_some(node), [tick, own_tick]);
-                }
-            }
+            self.take_input(node, phase, timer);
         }
     }
 
@@ -155,51 +132,7 @@ impl Dimension for Dimension3D {
         phase: Option<Phase>,
         timer: &mut StepTimer,
     ) -> Finding {
-        let browsed = self.browse(
-            node,
-            status.is_found() || self.reader.rail.wanted.is_some(),
-            false,
-        );
-        let was_browsed = std::mem::replace(&mut self.reader.scene.browsed, browsed).is_some();
-        if browsed.is_some() {
-            // Input arrives once a frame.
-            timer.fixed_phase = Some(Phase::FrameEnd);
-            return Finding::Found { has_moved: false };
-        }
-        self.reader.scene.stand = self.writer.stand(node, self.reader.stands);
-        let status = if was_browsed && status.is_found() {
-            TargetStatus::Switched
-        } else {
-            status
-        };
-        let turned = (!status.is_found()).then(|| self.find_dolly(node));
-        let (turned, reader) = (turned.flatten(), &mut self.reader);
-        let was_dolly = reader.scene.dolly.take_if(|_| turned.is_none()).is_some();
-        let heeds_turns = reader.heeds_turns();
-        let locate = || (reader.target).locate(phase, timer.moves_per_frame(), heeds_turns);
-        let moved = status.is_found().then(locate).flatten();
-        if phase == Some(Phase::Tick) && reader.target.drawn.is_mixed() {
-            request_tick_end();
-        }
-        if let (TargetStatus::Switched | TargetStatus::Respawned, Some(camera)) =
-            (status, &mut self.camera)
-        {
-            reader.target.drawn.restart();
-            reader.scene.target = reader.target.seen;
-            if status == TargetStatus::Respawned && !was_dolly && reader.is_teleport(camera) {
-                timer.cut(node);
-            }
-            camera.switch_target(reader.scene.target.position);
-        }
-        match (moved.or(turned), status) {
-            (Some(moved), _) => Finding::Found {
-                has_moved: moved || reader.rail.is_progress_set,
-            },
-            (_, TargetStatus::Unset) => Finding::Nothing,
-            // A game that moves the camera by hand, once its target is gone, wants a plain one.
-            (_, TargetStatus::Missing) if self.writer.is_moved_by_game(node) => Finding::Nothing,
-            _ => Finding::Missing,
-        }
+        self.find_subject(node, status, phase, timer)
     }
 
     fn run_scripts(&mut self, node: &Camera3D, step: Step) -> bool {
@@ -225,20 +158,7 @@ impl Dimension for Dimension3D {
     }
 
     fn forget(&mut self, node: &mut Camera3D) {
-        if self.is_following() {
-            let own = self.writer.own_rotation(node);
-            self.stop_following(node);
-            if self.reader.takes_rotation() && inverse(drawn_parent(node)).is_some() {
-                node.set_global_basis(basis_of(own));
-            }
-        }
-        if let Some(controls) = &self.reader.controls {
-            controls.borrow_mut().steering.halt();
-        }
-
-        self.reader.walls.forget();
-
-        (self.reader.parts, self.left_with, self.last_tick) = (Default::default(), None, None);
+        self.forget_all(node);
     }
 
     fn testify(&mut self, node: &Camera3D) -> Testimony {
@@ -253,28 +173,11 @@ impl Dimension for Dimension3D {
     }
 
     fn leave_tree(&mut self, node: &mut Camera3D) {
-        let (own, shown) = (
-            self.writer.own_rotation(node),
-            orientation(node.get_basis()),
-        );
-        self.leave_at_own_shot(node);
-        (self.reader.parts.techniques_of::<Occluders>()).for_each(|it| it.step(None, f64::MAX));
-        self.give_back(node);
-        self.left_with = Some((own, shown.unwrap_or(own), node.get_basis()));
+        self.leave(node);
     }
 
-    /// The node has had the rotation of the picture, which a new parent may have changed again.
     fn come_back(&mut self, node: &mut Camera3D) {
-        self.plain.give_back(node);
-        self.last_tick = None;
-        if let Some((own, shown, local)) = self.left_with.take() {
-            let is_shown = orientation(node.get_global_basis())
-                .is_some_and(|now| now.dot(shown).abs() > 1.0 - 1e-10);
-            if (is_shown || node.get_basis() == local) && inverse(drawn_parent(node)).is_some() {
-                node.set_global_basis(basis_of(own));
-            }
-        }
-        self.writer.take_over(node);
+        self.take_up_again(node);
     }
 
     fn step(
@@ -362,21 +265,7 @@ impl Dimension for Dimension3D {
             // A paused camera still gives back what it has borrowed, and a photo mode can turn it.
             self.draw(node);
         }
-        if self.reader.debug_draw || self.caption.is_shown() {
-            let camera = self
-                .camera
-                .as_ref()
-                .filter(|_| self.reader.debug_draw && has_view(node) && node.is_visible_in_tree());
-            self.caption.show(
-                self.viewport
-                    .as_deref()
-                    .zip(camera.map(|it| it.account(&self.reader.scene).text())),
-            );
-        }
-        match self.reader.debug_draw.then(|| debug_sketch(self)).flatten() {
-            Some(sketch) => self.overlay.show(node, sketch),
-            None => self.overlay.clear(),
-        }
+        self.draw_debug(node);
     }
 
     fn places(&self, places: &mut Vec<PlaceId>) -> Option<Handover> {

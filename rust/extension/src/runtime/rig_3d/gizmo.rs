@@ -2,11 +2,13 @@
 
 use super::picture::Dimension3D;
 use super::reader::Reader;
+use crate::runtime::views::panes_3d::has_view;
 use crate::write::sketch::{self, faint};
 use crate::write::sketch_3d::Sketch3D;
 use followcam_core::camera_3d::camera::Camera;
 use followcam_core::camera_3d::shot::Shot3D;
 use glam::DVec3;
+use godot::classes::Camera3D;
 
 const CROSS_REACH: f64 = 0.2;
 
@@ -59,6 +61,27 @@ pub fn add_camera(sketch: &mut Sketch3D, reader: &Reader, camera: &Camera, shot:
     }
 }
 
-pub fn debug_sketch(dimension: &Dimension3D) -> Option<Sketch3D> {
+fn debug_sketch(dimension: &Dimension3D) -> Option<Sketch3D> {
     Some(sketch(&dimension.reader, dimension.camera.as_ref()?))
+}
+
+impl Dimension3D {
+    /// Shows the guides and the caption of `debug_draw`, or takes them away.
+    pub(super) fn draw_debug(&mut self, node: &mut Camera3D) {
+        if self.reader.debug_draw || self.caption.is_shown() {
+            let camera = self
+                .camera
+                .as_ref()
+                .filter(|_| self.reader.debug_draw && has_view(node) && node.is_visible_in_tree());
+            self.caption.show(
+                self.viewport
+                    .as_deref()
+                    .zip(camera.map(|it| it.account(&self.reader.scene).text())),
+            );
+        }
+        match self.reader.debug_draw.then(|| debug_sketch(self)).flatten() {
+            Some(sketch) => self.overlay.show(node, sketch),
+            None => self.overlay.clear(),
+        }
+    }
 }

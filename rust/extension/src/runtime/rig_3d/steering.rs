@@ -2,6 +2,7 @@
 
 use followcam_core::camera_3d::lock_on::Duel;
 use followcam_core::camera_3d::orientation::{turn_between, yaw_of};
+use followcam_core::timing::clock::Phase;
 use followcam_core::timing::tick::Tick;
 use glam::DVec3;
 use godot::classes::Camera3D;
@@ -9,14 +10,32 @@ use godot::prelude::*;
 
 use crate::convert::{narrow_3d, usable_3d};
 use crate::read::solids_3d::moving_body;
+use crate::runtime::rig::step_timer::StepTimer;
 use crate::runtime::rig_3d::picture::Dimension3D;
 use crate::runtime::rig_3d::reader::Reader;
+use crate::runtime::views::panes_3d::has_view;
 use crate::tape::clock;
 
 /// A target that is within so many radians of the camera's yaw is left alone.
 const FACING: f64 = 1e-5;
 
 impl Dimension3D {
+    /// Call once a frame.
+    pub(super) fn take_input(&mut self, node: &Camera3D, phase: Phase, timer: &StepTimer) {
+        let reader = &self.reader;
+        if reader.browser.is_some() {
+            let has_target =
+                reader.target.target.present().is_some() || reader.rail.wanted.is_some();
+            self.browse(node, has_target, true);
+            return;
+        }
+        let tick = timer.elapsed(node, phase).tick;
+        let physics_tick =
+            (timer.phase().is_physics()).then(|| timer.elapsed(node, Phase::Tick).tick);
+        let own_tick = self.paced(tick, physics_tick);
+        self.steer(has_view(node).then_some(node), [tick, own_tick]);
+    }
+
     /// Moves an orbit on by one frame of the stick, the zoom, a lock-on and any recentring.
     /// `listener` is the camera's node, if the player has a say in it. The second tick is for the turns
     /// that the camera makes by itself.
@@ -66,7 +85,7 @@ impl Dimension3D {
     }
 
     /// A frame's `tick`, held back to the last physics tick while the target moves only in those.
-    pub(super) fn paced(&mut self, tick: Tick, physics_tick: Option<Tick>) -> Tick {
+    fn paced(&mut self, tick: Tick, physics_tick: Option<Tick>) -> Tick {
         let is_moving = self.camera.as_ref().is_some_and(|it| it.facing().is_moving);
         let physics_tick =
             physics_tick.filter(|it| is_moving && !self.interpolates && it.seconds > tick.seconds);
