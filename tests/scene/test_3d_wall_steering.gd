@@ -68,6 +68,18 @@ func test_it_climbs_a_wall_that_the_hero_has_his_back_to(variant):
 	assert_eq(camera.get("pitch"), 20.0 if "pitch" in camera else null)
 
 
+func test_a_framed_camera_that_a_wall_brings_in_does_not_look_at_the_heros_feet():
+	add_wall(Vector3(0, 5, 0.9), Vector3(20, 10, 1))
+	var hud = add("Control", {size = Vector2(viewport.size) * 0.8}, viewport)
+	for row in [[hud, false], [null, true]]:
+		await start({heading = 1, wall_steering = false, safe_area = row[0]}, "ChaseCamera3D")
+		add("ScreenFraming3D", {screen_position = Vector2(0.4, 0.55), enabled = row[1]}, camera)
+		var shot = await picture_after(30)
+		assert_lt(shot.origin.z, 0.3)
+		assert_gt(shot.basis.y.y, cos(deg_to_rad(35)), str(row))
+		camera.free()
+
+
 func test_wide_pillars_and_ceiling_beams_do_not_pump_it(_variant):
 	for i in 10:
 		add_wall(Vector3(4 + i * 5, 3, 2.5), Vector3(2, 6, 1))

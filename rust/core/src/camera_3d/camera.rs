@@ -96,11 +96,12 @@ impl Camera {
         let mut view = pose.slid_view(scene.arm, &scene.lens);
         let level_back = level_back(view.orientation, pose.upright);
         let retraction = self.before.1.lerp(self.avoidance.retraction, fraction);
+        let (free, mut mark) = (view, pose.composition.turned);
         if retraction != Retraction::default() {
-            Path::of(&pose, &view, scene.arm).shorten(retraction, &mut view);
+            Path::of(&pose, &free, scene.arm).shorten(retraction, &mut view);
+            mark = mark.carried(&free, &view);
         }
-
-        let mut orientation = pose.composition.turned.turn(&view, pose.upright * DVec3::Y);
+        let mut orientation = mark.turn(&view, pose.upright * DVec3::Y);
         if let Some(arm) = scene.arm.filter(|arm| arm.roll != 0.0) {
             orientation *= DQuat::from_rotation_z(arm.roll);
         }

@@ -28,6 +28,8 @@ pub struct Mark {
     place: DVec2,
     /// How much of the way there the view goes.
     share: f64,
+    /// The point is a `look_target`, and no part of the camera's own target.
+    is_apart: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -55,7 +57,8 @@ struct Marker {
     handover: (DVec3, Spring),
 }
 
-/// What the view is about, and a number that tells it from another subject.
+/// What the view is about, and a number that tells it from another subject. Those of a
+/// `look_target` are above 1.
 pub type Subject = (u64, DVec3);
 
 impl Composer {
@@ -129,6 +132,7 @@ impl Marker {
             return self.mark;
         };
         tick.is_cut |= is_new;
+        self.mark.is_apart = id > 1;
         if self.subject.replace(id) != Some(id) {
             self.handover = (
                 self.mark.point - point,
@@ -167,6 +171,19 @@ impl Mark {
         let (seen, lens) = (view.seen(self.point), &view.lens);
         let depth = (-seen.z).max(0.0);
         (seen.truncate() - self.place * lens.reach(depth) - lens.shift * depth) * self.share
+    }
+
+    /// For a view that walls have moved. They keep the target in its place on screen, and aiming at its
+    /// feet from close by would turn the camera straight down.
+    pub fn carried(self, from: &View, to: &View) -> Self {
+        let seen = from.orientation.inverse() * (self.point - from.position);
+        match self.is_apart {
+            true => self,
+            false => Self {
+                point: to.position + to.orientation * seen,
+                ..self
+            },
+        }
     }
 
     /// The camera's rotation. It turns about `up` and then pitches, so the horizon stays level.
@@ -211,6 +228,7 @@ impl Mark {
             point: from.point.lerp(to.point, share),
             place: from.place.lerp(to.place, share),
             share: from.share.lerp(to.share, share),
+            is_apart: to.is_apart,
         }
     }
 }
