@@ -99,7 +99,7 @@ impl Camera {
         let (free, mut mark) = (view, pose.composition.turned);
         if retraction != Retraction::default() {
             Path::of(&pose, &free, scene.arm).shorten(retraction, &mut view);
-            mark = mark.carried(&free, &view);
+            mark = mark.carried(&free, &view, retraction.turn.length());
         }
         let mut orientation = mark.turn(&view, pose.upright * DVec3::Y);
         if let Some(arm) = scene.arm.filter(|arm| arm.roll != 0.0) {

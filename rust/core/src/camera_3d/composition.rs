@@ -10,8 +10,12 @@ use crate::camera_3d::pose::View;
 use crate::camera_3d::snapshot::Context;
 use crate::geometry::window::WHOLE;
 use crate::timing::spring::Spring;
+use crate::timing::tick::smoothstep;
 
 const RATE: f64 = 9.0;
+/// A view that walls turn by so many radians is not composed. It may be looking straight down, or have
+/// its target at the edge already.
+const GIVEN_UP_AT: f64 = 0.7;
 
 /// In shares of the window, from its top left.
 #[derive(Clone, Copy, Debug)]
@@ -173,9 +177,10 @@ impl Mark {
         (seen.truncate() - self.place * lens.reach(depth) - lens.shift * depth) * self.share
     }
 
-    /// For a view that walls have moved. They keep the target in its place on screen, and aiming at its
-    /// feet from close by would turn the camera straight down.
-    pub fn carried(self, from: &View, to: &View) -> Self {
+    /// For a view that walls have moved, and turned by so many radians. They keep the target in its
+    /// place on screen, and aiming at its feet from close by would turn the camera straight down.
+    pub fn carried(mut self, from: &View, to: &View, turn: f64) -> Self {
+        self.share *= 1.0 - smoothstep(turn / GIVEN_UP_AT);
         let seen = from.orientation.inverse() * (self.point - from.position);
         match self.is_apart {
             true => self,

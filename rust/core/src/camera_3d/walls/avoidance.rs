@@ -14,7 +14,7 @@ use glam::DVec3;
 /// The rise stops this many radii short, so that the line has room to run along a ceiling.
 const HEADROOM: f64 = 1.5;
 const LEVEL_RATE: f64 = 10.0;
-/// The seconds for which the side stays given up, for a camera that steers.
+/// The seconds for which the side stays given up after a wall.
 const STAYS_CENTRED: f64 = 0.25;
 /// A path that has moved by less than this many units has the same walls.
 const SAME_PLACE: f64 = 1.25;
@@ -138,10 +138,8 @@ impl Avoidance {
             false => self.stays_centred_for - tick.seconds,
         };
         // A player misses a shoulder, but not the side that lag gives.
-        let stays = outlook.is_some_and(|it| {
-            self.stays_centred_for > 0.0 && !self.is_centring
-                || self.restraint.holds() && !it.has_shoulder
-        });
+        let is_held = self.restraint.holds() && outlook.is_some_and(|it| !it.has_shoulder);
+        let stays = is_held || self.stays_centred_for > 0.0 && !self.is_centring;
         let centred = least.centred.max(now.centred * f64::from(stays));
         now.centred = tick.ease(now.centred, centred, RETURN_RATE);
     }

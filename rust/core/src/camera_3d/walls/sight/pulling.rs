@@ -62,6 +62,9 @@ impl Sight {
             || self.returns == Return::AfterAPause && self.free_for < PAUSE;
         let goal = goal.max(from.min(share(Some(CRAMPED * unit))) * f64::from(stays));
 
+        // Going out behind what hides the target would only make the way back longer.
+        let goal = goal.max(from * f64::from(found.hidden.is_some()));
+
         let glide = speed * tick.seconds;
         let eased = match tick.ease(from, goal, RETURN_RATE) {
             eased if tick.is_cut => eased,
