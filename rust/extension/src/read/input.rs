@@ -61,7 +61,8 @@ fn share_of_window(viewport: &Viewport) -> Option<DVec2> {
     usable(window.get_mouse_position() / window.get_visible_rect().size)
 }
 
-/// A name that a property holds, with `None` for an empty one.
+/// A name that a property holds, with `None` for an empty one. The second field is the name as it
+/// was last copied, empty or not.
 #[derive(Default)]
 pub struct Name(pub Option<StringName>, StringName);
 

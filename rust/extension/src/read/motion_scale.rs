@@ -36,6 +36,7 @@ pub struct MotionScale {
     name: OnceCell<(GString, StringName)>,
     last_read: Cell<Option<(u64, f64)>>,
     has_warned: Cell<bool>,
+    /// The last read found the setting, so the next need not ask whether it exists.
     existed: Cell<bool>,
 }
 
