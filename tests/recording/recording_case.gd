@@ -17,6 +17,10 @@ var script_of_play = func(_tick): pass
 var is_3d = false
 
 
+func before_each():
+	random.seed = randi()
+
+
 func after_each():
 	take.stop()
 	if is_instance_valid(level):

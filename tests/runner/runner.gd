@@ -51,6 +51,8 @@ func _run_file(path):
 			var title = "%s::%s" % [path.get_file(), method.name]
 			title += str(arguments).replace('"', "") if arguments else ""
 			if option("filter") == "" or option("filter") in path.get_base_dir().path_join(title):
+				# Chance is the same in every run, unless --seed=N asks for another draw.
+				seed(hash([title, option("seed")]))
 				_report(title, await run_test(script, method.name, arguments))
 
 

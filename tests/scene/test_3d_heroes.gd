@@ -202,3 +202,18 @@ func test_bounds_take_in_cells_that_are_added_in_play():
 	player.walk = Vector3(10, 0, 0)
 	assert_eq(await frames_lost(150), 0)
 	assert_gt(picture().origin.x, 20.0)
+
+
+func test_bodies_that_are_no_walls_change_nothing_when_they_are_only_grazed():
+	await start({avoid_walls = true, pitch = 10, collision_mask = 3}, "OrbitingCamera3D")
+	var before = await picture_after(30)
+	var bead = SphereShape3D.new()
+	bead.radius = 0.05
+	var loose = {gravity_scale = 0, collision_layer = 2, collision_mask = 0}
+	for i in 40:
+		var aside = camera.collision_radius + bead.radius - 0.0001 * (1 + i % 8)
+		loose.position = before.origin + Vector3(aside, -0.2 * (i % 3), 1.0 + 0.3 * i)
+		add_body("RigidBody3D", bead, loose)
+	player.walk = Vector3(0, 0, 4)
+	for shot in await film(240):
+		assert_almost_eq(shot.origin.y, before.origin.y, 0.01)

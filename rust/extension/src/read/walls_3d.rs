@@ -22,6 +22,9 @@ const SMALL: (f64, f64) = (12.0, 1.25);
 /// Bodies are looked at afresh after this many searches, since the target may drop one.
 const SEARCHES_TO_FORGET: u32 = 30;
 const MOST_BODIES: usize = 256;
+const FOR_CHARACTERS: usize = 2;
+/// The ball that finds what a sweep has hit, and its size in radii. A sweep may only have grazed that.
+const FEELER: (usize, f64) = (3, 1.5);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
@@ -40,8 +43,8 @@ pub struct WallReader {
 
 /// What a camera keeps between queries.
 struct Probe {
-    /// The full ball and its core, for walls, and the full ball again, for characters.
-    balls: [(Gd<SphereShape3D>, Gd<PhysicsShapeQueryParameters3D>); 3],
+    /// The full ball and its core, which pass through all that is no wall, then `FOR_CHARACTERS` and `FEELER`.
+    balls: [(Gd<SphereShape3D>, Gd<PhysicsShapeQueryParameters3D>); 4],
     ray: Gd<PhysicsRayQueryParameters3D>,
     /// The keys of a hit's position, normal, node and body.
     keys: [Variant; 4],
@@ -131,7 +134,7 @@ pub fn has_physics_thread() -> bool {
 
 impl Probe {
     fn new() -> Self {
-        let balls = [(); 3].map(|()| {
+        let balls = [(); 4].map(|()| {
             let sphere = SphereShape3D::new_gd();
             let mut query = PhysicsShapeQueryParameters3D::new_gd();
             query.set_shape(&sphere);
@@ -157,9 +160,10 @@ impl Probe {
         if self.settings.replace(settings) != Some(settings) {
             self.resized_in = Engine::singleton().get_physics_frames();
             self.ray.set_collision_mask(settings.mask);
-            let sizes = [Ball::Full, Ball::Core, Ball::Full];
-            for (ball, (sphere, query)) in sizes.iter().zip(&mut self.balls) {
-                sphere.set_radius(ball.radius(settings.radius) as f32);
+            let [full, core] = [Ball::Full, Ball::Core].map(|it| it.radius(settings.radius));
+            let radii = [full, core, full, full * FEELER.1];
+            for (radius, (sphere, query)) in radii.into_iter().zip(&mut self.balls) {
+                sphere.set_radius(radius as f32);
                 query.set_collision_mask(settings.mask);
             }
         }
@@ -167,7 +171,7 @@ impl Probe {
 
     fn exclude(&mut self) {
         self.ray.set_exclude(&self.excluded);
-        for (_, query) in &mut self.balls[..2] {
+        for (_, query) in &mut self.balls[..FOR_CHARACTERS] {
             query.set_exclude(&self.excluded);
         }
     }
@@ -240,7 +244,10 @@ impl WallQuery for Walls<'_> {
             let share = f64::from(shares.get(1).filter(|share| *share < 1.0)?);
             // A sweep does not say what it has hit.
             let excluded = self.probe.excluded.len();
-            self.touches(from.lerp(to, share + 0.01), ball);
+            let feeler = self.probe.ball_at(FEELER.0, from.lerp(to, share));
+            for hit in self.space.intersect_shape(&*feeler).iter_shared() {
+                self.wall_of(&hit);
+            }
             if self.probe.excluded.len() == excluded {
                 return Some(share);
             }
@@ -263,7 +270,9 @@ impl WallQuery for Walls<'_> {
         if !(self.knows_sizes && probe.known.iter().any(|it| it.1 == Solid::Character)) {
             return false;
         }
-        let hits = self.space.intersect_shape(&*probe.ball_at(2, centre));
+        let hits = self
+            .space
+            .intersect_shape(&*probe.ball_at(FOR_CHARACTERS, centre));
         (hits.iter_shared()).any(|hit| probe.known.contains(&(probe.body(&hit), Solid::Character)))
     }
 }
