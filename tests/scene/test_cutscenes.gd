@@ -98,3 +98,24 @@ func test_shake_scale_calms_the_shake_alone(_variant):
 	assert_lt(largest_step(await film(10)), 1e-4)
 	ProjectSettings.set_setting("followcam/accessibility/shake_scale", 1.0)
 	assert_gt(largest_step(await film(10)), 0.5)
+
+
+func test_a_hero_who_is_moved_away_in_a_blend_to_a_cutscene_does_not_jerk_it(_variant):
+	await start()
+	add_follower(add_target(100)).activate(1.0)
+	var places = await film(20)
+	await wait_physics_frames(1)
+	player.position = at(-2000)
+	places += await film(50)
+	for i in range(1, places.size()):
+		assert_between(places[i] - places[i - 1], -0.001, 6.0)
+	assert_almost_eq(places[-1], 100.0, 0.01)
+
+
+func test_a_blend_between_two_cameras_of_one_hero_goes_along_with_his_teleport(_variant):
+	await start()
+	add_follower(player).activate(1.0)
+	await film(20)
+	await wait_physics_frames(1)
+	player.position = at(-2000)
+	assert_almost_eq((await film(2))[-1], -2000.0, 0.01)

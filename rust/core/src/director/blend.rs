@@ -25,6 +25,8 @@ struct Layer<S: Shot> {
     /// The camera that keeps `shot` up to date, if any.
     source: Option<CameraId>,
     shot: S,
+    /// The same in the last frame, once one has been drawn.
+    drawn: Option<S>,
     transition: Transition,
     curve: Curve,
     /// The seconds since it was interrupted.
@@ -58,6 +60,7 @@ impl<S: Shot> Blend<S> {
         self.layers.push(Layer {
             source,
             shot,
+            drawn: None,
             transition: Transition::new(seconds),
             coasted: 0.0,
             curve: Curve::default(),
@@ -96,10 +99,17 @@ impl<S: Shot> Blend<S> {
             .for_each(|layer| (layer.source, layer.shot) = (None, shot));
     }
 
+    /// The same with the shot that the camera last had in the picture.
+    pub fn freeze_as_drawn(&mut self, camera: CameraId) {
+        let drawn = self.layers_of(camera).find_map(|layer| layer.drawn);
+        drawn.inspect(|shot| self.freeze(camera, *shot));
+    }
+
     pub fn shift(&mut self, by: DVec3) {
-        self.layers
-            .iter_mut()
-            .for_each(|layer| layer.shot = layer.shot.shifted(by));
+        for layer in &mut self.layers {
+            layer.shot = layer.shot.shifted(by);
+            layer.drawn = layer.drawn.map(|it| it.shifted(by));
+        }
     }
 
     pub fn advance(&mut self, seconds: f64) {
@@ -123,9 +133,10 @@ impl<S: Shot> Blend<S> {
     }
 
     pub fn end_frame(&mut self) {
-        self.layers
-            .iter_mut()
-            .for_each(|it| S::end_frame(&mut it.way));
+        for layer in &mut self.layers {
+            layer.drawn = Some(layer.shot);
+            S::end_frame(&mut layer.way);
+        }
     }
 
     pub fn toward(&mut self, to: S, level: &mut S::Level<'_>) -> S {

@@ -153,6 +153,11 @@ impl<S: Shot> Director<S> {
         self.weights.report(camera, own);
     }
 
+    /// For a camera that has cut, which a blend away from it must not follow.
+    pub fn leave_behind(&mut self, camera: CameraId) {
+        self.blend.freeze_as_drawn(camera);
+    }
+
     /// What to show in place of the active camera's `own` shot, before any shake.
     pub fn compose(&mut self, own: S, level: &mut S::Level<'_>) -> S {
         let blended = self.blend.toward(own, level);

@@ -113,12 +113,25 @@ impl<S: PlainCameras> DirectorLink<S> {
         }
     }
 
+    /// A blend to a camera that has the same target cuts along with both.
+    fn note_cut(&self, target: Option<u64>) {
+        self.member().cut_in = Some(globals().frame());
+        if let Some(director) = &self.director {
+            let state = &mut *director.state();
+            let active = state.core.active().filter(|it| *it != self.number());
+            let target_of = |camera| state.member(camera)?.standing.target;
+            if active.is_some_and(|it| target_of(it) != target) {
+                state.core.leave_behind(self.number());
+            }
+        }
+    }
+
     /// Until a cut is drawn the game may still move its player, so then nothing follows from this yet.
     pub fn publish(&self, standing: &Standing, is_cut: bool) {
-        let mut member = self.member();
         if is_cut {
-            member.cut_in = Some(globals().frame());
+            self.note_cut(standing.target);
         }
+        let mut member = self.member();
         if member.standing == *standing {
             return;
         }
