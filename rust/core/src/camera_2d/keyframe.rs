@@ -9,6 +9,8 @@ use glam::DVec2;
 
 /// A view that changes its size by this factor between steps may lose the target, or outgrow an outline.
 const SUDDEN: f64 = 0.95;
+/// A view that is gathering speed keeps only this share of `screen_margin`. All of it would jerk the view.
+const LEAST_MARGIN: f64 = 0.25;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Keyframe {
@@ -50,7 +52,7 @@ impl Keyframe {
     }
 
     /// The centre nearest to one that lags behind the pose, from which the view is inside its walls
-    /// and shows as much of the target as the pose does.
+    /// and shows the target, unless the pose does not.
     pub fn confine(
         &self,
         confinement: &Confinement,
@@ -59,6 +61,7 @@ impl Keyframe {
         lens: &Lens,
     ) -> DVec2 {
         let centre = self.kept.map_or(centre, |(point, margin)| {
+            let margin = margin * LEAST_MARGIN;
             let zone = SafeZone::new(point, lens, self.pose.scale, self.pose.angle, margin);
             zone.keep_or_rest(centre, self.pose.centre)
         });

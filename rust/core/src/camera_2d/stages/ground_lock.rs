@@ -206,6 +206,10 @@ impl GroundLock {
             self.unsettled.speed -= if is_on_floor { 0.0 } else { speed };
             height
         } else {
+            if known.is_none() && self.fallen > 0.0 {
+                // That fall is over, so there is no more of it to make up for.
+                self.unsettled.speed = self.unsettled.speed.max(0.0);
+            }
             let peak = known.map_or(height, |(_, peak)| peak.min(height));
             self.wall_jumps = Some((from, peak));
             peak.min(jump.map_or(height, |jump| jump.top.max(height - reach))) - reach * LOOK_ABOVE
