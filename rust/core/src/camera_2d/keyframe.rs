@@ -9,7 +9,7 @@ use glam::DVec2;
 
 /// A view that changes its size by this factor between steps may lose the target, or outgrow an outline.
 const SUDDEN: f64 = 0.95;
-/// A view that is gathering speed keeps only this share of `screen_margin`. All of it would jerk the view.
+/// The share of `screen_margin` that a view takes back at once, when a wall lets it go. All would jerk it.
 const LEAST_MARGIN: f64 = 0.25;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -52,18 +52,27 @@ impl Keyframe {
     }
 
     /// The centre nearest to one that lags behind the pose, from which the view is inside its walls
-    /// and shows the target, unless the pose does not.
+    /// and shows the target as well as the pose does, or the keyframe `before` did.
     pub fn confine(
         &self,
         confinement: &Confinement,
+        before: &Self,
         centre: DVec2,
         reach: DVec2,
         lens: &Lens,
     ) -> DVec2 {
         let centre = self.kept.map_or(centre, |(point, margin)| {
-            let margin = margin * LEAST_MARGIN;
-            let zone = SafeZone::new(point, lens, self.pose.scale, self.pose.angle, margin);
-            zone.keep_or_rest(centre, self.pose.centre)
+            let [zone, widest] = [margin, margin * LEAST_MARGIN]
+                .map(|it| SafeZone::new(point, lens, self.pose.scale, self.pose.angle, it));
+            let kept = zone.keep_or_rest(centre, self.pose.centre);
+            let as_before = before.kept.map_or(kept, |(was, _)| {
+                let as_before = zone.keep_or_rest(centre, before.pose.centre + point - was);
+                widest.keep_or_rest(as_before, self.pose.centre)
+            });
+            match as_before.distance(centre) < kept.distance(centre) {
+                true => as_before,
+                false => kept,
+            }
         });
         self.inside(confinement, &self.walls.moved(self.overhang), centre, reach)
     }

@@ -165,11 +165,11 @@ impl Pipeline {
 
         // Slide and govern.
         let is_steered = steering.centre.is_some();
-        let shown = self.result.pose.centre;
+        let before = self.result;
         self.slide(given, overhang, is_steered, tick.is_cut || cuts_to_room);
         // The view goes along at once with the player's hand, and with walls that the game moves.
         let is_moved = is_steered || walls != last_walls && !self.is_sliding();
-        self.govern(given, shown, is_moved);
+        self.govern(given, &before, is_moved);
         self.keep_one_way(given);
         self.reach = given.reach(self.result.pose.scale);
 

@@ -53,7 +53,7 @@ impl Pipeline {
         self.one_way.note(given, self.result.pose.centre);
     }
 
-    pub(super) fn govern(&mut self, given: &Given, shown: DVec2, is_moved: bool) {
+    pub(super) fn govern(&mut self, given: &Given, before: &Keyframe, is_moved: bool) {
         let pose = self.result.pose;
         let (reach, size) = (given.reach(pose.scale), given.lens.view() * pose.scale);
         let slide = self.new_walls.acceleration(self.peeking.centre);
@@ -70,8 +70,10 @@ impl Pipeline {
         };
         let confine = |centre| {
             self.result
-                .confine(&self.confinement, centre, reach, given.lens)
+                .confine(&self.confinement, before, centre, reach, given.lens)
         };
-        self.result.pose.centre = self.governor.step(shown, demand, confine, given.tick);
+        self.result.pose.centre =
+            self.governor
+                .step(before.pose.centre, demand, confine, given.tick);
     }
 }
