@@ -36,7 +36,9 @@ const GAMES: &[Games] = &[
     Games {
         name: "3d",
         fixed_seeds: 14,
-        rare_seeds: &[187, 235, 251, 259, 285, 318, 387, 694, 1140, 1291, 1317],
+        rare_seeds: &[
+            89, 187, 235, 251, 259, 285, 318, 387, 408, 694, 1140, 1291, 1317,
+        ],
         has_3d_physics: true,
     },
 ];

@@ -172,13 +172,14 @@ impl Path {
 }
 
 impl Sighting {
-    /// Whether the target is on screen from `eye`, or no further off than from its `place`.
-    pub fn is_kept(&self, eye: DVec3, place: DVec3) -> bool {
+    /// Whether the target is on screen from `eye`, or no further off than from either of its `places`.
+    pub fn is_kept(&self, eye: DVec3, places: [DVec3; 2]) -> bool {
         let on_screen = |way: DVec3| {
             let seen = self.orientation.inverse() * way;
             seen.truncate().abs() / (-seen.z).max(1e-6)
         };
-        let most = on_screen(self.target - place).max(self.spread * ON_SCREEN) + 1e-3;
+        let [a, b] = places.map(|it| on_screen(self.target - it));
+        let most = a.max(b).max(self.spread * ON_SCREEN) + 1e-3;
         [self.target, self.waist]
             .iter()
             .any(|it| on_screen(it - eye).cmple(most).all())

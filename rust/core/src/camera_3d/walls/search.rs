@@ -67,8 +67,9 @@ impl Search<'_> {
     }
 
     pub fn touches(&mut self, centre: DVec3, ball: Ball) -> Option<WallId> {
-        let spare = self.radius - ball.radius(self.radius);
-        if self.clear.is_some_and(|it| it.distance(centre) < spare) {
+        // Jolt finds room just behind a mesh's skin, so that says nothing of a place a little way off.
+        let is_same = |it: DVec3| it.distance(centre) < PRECISION * self.unit;
+        if ball == Ball::Core && self.clear.is_some_and(is_same) {
             return None;
         }
         let wall = self.walls.touches(centre, ball);

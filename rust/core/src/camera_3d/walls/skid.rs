@@ -68,8 +68,9 @@ impl Skid {
                 Some(nearer).filter(|it| sees(search, *it, target))
             });
             let is_held = start != Some(from);
-            let next = start
-                .and_then(|start| self.advance(search, [start, goal], sighting, is_held, tick));
+            let next = start.and_then(|start| {
+                self.advance(search, [start, carried, goal], sighting, is_held, tick)
+            });
             jump = next.map_or(unhindered.distance(goal), |_| jump);
             (from, eye) = start.zip(next).unwrap_or((goal, goal));
         }
@@ -110,7 +111,7 @@ impl Skid {
     fn advance(
         &mut self,
         search: &mut Search,
-        [from, goal]: [DVec3; 2],
+        [from, carried, goal]: [DVec3; 3],
         sighting: &Sighting,
         is_held: bool,
         tick: Tick,
@@ -144,13 +145,13 @@ impl Skid {
             self.slide(search, wanted)?
         };
         // Coming nearer may take the target off screen. It then waits for the way to open.
-        let eye = if sighting.is_kept(eye, goal) {
+        let eye = if sighting.is_kept(eye, [carried, goal]) {
             eye
         } else {
             from
         };
         self.detour_for += tick.seconds * f64::from(next != goal || is_held || eye == from);
-        let is_fine = sighting.is_kept(eye, goal) && self.detour_for < LONGEST_DETOUR;
+        let is_fine = sighting.is_kept(eye, [carried, goal]) && self.detour_for < LONGEST_DETOUR;
         (is_fine && !search.walls.touches_character(eye)).then_some(eye)
     }
 
