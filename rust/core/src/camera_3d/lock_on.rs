@@ -19,6 +19,9 @@ const SPRING: (f64, f64) = (10.0, 36.0);
 const FASTEST: f64 = 4.0;
 /// It gathers that pace at so many radians per second squared.
 const GAIN: f64 = 40.0;
+/// The bearing of an enemy who is very near swings to and fro. So the view keeps pace with it less and
+/// less between these distances, in clearances.
+const CLINCH: (f64, f64) = (0.5, 2.0);
 /// The pitch at rest, in radians: the least, and the most as a share of the angle to the top of the view.
 const PITCHES: (f64, f64) = (0.1, 0.55);
 /// Looking further up than this would put the camera under the floor.
@@ -77,12 +80,11 @@ impl LockOn {
         let [to_enemy, to_target] =
             [enemy.position, pose.target].map(|it| pose.upright.inverse() * (it - pivot));
         let reach = DVec2::new(arm.distance * angles.y.cos(), arm.shoulder * outside);
-        let yaws = yaws_past(
-            level(to_enemy),
-            level(to_target) * outside,
-            reach,
-            CLEARANCE * duel.target_height * outside,
-        );
+        let [at_enemy, at_target] = [level(to_enemy), level(to_target) * outside];
+        let clearance = CLEARANCE * duel.target_height * outside;
+        let yaws = yaws_past(at_enemy, at_target, reach, clearance);
+        let clearances = at_enemy.distance(at_target) / clearance.max(1e-9);
+        let heed = smoothstep(f64::inverse_lerp(CLINCH.0, CLINCH.1, clearances));
         let last = std::mem::replace(&mut self.last, yaws.map(|yaws| (enemy.id, yaws)));
 
         let (mut yaw, mut gap, pace) = (angles.x, 0.0, self.pace);
@@ -96,7 +98,7 @@ impl LockOn {
                     pace.min(0.0) - GAIN * seconds,
                     pace.max(0.0) + GAIN * seconds,
                 );
-                let pace = (turn_between(before[side], yaws[side]) / seconds)
+                let pace = (heed * turn_between(before[side], yaws[side]) / seconds)
                     .clamp(least.max(-FASTEST), most.min(FASTEST));
                 yaw += pace * seconds;
                 if tick.seconds > 0.0 {
