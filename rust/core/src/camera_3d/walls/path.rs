@@ -13,6 +13,8 @@ use glam::{DQuat, DVec2, DVec3, FloatExt};
 const PITCHES: [f64; 2] = [-0.15, 1.4];
 /// The share of the way to the edge of the view that a skid may take the target.
 const ON_SCREEN: f64 = 0.95;
+/// How far a body extends from its spine, as a share of the way from its waist to its shoulders.
+const GIRTH: f64 = 0.4;
 /// The share of the angle to the side of the view that looking back may take it.
 const FURTHEST_ASIDE: f64 = 0.75;
 
@@ -174,15 +176,16 @@ impl Path {
 impl Sighting {
     /// Whether the target is on screen from `eye`, or no further off than from either of its `places`.
     pub fn is_kept(&self, eye: DVec3, places: [DVec3; 2]) -> bool {
-        let on_screen = |way: DVec3| {
+        let on_screen = |way: DVec3, girth: f64| {
             let seen = self.orientation.inverse() * way;
-            seen.truncate().abs() / (-seen.z).max(1e-6)
+            (seen.truncate().abs() - girth) / (-seen.z).max(1e-6)
         };
-        let [a, b] = places.map(|it| on_screen(self.target - it));
+        let girth = GIRTH * self.target.distance(self.waist);
+        let [a, b] = places.map(|it| on_screen(self.target - it, 0.0));
         let most = a.max(b).max(self.spread * ON_SCREEN) + 1e-3;
         [self.target, self.waist]
             .iter()
-            .any(|it| on_screen(it - eye).cmple(most).all())
+            .any(|it| on_screen(it - eye, girth).cmple(most).all())
     }
 }
 

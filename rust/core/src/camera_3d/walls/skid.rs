@@ -42,7 +42,12 @@ impl Skid {
         (sighting, dives): (&Sighting, bool),
         tick: Tick,
     ) -> f64 {
-        let (unhindered, target) = (carried + self.offset, sighting.target);
+        let (mut unhindered, target) = (carried + self.offset, sighting.target);
+        if !dives && tick.seconds > 0.0 {
+            unhindered = self
+                .kept_on_course(search, unhindered, goal)
+                .unwrap_or(unhindered);
+        }
         let unit = search.unit;
         let mut from = match dives {
             true => target + (unhindered - target).clamp_length_max(goal.distance(target)),
@@ -91,6 +96,13 @@ impl Skid {
     pub fn shift(&mut self, by: DVec3) {
         self.eye = self.eye.map(|it| it + by);
         self.corner = self.corner.map(|it| it + by);
+    }
+
+    /// A corner stays where it is. So an eye on its way round one is carried only toward it, or it would zigzag.
+    fn kept_on_course(&self, search: &mut Search, carried: DVec3, goal: DVec3) -> Option<DVec3> {
+        let (eye, corner) = self.eye.zip(self.corner).filter(|_| self.is_rounding)?;
+        let way = (corner - eye).normalize_or_zero();
+        (!search.is_open(eye, goal)).then(|| eye + way * (carried - eye).dot(way).max(0.0))
     }
 
     /// The furthest that it can go along `way` without a jerk. It may slow down at any rate.
