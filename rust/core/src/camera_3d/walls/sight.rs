@@ -10,7 +10,6 @@ pub use pulling::Return;
 use super::forecast::Forecast;
 use super::query::{Ball, WallId};
 use super::search::{Line, Obstacle, Search, last_free};
-
 use crate::timing::tick::Tick;
 
 /// How quickly the camera returns once a wall is out of the way.

@@ -187,7 +187,6 @@ impl Reader {
             border: self.upscaling().unwrap_or_default().border,
             lens: &snapshot.properties.lens,
             target: &snapshot.target,
-
             target_reader: &self.target,
             needs_drop: &self.needs_drop,
             pixel_snap: self.settings.pixel_snap,

@@ -69,33 +69,37 @@ impl Sight {
         let eased = match tick.ease(from, goal, RETURN_RATE) {
             eased if tick.is_cut => eased,
             _ if goal > from => {
-                // It must be in front of a wall before the wall cuts the line, or it would have to go through.
-                let seconds = loss.map_or(f64::INFINITY, |it| (HASTE.0 * it.within).max(HASTE.1));
                 let pace = match found.brushed.or(hidden) {
                     None if goal > needed => PACES.0,
                     _ if is_late => PACES.1,
                     _ => 1.0,
                 };
-                goal.min(from + (glide * pace).max((goal - from) * tick.seconds / seconds))
+                self.come_in(goal, glide * pace, tick)
             }
             _ if is_waiting && (from - goal) * length < PLAY * unit => from,
-            eased => {
-                let fastest =
-                    (self.returning + RETURN_GAIN * unit / length * tick.seconds) * tick.seconds;
-                eased.max(
-                    from - if self.is_gliding {
-                        fastest.min(glide)
-                    } else {
-                        fastest
-                    },
-                )
-            }
+            eased => eased.max(from - self.longest_return(unit / length, glide, tick)),
         };
         (self.pulled_in, self.goal) = (eased.max(least), goal);
         if tick.seconds > 0.0 {
             self.returning = (from - self.pulled_in).max(0.0) / tick.seconds;
         }
         (least - from).max(0.0) * length
+    }
+
+    /// It must be in front of a wall before the wall cuts the line, or it would have to go through.
+    fn come_in(&self, goal: f64, least_stride: f64, tick: Tick) -> f64 {
+        let (from, loss) = (self.pulled_in, self.forecast.loss);
+        let seconds = loss.map_or(f64::INFINITY, |it| (HASTE.0 * it.within).max(HASTE.1));
+        goal.min(from + least_stride.max((goal - from) * tick.seconds / seconds))
+    }
+
+    /// How far back out one step may take it. Lengths here are shares of the line.
+    fn longest_return(&self, unit: f64, glide: f64, tick: Tick) -> f64 {
+        let fastest = (self.returning + RETURN_GAIN * unit * tick.seconds) * tick.seconds;
+        match self.is_gliding {
+            true => fastest.min(glide),
+            false => fastest,
+        }
     }
 
     fn is_out_of_patience(&self) -> bool {
