@@ -20,13 +20,14 @@ pub struct Detour {
 }
 
 impl Detour {
-    /// The centre for a slide that is at `straight`, with so much `progress` to its `end`. It was last `shown`.
+    /// The centre for a slide that is at `straight`, with so much `progress` to its `end`. It was last
+    /// `shown`, and will end with that `overhang`.
     pub fn step(
         &mut self,
         given: &Given,
         bounds: &Patch,
         [shown, straight, end]: [Pose; 3],
-        progress: f64,
+        (progress, overhang): (f64, DVec2),
     ) -> DVec2 {
         let Some(outline) = bounds.outline.as_deref() else {
             return straight.centre;
@@ -62,10 +63,12 @@ impl Detour {
             return straight.centre;
         }
         let centre = bounds.origin + self.confiner.step(outline, request(straight), given.tick);
-        let faded = (straight.centre).lerp(centre, smoothstep((1.0 - progress) / ARRIVAL));
+        let left = smoothstep((1.0 - progress) / ARRIVAL);
+        let (faded, overhang) = (straight.centre.lerp(centre, left), overhang * (1.0 - left));
         let reach = given.reach(straight.scale);
-        let open = outline.open_within(faded - bounds.origin, reach, centre.distance(faded));
-        open.map_or(faded, |it| it + bounds.origin)
+        let origin = bounds.origin + overhang;
+        let open = outline.open_within(faded - origin, reach, centre.distance(faded - overhang));
+        open.map_or(faded, |it| it + origin)
     }
 
     pub fn is_inside(&self) -> bool {

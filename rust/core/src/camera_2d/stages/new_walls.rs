@@ -121,8 +121,12 @@ impl NewWalls {
                     centre: to.centre - overhang,
                     ..to
                 };
-                pose.centre =
-                    (self.detour).step(given, &bounds.patch, [shown, pose, end], slide.progress());
+                pose.centre = (self.detour).step(
+                    given,
+                    &bounds.patch,
+                    [shown, pose, end],
+                    (slide.progress(), overhang),
+                );
             }
             None => self.detour.end(),
         }
