@@ -65,7 +65,8 @@ impl Keyframe {
             let [zone, widest] = [margin, margin * LEAST_MARGIN]
                 .map(|it| SafeZone::new(point, lens, self.pose.scale, self.pose.angle, it));
             let kept = zone.keep_or_rest(centre, self.pose.centre);
-            let as_before = before.kept.map_or(kept, |(was, _)| {
+            let comparable = before.kept.filter(|_| before.view == self.view);
+            let as_before = comparable.map_or(kept, |(was, _)| {
                 let as_before = zone.keep_or_rest(centre, before.pose.centre + point - was);
                 widest.keep_or_rest(as_before, self.pose.centre)
             });

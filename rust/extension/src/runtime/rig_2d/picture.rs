@@ -227,7 +227,7 @@ impl Dimension2D {
 
     /// Whether the game has changed the zoom, the offset or the viewport's size since the last draw.
     pub fn has_new_lens(&mut self, node: &Camera2D) -> bool {
-        self.writer.left().is_some()
+        (self.writer.left().is_some() || self.camera.is_some() && self.link.is_mixed_in())
             && self.read_node(node).map(|state| state.properties.lens)
                 != self.drawn.map(|it| it.lens)
     }
