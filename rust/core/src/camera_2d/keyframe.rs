@@ -52,7 +52,7 @@ impl Keyframe {
     }
 
     /// The centre nearest to one that lags behind the pose, from which the view is inside its walls
-    /// and shows the target as well as the pose does, or the keyframe `before` did.
+    /// and shows the target.
     pub fn confine(
         &self,
         confinement: &Confinement,
@@ -61,21 +61,26 @@ impl Keyframe {
         reach: DVec2,
         lens: &Lens,
     ) -> DVec2 {
-        let centre = self.kept.map_or(centre, |(point, margin)| {
-            let [zone, widest] = [margin, margin * LEAST_MARGIN]
-                .map(|it| SafeZone::new(point, lens, self.pose.scale, self.pose.angle, it));
-            let kept = zone.keep_or_rest(centre, self.pose.centre);
-            let comparable = before.kept.filter(|_| before.view == self.view);
-            let as_before = comparable.map_or(kept, |(was, _)| {
-                let as_before = zone.keep_or_rest(centre, before.pose.centre + point - was);
-                widest.keep_or_rest(as_before, self.pose.centre)
-            });
-            match as_before.distance(centre) < kept.distance(centre) {
-                true => as_before,
-                false => kept,
-            }
-        });
+        let centre = self.showing_target(before, centre, lens);
         self.inside(confinement, &self.walls.moved(self.overhang), centre, reach)
+    }
+
+    /// The centre nearest to this one that shows the target as well as the pose does, or as `before` did.
+    fn showing_target(&self, before: &Self, centre: DVec2, lens: &Lens) -> DVec2 {
+        let Some((point, margin)) = self.kept else {
+            return centre;
+        };
+        let zone = |margin| SafeZone::new(point, lens, self.pose.scale, self.pose.angle, margin);
+        let as_now = zone(margin).keep_or_rest(centre, self.pose.centre);
+        let Some((was, _)) = before.kept.filter(|_| before.view == self.view) else {
+            return as_now;
+        };
+        let as_before = zone(margin).keep_or_rest(centre, before.pose.centre + point - was);
+        let as_before = zone(margin * LEAST_MARGIN).keep_or_rest(as_before, self.pose.centre);
+        match as_before.distance(centre) < as_now.distance(centre) {
+            true => as_before,
+            false => as_now,
+        }
     }
 
     /// `walls` are its own, as they are drawn in some frame.

@@ -20,14 +20,15 @@ pub struct Detour {
 }
 
 impl Detour {
-    /// The centre for a slide that is at `straight`, with so much `progress` to its `end`. It was last
-    /// `shown`, and will end with that `overhang`.
+    /// The centre for a slide that is at `straight`, with so much `progress` to its `end`, which is past
+    /// the walls by `overhang`. It was last `shown`.
     pub fn step(
         &mut self,
         given: &Given,
         bounds: &Patch,
         [shown, straight, end]: [Pose; 3],
-        (progress, overhang): (f64, DVec2),
+        overhang: DVec2,
+        progress: f64,
     ) -> DVec2 {
         let Some(outline) = bounds.outline.as_deref() else {
             return straight.centre;
@@ -49,14 +50,15 @@ impl Detour {
         }
         let is_inside = *self.is_inside.get_or_insert_with(|| {
             let start = self.confiner.step(outline, request(shown), Tick::CUT);
+            let finish = end.centre - overhang - bounds.origin;
             // A turned view may have to end outside, and so may one that has to pass a narrow part.
             shown.angle == 0.0
-                && outline.holds(end.centre - bounds.origin, given.reach(end.scale) - 0.5)
+                && outline.holds(finish, given.reach(end.scale) - 0.5)
                 && start.distance(shown.centre - bounds.origin) < 1.0
                 && Passage::exists(
                     outline,
                     given.reach(shown.scale.min(end.scale)),
-                    [start, end.centre - bounds.origin],
+                    [start, finish],
                 )
         });
         if !is_inside {

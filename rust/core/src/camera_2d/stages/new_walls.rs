@@ -117,16 +117,9 @@ impl NewWalls {
         let bounds = self.bounds.as_ref().filter(|_| !self.slides_to_bounds);
         match bounds.zip(self.slide) {
             Some((bounds, slide)) => {
-                let end = Pose {
-                    centre: to.centre - overhang,
-                    ..to
-                };
-                pose.centre = (self.detour).step(
-                    given,
-                    &bounds.patch,
-                    [shown, pose, end],
-                    (slide.progress(), overhang),
-                );
+                let poses = [shown, pose, to];
+                pose.centre =
+                    (self.detour).step(given, &bounds.patch, poses, overhang, slide.progress());
             }
             None => self.detour.end(),
         }

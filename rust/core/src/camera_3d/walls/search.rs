@@ -67,7 +67,7 @@ impl Search<'_> {
     }
 
     pub fn touches(&mut self, centre: DVec3, ball: Ball) -> Option<WallId> {
-        // Jolt finds room just behind a mesh's skin, so that says nothing of a place a little way off.
+        // A ball just behind a mesh's skin may touch nothing, so that says nothing of a place a little way off.
         let is_same = |it: DVec3| it.distance(centre) < PRECISION * self.unit;
         if ball == Ball::Core && self.clear.is_some_and(is_same) {
             return None;
