@@ -118,7 +118,7 @@ impl PixelSnap {
         // An odd view or a fractional offset leaves whole world pixels between screen pixels.
         let origin = lens.pixels / 2.0 - lens.offset * lens.zoom;
         let phase = (origin - round(origin)) / lens.zoom;
-        let open = walls.centres_with(reach, |open| on_screen_pixels(open, phase, lens.zoom.abs()));
+        let open = open_on_pixels(&walls, reach, phase, lens.zoom.abs());
         let distance = centre - target.position;
         let rounded = round(distance);
 
@@ -146,6 +146,20 @@ impl PixelSnap {
             shown[i] = whole;
         }
         open.nearest(shown + phase)
+    }
+}
+
+/// Where the walls leave only one place, moving one of them in would take the view past another.
+fn open_on_pixels(walls: &Walls, reach: DVec2, phase: DVec2, zoom: DVec2) -> Rect {
+    let open = walls.centres_with(reach, |open| on_screen_pixels(open, phase, zoom));
+    let exact = walls.centres(reach);
+    let is_pinned = exact.min.cmpeq(exact.max)
+        & ((open.min - exact.min) * zoom)
+            .abs()
+            .cmpgt(DVec2::splat(0.5));
+    Rect {
+        min: DVec2::select(is_pinned, exact.min, open.min),
+        max: DVec2::select(is_pinned, exact.max, open.max),
     }
 }
 

@@ -105,15 +105,18 @@ impl Way {
         let (centre, starts) =
             routed.unwrap_or((straight[0].lerp(straight[1], share) + bow, straight));
 
-        let kept = |shot: Shot2D, centre: DVec2| {
-            centre.lerp(showing_subject(shot, centre, pixels), together)
+        let off_screen = off_screen(from, pixels).lerp(off_screen(to, pixels), share);
+        let kept = |shot: Shot2D, centre: DVec2, reach: DVec2| {
+            let held = Rect::around(boxed(centre, reach), reach);
+            let showing = showing_subject(shot, held, shot.size(pixels), off_screen);
+            held.centre().lerp(showing, together)
         };
         let overhangs = [
-            from.centre - kept(from, boxed(starts[0], ends[0].reach)),
-            to.centre - kept(to, boxed(starts[1], ends[1].reach)),
+            from.centre - kept(from, starts[0], ends[0].reach),
+            to.centre - kept(to, starts[1], ends[1].reach),
         ];
         shot.centre += bow;
-        let mut wanted = kept(shot, boxed(centre, reach)) + overhang(overhangs, share);
+        let mut wanted = kept(shot, centre, reach) + overhang(overhangs, share);
         if level.walls.iter().any(Option::is_some) {
             let lag = self.govern([from, to], (shot, share), wanted, level) - wanted;
             wanted += lag * smoothstep(2.0 * (1.0 - self.overtime / OVERTIME));
@@ -204,23 +207,24 @@ fn bow([from, to]: [Shot2D; 2], mixed: Shot2D, turn: f64, share: f64) -> DVec2 {
     }
 }
 
-/// From `confined` back toward the shot's own centre, as far as it takes to show the subject as far
-/// inside the view as it is inside the upright box round that.
-fn showing_subject(shot: Shot2D, confined: DVec2, pixels: DVec2) -> DVec2 {
-    let Some(subject) = shot.subject.filter(|_| confined != shot.centre) else {
+/// How far a shot's subject is past the edges of its view.
+fn off_screen(shot: Shot2D, pixels: DVec2) -> DVec2 {
+    let seen = rotated(
+        shot.subject.unwrap_or(shot.centre) - shot.centre,
+        -shot.angle,
+    );
+    (seen.abs() - shot.size(pixels) / 2.0).max(DVec2::ZERO)
+}
+
+/// From the middle of the box that the walls have `held` back toward the shot's own centre, as far as it
+/// takes to show the subject as far inside the view as it is inside that box, or only so far `off_screen`.
+fn showing_subject(shot: Shot2D, held: Rect, size: DVec2, off_screen: DVec2) -> DVec2 {
+    let confined = held.centre();
+    let Some(subject) = shot.subject else {
         return confined;
     };
-    let (upright, size) = (
-        Rect::around(confined, shot.reach(pixels)),
-        shot.size(pixels),
-    );
-    let reach = size / 2.0
-        - inset_on_screen(
-            subject,
-            upright,
-            shot.angle,
-            WIDEST_MARGIN * size.min_element(),
-        );
+    let margin = WIDEST_MARGIN * size.min_element();
+    let reach = size / 2.0 + off_screen - inset_on_screen(subject, held, shot.angle, margin);
     let seen = rotated(subject - confined, -shot.angle);
     let excess = rotated(seen - seen.min(reach).max(-reach), shot.angle);
     confined + excess.clamp_length_max(confined.distance(shot.centre))

@@ -55,7 +55,9 @@ impl Pipeline {
 
     pub(super) fn govern(&mut self, given: &Given, before: &Keyframe, is_moved: bool) {
         let pose = self.result.pose;
-        let (reach, size) = (given.reach(pose.scale), given.lens.view() * pose.scale);
+        // In a slide the pose has yet to reach the step's angle.
+        let reach = given.lens.reach(pose.scale, pose.angle);
+        let size = given.lens.view() * pose.scale;
         let slide = self.new_walls.acceleration(self.peeking.centre);
         let demand = Demand {
             centre: pose.centre,

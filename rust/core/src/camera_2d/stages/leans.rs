@@ -22,7 +22,7 @@ pub struct Leaning {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Leans {
-    /// The leans that are taken as they come: the camera's own, and those that ease themselves.
+    /// The children's leans that ease themselves, and so are taken as they come.
     direct: DVec2,
     /// The others, and what is left of any that has been taken away.
     eased: DVec2,
@@ -61,12 +61,14 @@ impl Leans {
             anchor.ground_lock.and_then(|lock| lock.haste()),
         );
         let (mut peeks, mut peek_rate, mut is_first) = (DVec2::ZERO, None, true);
+        let mut own = DVec2::ZERO;
         techniques.each(|technique| {
             let (lean, needs) = (technique.lean(&context), technique.haste());
             account.note(technique.cause(), Effect::Pixels(lean));
-            match (std::mem::take(&mut is_first) || needs.is_some()) && lean_rate.is_none() {
-                true => direct += lean,
-                false => to_ease += lean,
+            match (lean_rate, std::mem::take(&mut is_first), needs) {
+                (None, true, _) => own = lean,
+                (None, false, Some(_)) => direct += lean,
+                _ => to_ease += lean,
             }
             haste = most_of(haste, needs);
             if let Some(peek) = technique.peek(&context) {
@@ -94,7 +96,7 @@ impl Leans {
             self.eased = ease(self.eased, self.halfway, rates[1]);
         }
         Leaning {
-            offset: self.direct + self.eased,
+            offset: own + self.direct + self.eased,
             haste: self.haste,
             peek: (peeks, peek_rate),
         }

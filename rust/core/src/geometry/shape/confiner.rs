@@ -145,9 +145,19 @@ impl Step {
             .map(|pace| unhindered.max(pace * walked + settling) + pace * grown);
         let speed = self.speed + ACCELERATION * next.reach.min_element() * tick.seconds;
         let gathered = unhindered.max(speed * tick.seconds + walked) + grown;
+        // It is too late to keep a target on screen that was off it already.
+        let was_shown = holds(
+            Rect::around(self.centre, self.request.reach),
+            self.request.target,
+        );
         Strides {
             usual: usual.min(gathered),
-            urgent,
+            urgent: if was_shown {
+                urgent
+            } else {
+                urgent.min(gathered)
+            },
+            is_shrinking: next.reach.cmplt(self.request.reach).all(),
         }
     }
 }

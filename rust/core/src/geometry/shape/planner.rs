@@ -17,6 +17,8 @@ pub struct Strides {
     pub usual: f64,
     /// If the target would otherwise be off screen.
     pub urgent: f64,
+    /// The view is getting smaller, so a way that is closed to it may soon be open.
+    pub is_shrinking: bool,
 }
 
 pub struct Planner<'a> {
@@ -78,7 +80,7 @@ impl<'a> Planner<'a> {
 
     /// Moves through open space if that can show the target, and otherwise glides over the walls.
     pub fn advance(&mut self, from: DVec2, was_open: bool, strides: Strides) -> DVec2 {
-        let Strides { usual, urgent } = strides;
+        let Strides { usual, urgent, .. } = strides;
         // Hurrying would not bring a target that is outside on screen.
         let urgent = if self.is_subject_inside {
             urgent
@@ -91,7 +93,12 @@ impl<'a> Planner<'a> {
             .flatten()
             .filter(|start| start.distance(from) <= urgent);
         let showing = self.destination.showing_target;
-        if let Some(route) = start.and_then(|start| self.route_to_subject(start)) {
+        let may_wait =
+            strides.is_shrinking && !holds(self.space.showing(self.subject), self.request.wanted);
+        let route = start.and_then(|start| {
+            (self.route_to_subject(start)).or_else(|| may_wait.then(|| self.route_from(start)))
+        });
+        if let Some(route) = route {
             return route.travel(&self.space, showing, usual, urgent);
         }
         let rest = self.rest();
