@@ -74,7 +74,9 @@ pub fn build_into_projects(workspace: &Workspace, release: bool) -> Result<Files
 pub fn optimized_into_tests(workspace: &Workspace, profile: &str) -> Result<PathBuf> {
     let tests = workspace.path("tests");
     let build = [
-        "build",
+        "rustc",
+        // Cargo silently leaves out LTO when it also builds the rlib.
+        "--crate-type=cdylib",
         "--profile",
         profile,
         "--features",
