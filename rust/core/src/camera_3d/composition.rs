@@ -57,13 +57,21 @@ struct Marker {
     share: Spring,
     rest: [Spring; 2],
     slack: DVec2,
-    subject: Option<u64>,
+    topic: Option<Topic>,
     handover: (DVec3, Spring),
 }
 
-/// What the view is about, and a number that tells it from another subject. Those of a
-/// `look_target` are above 1.
-pub type Subject = (u64, DVec3);
+/// What the view is about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Topic {
+    /// Whatever is in the middle of the picture.
+    Middle,
+    Target,
+    LookTarget(u64),
+}
+
+/// That, and where it is.
+pub type Subject = (Topic, DVec3);
 
 impl Composer {
     /// `view` is not composed yet.
@@ -129,15 +137,15 @@ impl Marker {
                 position,
                 dead_zone,
             },
-            (id, point),
+            (topic, point),
         )) = wanted
         else {
             self.mark.point += context.motion.moved;
             return self.mark;
         };
         tick.is_cut |= is_new;
-        self.mark.is_apart = id > 1;
-        if self.subject.replace(id) != Some(id) {
+        self.mark.is_apart = matches!(topic, Topic::LookTarget(_));
+        if self.topic.replace(topic) != Some(topic) {
             self.handover = (
                 self.mark.point - point,
                 Spring {

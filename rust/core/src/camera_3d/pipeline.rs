@@ -12,8 +12,7 @@ use super::slide::Slide;
 use super::snapshot::{Context, Snapshot};
 use super::zones::Zones;
 use crate::account::{Account, Cause, Effect};
-use crate::camera_3d::composition::Composer;
-use crate::camera_3d::composition::ScreenPlace;
+use crate::camera_3d::composition::{Composer, ScreenPlace, Topic};
 use crate::camera_3d::easing::Smoothing;
 use crate::camera_3d::pose::Framing;
 use crate::geometry::rail_ride::RailRide;
@@ -184,14 +183,18 @@ impl Pipeline {
         // A safe area alone moves the middle of the picture, whatever is there.
         let subject = match (wanted, scene.look_target) {
             (None, _) => (
-                0,
+                Topic::Middle,
                 view.position - view.orientation * DVec3::Z * view.depth(),
             ),
-            (Some(_), Some(look)) => (look.id, look.position),
-            (Some(_), None) if scene.stand.is_some() => (1, eye.pivot),
-            (Some(_), None) => (1, followed + scene.target.middle(context.up()) - anchor),
+            (Some(_), Some(look)) => (Topic::LookTarget(look.id), look.position),
+            (Some(_), None) if scene.stand.is_some() => (Topic::Target, eye.pivot),
+            (Some(_), None) => (
+                Topic::Target,
+                followed + scene.target.middle(context.up()) - anchor,
+            ),
         };
-        let slides = scene.lens.is_orthogonal() || is_on_arm && subject.0 <= 1;
+        let slides =
+            scene.lens.is_orthogonal() || is_on_arm && !matches!(subject.0, Topic::LookTarget(_));
         self.pose.composition = self
             .composer
             .step(context, wanted, (subject, slides), &view);

@@ -1,6 +1,6 @@
 //! Finds each node of a recording in the scene as it is now, or makes a stand-in for it.
 
-use super::recorder::descendants;
+use super::level::descendants;
 use super::settings;
 use crate::read::footing_2d::ON_FLOOR;
 use crate::runtime::script_answers::GET_LEAN;

@@ -9,6 +9,7 @@ mod facts;
 mod file;
 mod for_editor;
 mod job;
+mod level;
 mod nodes;
 mod recorder;
 mod replay;

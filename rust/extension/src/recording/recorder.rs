@@ -1,5 +1,6 @@
 //! Writes down what the game does, while a recording is being made.
 
+use super::level::{descendants, restart_cameras, viewport_of};
 use super::nodes::{LEVEL, Nodes};
 use super::view_watch::ViewWatch;
 use super::wall_watch::WallWatch;
@@ -7,17 +8,14 @@ use super::{facts, settings, walls};
 use crate::convert::node_numbered;
 use crate::read::warnings;
 use crate::runtime::director::ViewportDirector;
-use crate::runtime::event::{Call, Event};
 use crate::runtime::globals::globals;
-use crate::runtime::main_loop;
 use crate::runtime::rig_2d::plain_cameras::PlainCameras2D;
 use crate::runtime::rig_3d::plain_cameras::PlainCameras3D;
-use crate::tape::{self, Depth, Mode, Notice, SELDOM, Scope, clock, deck};
+use crate::tape::{self, Depth, Mode, Notice, SELDOM, clock, deck};
 use followcam_core::recording::{MOST_BYTES, Moment, NodeId, Role, WORLD};
 use godot::classes::{Viewport, Window};
 use godot::prelude::*;
 use std::cell::RefCell;
-
 use std::rc::Rc;
 
 const LONGEST_SECONDS: f64 = 30.0 * 60.0;
@@ -50,45 +48,6 @@ pub struct Recorder {
     /// What the game has done something to, since the last moment.
     noticed: Vec<(InstanceId, Notice)>,
     moved: Rc<RefCell<Vec<InstanceId>>>,
-}
-
-/// Has every camera of the tree stop, and start afresh after `between`.
-pub fn restart_cameras(between: impl FnOnce()) {
-    let _scope = Scope::open(None);
-    globals().tell_all(Event::Call(Call::Stop));
-    between();
-    globals().main_loop.last_frame_at.set(None);
-    globals().tell_all(Event::Call(Call::Restart));
-    main_loop::request_frame_end();
-}
-
-pub fn descendants(node: &Gd<Node>) -> Vec<Gd<Node>> {
-    let mut all = vec![node.clone()];
-    for index in 0.. {
-        let Some(children) = all
-            .get(index)
-            .map(|it| it.get_children_ex().include_internal(true).done())
-        else {
-            break;
-        };
-        all.extend(children.iter_shared());
-    }
-    all
-}
-
-/// The level's own, unless all of its cameras are in one inside it.
-pub fn viewport_of(level: &Gd<Node>, nodes: &[Gd<Node>]) -> Option<Gd<Viewport>> {
-    let own = level.get_viewport();
-    let used = Vec::from_iter(
-        nodes
-            .iter()
-            .filter(|it| settings::is_camera(it) && settings::is_tunable(it))
-            .filter_map(|it| it.get_viewport()),
-    );
-    used.first()
-        .filter(|_| used.iter().all(|it| Some(it) != own.as_ref()))
-        .cloned()
-        .or(own)
 }
 
 pub fn stop() {

@@ -1,8 +1,8 @@
 //! Runs the scene's cameras through a recording, all within one of the engine's frames.
 
 use super::cast::Cast;
+use super::level::{descendants, restart_cameras, viewport_of};
 use super::nodes::{DETACHED, FREED, LEVEL};
-use super::recorder::{descendants, restart_cameras, viewport_of};
 use super::verdict::Verdict;
 use super::{facts, settings, values, walls};
 use crate::read::controls_3d::Nudge;

@@ -2,7 +2,7 @@
 
 use super::cast::silence;
 use super::job::failure;
-use super::recorder::descendants;
+use super::level::descendants;
 use super::replay::{Replay, set_stage};
 use super::settings::is_tunable;
 use godot::classes::node::ProcessMode;
