@@ -7,6 +7,7 @@ pub mod flight;
 pub mod keyframe;
 pub mod lens;
 pub mod motion;
+mod neck;
 pub mod pipeline;
 pub mod pixel_snap;
 pub mod room_tracker;
