@@ -100,10 +100,12 @@ impl Camera {
         let is_next_door = |room: &Room| {
             !room.patch.contains(position) && room.patch.rect.grown(view).contains(position)
         };
-        let slides = views.length() <= LONGEST_SLIDE
-            && self.pipeline.area().room.as_ref().is_some_and(is_next_door);
+        let slides = || {
+            views.length() <= LONGEST_SLIDE
+                && self.pipeline.area().room.as_ref().is_some_and(is_next_door)
+        };
         views.max_element() >= TELEPORT
-            && !slides
+            && !slides()
             && (change.is_some() || self.target.is_lone(jump))
     }
 

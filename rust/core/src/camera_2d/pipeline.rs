@@ -153,13 +153,9 @@ impl Pipeline {
             None => overhang(given, &self.easing, view, &self.confinement.walls),
             Some(_) => DVec2::ZERO,
         };
-        let loose = self.confinement.open(given.reach(view.scale));
         let seen = (view, subject - overhang);
         self.peeking = Pose {
-            centre: self
-                .peek
-                .step(given, (&self.confinement, loose), seen, leaning.peek)
-                + overhang,
+            centre: self.peek.step(given, &self.confinement, seen, leaning.peek) + overhang,
             ..view
         };
 

@@ -13,9 +13,10 @@ pub fn rotation_of(basis: DMat3) -> Option<DMat3> {
     facing(basis.z_axis, basis.y_axis.try_normalize()?)
 }
 
-/// An upright view of `point`. There is none from no distance, or straight up or down.
-pub fn looking_at(from: DVec3, point: DVec3) -> Option<DMat3> {
-    facing(from - point, DVec3::Y)
+/// Whether a view from one point to another has no heading, and so no way up.
+pub fn is_plumb(from: DVec3, point: DVec3) -> bool {
+    let back = from - point;
+    back.with_y(0.0).length_squared() <= TOO_SMALL * TOO_SMALL * back.length_squared().max(1.0)
 }
 
 /// The rotation whose +Z is along `back`, and whose +Y is nearest to the unit vector `up`.

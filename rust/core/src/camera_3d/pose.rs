@@ -241,8 +241,11 @@ impl Pose {
     /// The view that meets the walls.
     pub fn slid_view(&self, arm: Option<Arm>, lens: &Lens) -> View {
         let view = self.view(arm, lens);
-        let aside =
-            view.orientation * self.composition.slid.slide(&view).extend(0.0) * self.outside(arm);
+        let slide = self.composition.slid.slide(&view);
+        if slide == DVec2::ZERO {
+            return view;
+        }
+        let aside = view.orientation * slide.extend(0.0) * self.outside(arm);
         View {
             pivot: view.pivot + aside,
             position: view.position + aside,
@@ -279,8 +282,10 @@ impl Pose {
             position += (position - pivot) * framing.growth;
         }
         position += placed.orientation * DVec3::Z * framing.back_off;
-        let aside = placed.orientation
-            * (lens.shift * -framing.centring * position.distance(pivot)).extend(0.0);
+        let aside = match lens.shift * -framing.centring {
+            DVec2::ZERO => DVec3::ZERO,
+            shift => placed.orientation * (shift * position.distance(pivot)).extend(0.0),
+        };
         View {
             pivot: pivot + aside,
             position: position + aside + self.detour.position,

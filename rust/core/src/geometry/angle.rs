@@ -12,6 +12,9 @@ pub fn rotated(vector: DVec2, angle: f64) -> DVec2 {
 
 /// Half the size of the upright box round a turned one, which has this `reach` along its own axes.
 pub fn turned_reach(reach: DVec2, angle: f64) -> DVec2 {
+    if angle == 0.0 {
+        return reach.abs();
+    }
     let [a, b] = [reach, reach.with_y(-reach.y)].map(|corner| rotated(corner, angle).abs());
     a.max(b)
 }

@@ -2,7 +2,7 @@ use crate::support::{Case, TICK, after, for_all};
 use approx::assert_abs_diff_eq;
 use followcam_core::camera_3d::easing::Smoothing::{HalfLife, Spring};
 use followcam_core::camera_3d::easing::{Eased, Smoothing};
-use followcam_core::camera_3d::orientation::{looking_at, rotation_of};
+use followcam_core::camera_3d::orientation::{facing, is_plumb, rotation_of};
 use followcam_core::timing::tick::Tick;
 use glam::{DMat3, DVec3, dvec3};
 use std::f64::consts::FRAC_PI_2;
@@ -87,7 +87,8 @@ fn a_targets_turn_counts_but_not_its_scale_or_mirroring() {
 fn the_camera_faces_the_look_point_and_stands_upright() {
     for_all(|case| {
         let (from, to) = (point(case), point(case));
-        let view = looking_at(from, to).unwrap();
+        let view = facing(from - to, DVec3::Y).unwrap();
+        assert!(!is_plumb(from, to));
         assert_abs_diff_eq!(-view.z_axis, (to - from).normalize(), epsilon = 1e-9);
         assert_abs_diff_eq!(view * view.transpose(), DMat3::IDENTITY, epsilon = 1e-9);
         assert!(view.determinant() > 0.0 && view.y_axis.y > 0.0 && view.x_axis.y == 0.0);
@@ -102,7 +103,8 @@ fn there_is_no_view_straight_up_or_down_or_from_no_distance() {
         DVec3::ZERO,
         DVec3::X * 1e-9,
     ] {
-        assert_eq!(looking_at(from, DVec3::ZERO), None);
+        assert_eq!(facing(from, DVec3::Y), None);
+        assert!(is_plumb(from, DVec3::ZERO));
     }
 }
 

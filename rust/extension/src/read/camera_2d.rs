@@ -2,6 +2,7 @@
 
 use super::warnings::Warnings;
 use crate::convert::usable;
+use crate::read::class_of::class_of;
 use followcam_core::camera_2d::lens::Lens;
 use followcam_core::camera_2d::snapshot::Properties;
 use followcam_core::geometry::rect::Rect;
@@ -30,7 +31,7 @@ impl CameraReader {
     /// False under a parent whose transform is flat or NaN.
     pub fn can_move(&self) -> bool {
         self.parent.as_ref().is_none_or(|parent| {
-            let transform = parent.get_global_transform();
+            let transform = class_of::<CanvasItem>(parent).get_global_transform();
             transform.determinant().is_normal() && transform.origin.is_finite()
         })
     }
@@ -49,7 +50,7 @@ impl CameraReader {
             lens,
             zoom_share: 1.0,
             angle,
-            limits: self.limits(camera, near),
+            limits: self.limits(camera, near.abs() + lens.view()),
             limit_smoothed: camera.is_limit_smoothing_enabled(),
             drags: BVec2::new(
                 camera.is_drag_horizontal_enabled(),
@@ -72,8 +73,8 @@ impl CameraReader {
     }
 
     /// `limit_*`, unless `limit_enabled` is off. That property is newer than the API built against,
-    /// and slow to read, so it is asked for only where it can matter.
-    fn limits(&self, camera: &Camera2D, near: DVec2) -> Option<Rect> {
+    /// and slow to read, so it is asked for only where it can matter. The view reaches so `far` from the origin.
+    fn limits(&self, camera: &Camera2D, far: DVec2) -> Option<Rect> {
         const UNTOUCHED: Rect = Rect {
             min: DVec2::splat(-1e7),
             max: DVec2::splat(1e7),
@@ -83,8 +84,8 @@ impl CameraReader {
             min: corner(Side::LEFT, Side::TOP),
             max: corner(Side::RIGHT, Side::BOTTOM),
         };
-        if limits == UNTOUCHED && near.abs().max_element() < 5e6 {
-            return Some(limits);
+        if limits == UNTOUCHED && far.max_element() < 5e6 {
+            return None;
         }
         let enabled = camera.get(self.limit_enabled.get_or_init(|| "limit_enabled".into()));
         (enabled.is_nil() || enabled.booleanize()).then_some(limits)

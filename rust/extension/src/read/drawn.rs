@@ -1,6 +1,7 @@
 //! Where the renderer draws a target that is moved on both clocks, such as a head that is animated on
 //! each frame, on a body that is interpolated between ticks.
 
+use crate::read::class_of::class_of;
 use crate::tape::clock;
 
 use followcam_core::timing::clock::Phase;
@@ -53,7 +54,7 @@ impl<T: Spatial> DrawnChain<T> {
 
     /// Call in every phase. An interpolated target that moves only in ticks costs one call.
     pub fn record(&mut self, target: &Gd<T>, phase: Option<Phase>, moves_per_frame: bool) {
-        let own = target.upcast_ref::<Node>();
+        let own: &Node = class_of(target);
         if own.is_physics_interpolated() && !moves_per_frame {
             return self.links.clear();
         }

@@ -3,6 +3,7 @@
 use super::body_2d::FloorProbe;
 use super::node_ref::Resolved;
 use crate::convert::usable;
+use crate::read::class_of::class_of;
 use crate::tape;
 use followcam_core::camera_2d::flight::Footing;
 use followcam_core::camera_2d::snapshot::Target;
@@ -61,6 +62,7 @@ impl FootingReader {
     pub fn read(&mut self, target: &mut Target, looks_below: Option<f64>) {
         if let Some(body) = self.character.get() {
             let live = || {
+                let body: &CharacterBody2D = class_of(body);
                 (
                     (
                         usable(body.get_velocity()),

@@ -3,6 +3,7 @@
 use super::interface;
 use super::warnings::Warnings;
 use crate::convert::usable;
+use crate::read::class_of::class_of;
 use crate::tape;
 use glam::DVec2;
 use godot::classes::{Input, InputMap, ProjectSettings, Viewport};
@@ -28,12 +29,13 @@ impl Mouse {
         if godot::init::is_editor_hint() {
             return None;
         }
-        let mut position = usable(viewport.get_mouse_position())?;
+        let mut position = usable(class_of::<Viewport>(viewport).get_mouse_position())?;
         self.is_fed |= position != DVec2::ZERO;
         if !self.is_fed {
             // A SubViewport with no container knows only of events that the game pushes into it.
             // Without those, it is taken to fill its window.
-            position = share_of_window(viewport).filter(|share| *share != DVec2::ZERO)? * size;
+            position =
+                share_of_window(class_of(viewport)).filter(|share| *share != DVec2::ZERO)? * size;
         }
         let is_outside = |point: DVec2, size| point != point.clamp(DVec2::ZERO, size);
         let is_away = is_outside(position, size)
@@ -58,7 +60,11 @@ fn is_fed_by_hand(viewport: &Viewport) -> bool {
 
 fn share_of_window(viewport: &Viewport) -> Option<DVec2> {
     let window = viewport.get_window()?;
-    usable(window.get_mouse_position() / window.get_visible_rect().size)
+    let window: &Viewport = class_of(&window);
+    match window.get_mouse_position() {
+        Vector2::ZERO => Some(DVec2::ZERO),
+        position => usable(position / window.get_visible_rect().size),
+    }
 }
 
 /// A name that a property holds, with `None` for an empty one. The second field is the name as it

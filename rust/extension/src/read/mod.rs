@@ -5,6 +5,7 @@ pub mod bounds;
 pub mod bounds_3d;
 pub mod camera_2d;
 pub mod canvas_layers;
+pub mod class_of;
 pub mod classes;
 pub mod controls_3d;
 pub mod curve;

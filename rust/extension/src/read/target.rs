@@ -2,6 +2,7 @@
 
 use super::node_ref::Resolved;
 use super::warnings::Warnings;
+use crate::read::class_of::class_of;
 use godot::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,7 +92,6 @@ impl<T: Inherits<Node>> TargetRef<T> {
             return TargetStatus::Missing;
         };
         let id = node.instance_id_unchecked();
-        let node = node.upcast_ref::<Node>();
         if self.is_own_part != Some(false) {
             let other = Gd::<Node>::from_instance_id(id);
             let is_camera = id == camera.instance_id_unchecked();
@@ -102,7 +102,7 @@ impl<T: Inherits<Node>> TargetRef<T> {
                 forever. Assign a node outside the camera.";
             warnings.report("target", advice);
             TargetStatus::Unset
-        } else if !node.is_inside_tree() {
+        } else if !class_of::<Node>(node).is_inside_tree() {
             TargetStatus::Missing
         } else if std::mem::take(&mut self.has_switched) {
             TargetStatus::Switched

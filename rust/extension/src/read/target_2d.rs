@@ -7,6 +7,7 @@ use super::target::TargetRef;
 use super::warnings::Warnings;
 use crate::convert::narrow_rect;
 use crate::convert::{narrow, placed, usable, wide};
+use crate::read::class_of::class_of;
 use crate::tape;
 use followcam_core::camera_2d::pixel_snap;
 use followcam_core::camera_2d::snapshot::{Presence, Target};
@@ -46,7 +47,7 @@ impl TargetReader {
     pub fn locate(&mut self, phase: Option<Phase>, moves_per_frame: bool) -> Option<bool> {
         self.presence = Presence::Node;
         let handle = self.target.node()?;
-        let node: &Node2D = handle;
+        let node: &Node2D = class_of(handle);
         if moves_per_frame || self.drawn.is_mixed() || !node.is_physics_interpolated() {
             self.drawn
                 .record(&handle.clone().upcast(), phase, moves_per_frame);
@@ -96,7 +97,10 @@ impl TargetReader {
         let is_here = |node: &Node2D| wide(node.get_global_position()) == self.position;
         self.presence == Presence::Node
             && !self.drawn.is_mixed()
-            && self.target.node().is_some_and(|node| is_here(node))
+            && self
+                .target
+                .node()
+                .is_some_and(|node| is_here(class_of(node)))
     }
 
     /// Call when it is a new target, or may have a new place in the tree.

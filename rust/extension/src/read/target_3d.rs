@@ -9,6 +9,7 @@ use super::spatial_3d::rotation;
 use super::target::TargetRef;
 use super::warnings::Warnings;
 use crate::convert::usable_3d;
+use crate::read::class_of::class_of;
 use crate::tape;
 use followcam_core::camera_3d::snapshot::{Kind, Target};
 use followcam_core::timing::clock::Phase;
@@ -52,7 +53,8 @@ impl TargetReader {
             self.drawn.record(node, phase, moves_per_frame);
         }
         let transform = self.drawn.transform();
-        let transform = transform.unwrap_or_else(|| node.get_global_transform());
+        let transform =
+            transform.unwrap_or_else(|| class_of::<Node3D>(node).get_global_transform());
         let before = self.seen;
         self.seen.position = usable_3d(transform.origin)?;
         if self.transform.replace(transform).map(|last| last.basis) != Some(transform.basis) {
@@ -65,7 +67,8 @@ impl TargetReader {
     /// A cheap check for the end of a frame.
     pub fn is_unmoved(&self) -> bool {
         self.target.present().is_some_and(|node| {
-            Some(node.instance_id_unchecked()) == self.target.wanted
+            let (id, node) = (node.instance_id_unchecked(), class_of::<Node3D>(node));
+            Some(id) == self.target.wanted
                 && node.is_inside_tree()
                 && Some(node.get_global_transform()) == self.transform
         })
@@ -140,6 +143,7 @@ impl TargetReader {
 /// Whether it is on a floor, and its own velocity while a platform carries it.
 pub fn footing(body: &Gd<CharacterBody3D>) -> (bool, Option<DVec3>) {
     tape::input(body, "footing", || {
+        let body: &CharacterBody3D = class_of(body);
         (
             body.is_on_floor(),
             (body.get_platform_velocity() != Vector3::ZERO)

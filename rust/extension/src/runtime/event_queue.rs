@@ -12,6 +12,7 @@ use super::rig::testimony::Testimony;
 use super::saved_values::SavedValues;
 use super::signals::update_later;
 use crate::editor::shows_previews;
+use crate::read::class_of::{class_of, class_of_mut};
 use crate::read::controls_3d::Nudge;
 use crate::runtime::globals::globals;
 use crate::runtime::rig::dimension::Common;
@@ -250,7 +251,7 @@ pub trait CameraNode:
                 if shows_previews() {
                     Self::PREVIEW(&mut rig.dimension, &mut self.base_mut(), event);
                 } else if !godot::init::is_editor_hint() {
-                    rig.handle(&mut self.base_mut(), event);
+                    rig.handle(class_of_mut(&mut self.base_mut()), event);
                 }
             }
         }
@@ -293,7 +294,7 @@ pub trait CameraNode:
             let is_quiet = event == Event::FRAME_END
                 && rig
                     .try_borrow_mut()
-                    .is_ok_and(|mut rig| rig.end_frame_quietly(&node));
+                    .is_ok_and(|mut rig| rig.end_frame_quietly(class_of::<Self::Base>(&node)));
             if !is_quiet {
                 camera.clone().bind_mut().post(event);
             }

@@ -11,6 +11,7 @@ use followcam_core::camera_3d::shot::Shot3D;
 use glam::DQuat;
 use glam::DVec3;
 use godot::classes::Camera3D;
+use godot::classes::camera_3d::DopplerTracking;
 use godot::classes::node::PhysicsInterpolationMode;
 use godot::prelude::*;
 
@@ -78,6 +79,9 @@ impl Writer {
     /// For a frame, or for a tick that is not interpolated.
     pub fn show(&mut self, camera: &mut Camera3D, own: &Lens, shot: &Shot3D, is_in_tick: bool) {
         self.take(camera, false);
+        if is_in_tick && camera.get_doppler_tracking() == DopplerTracking::DISABLED {
+            return self.place_quietly(camera, own, shot);
+        }
         self.place(camera, own, shot);
         if !is_in_tick {
             let drawn = camera.get_transform();
@@ -153,6 +157,15 @@ impl Writer {
             false => PhysicsInterpolationMode::OFF,
         });
         camera.set_as_top_level(true);
+    }
+
+    /// Godot's notice of the move would lock the node once more, which costs a fifth of a camera. It only
+    /// serves the Doppler effect and the renderer, and a write to `h_offset` tells the renderer too.
+    fn place_quietly(&mut self, camera: &mut Camera3D, own: &Lens, shot: &Shot3D) {
+        camera.set_ignore_transform_notification(true);
+        self.place(camera, own, shot);
+        camera.set_ignore_transform_notification(false);
+        camera.set_h_offset(camera.get_h_offset());
     }
 
     /// An unchanged rotation is left alone, so that the game reads back the very angles that it set.

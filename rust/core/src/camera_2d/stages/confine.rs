@@ -33,6 +33,14 @@ struct Shape {
 }
 
 impl Shape {
+    fn new(patch: &Patch) -> Self {
+        Self {
+            patch: patch.clone(),
+            confiner: Confiner::default(),
+            is_new: true,
+        }
+    }
+
     fn outline(&self) -> Option<(&Outline, DVec2)> {
         Some((self.patch.outline.as_deref()?, self.patch.origin))
     }
@@ -53,14 +61,12 @@ impl Confinement {
             limits: self.eased_limits(given, shown),
         };
         for ((shape, patch), is_new) in self.shapes.iter_mut().zip([room, bounds]).zip(are_new) {
-            *shape = patch.filter(|patch| patch.outline.is_some()).map(|patch| {
-                let known = shape.take().map(|shape| shape.confiner);
-                Shape {
-                    patch: patch.clone(),
-                    is_new: is_new || known.is_none(),
-                    confiner: known.unwrap_or_default(),
-                }
-            });
+            match (patch.filter(|patch| patch.outline.is_some()), &mut *shape) {
+                (Some(patch), Some(known)) => (known.patch, known.is_new) = (patch.clone(), is_new),
+                (Some(patch), None) => *shape = Some(Shape::new(patch)),
+                (None, Some(_)) => *shape = None,
+                (None, None) => {}
+            }
         }
     }
 
@@ -92,17 +98,13 @@ impl Confinement {
     pub fn room_to_grow(&self, given: &Given, scale: f64, at_most: f64) -> f64 {
         let (reach, last) = (given.reach(scale), given.last);
         let most = at_most.min(self.walls.room_to_grow(reach));
-        self.outlines().fold(most, |mut most, (outline, origin)| {
-            if most > 1.0 && !given.tick.is_cut {
-                let now = last.scale / scale;
-                let in_place = outline.room_in_place(last.centre - origin, reach * now);
-                most = in_place.map_or(most, |it| most.min(now * it).max(1.0));
-            }
-            match most > 1.0 {
-                true => outline.room_to_grow(given.scene.target.position - origin, reach, most),
-                false => most,
-            }
-        })
+        let now = last.scale / scale;
+        let most = self.outlines().fold(most, |most, (outline, origin)| {
+            let in_place = (most > 1.0 && !given.tick.is_cut)
+                .then(|| outline.room_in_place(last.centre - origin, reach * now));
+            (in_place.flatten()).map_or(most, |it| most.min(now * it).max(1.0))
+        });
+        self.room_at(given.scene.target.position, reach, most)
     }
 
     /// The same for a view of this `reach` that shows `point`, wherever it was before.
@@ -144,6 +146,9 @@ impl Confinement {
     pub fn step(&mut self, given: &Given, wanted: Pose, goal: DVec2, subject: DVec2) -> DVec2 {
         let (reach, mut centre) = (given.reach(wanted.scale), wanted.centre);
         let (to_ground, open) = (self.take_off.step(given), self.open(reach));
+        if self.outlines().next().is_none() {
+            return open.nearest(centre);
+        }
         let centred = self.walls.centres(reach);
         centre = DVec2::select(centred.size().cmplt(open.size()), centred.min, centre);
         for Shape {

@@ -205,12 +205,12 @@ impl Easing {
 
     /// The subject may be as far off as it would be from a view at rest that has its centre in `open`.
     fn keep_within(&self, given: &Given, pose: Pose, open: Rect) -> DVec2 {
-        let (scene, subject) = (given.scene, self.subject());
-        if !scene.settings.keep_on_screen {
+        let subject = self.subject();
+        let zone = given.safe_zone(subject, pose.scale);
+        if !given.scene.settings.keep_on_screen || zone.excess(pose.centre) == DVec2::ZERO {
             return pose.centre;
         }
         let rest = open.nearest(subject + given.rest_shift(pose));
-        let zone = given.safe_zone(subject, pose.scale);
         zone.keep_or_rest(pose.centre, rest)
     }
 
@@ -281,6 +281,9 @@ fn shares(given: &Given, haste: Haste) -> DVec2 {
             Some(_) => tick.linear_share(rate),
             None => tick.share(rate),
         });
+    if own == DVec2::ONE {
+        return own;
+    }
     let hurried = |rate| if rate > 0.0 { tick.share(rate) } else { 0.0 };
     own.max(haste.least_rate.map(hurried))
 }

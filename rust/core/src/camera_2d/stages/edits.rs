@@ -31,8 +31,8 @@ impl Edits {
     /// If an edit has made the view jump to `centre`, returns whether it was one of the bounds.
     pub fn jolt(&mut self, centre: DVec2, given: &Given) -> Option<bool> {
         let stride = centre - std::mem::replace(&mut self.centre, centre);
-        let jump = stride.distance(std::mem::replace(&mut self.stride, stride));
-        (self.are_fresh.contains(&true) && jump > UNSEEN * given.lens.view().min_element())
+        let jump = stride - std::mem::replace(&mut self.stride, stride);
+        (self.are_fresh.contains(&true) && jump.length() > UNSEEN * given.lens.view().min_element())
             .then_some(self.are_fresh[1])
     }
 

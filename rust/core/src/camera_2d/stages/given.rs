@@ -59,6 +59,10 @@ impl Given<'_> {
     /// The camera's own rate of easing on each axis. 0 is none.
     pub fn ease_rates(&self) -> DVec2 {
         let (settings, footing) = (&self.scene.settings, self.scene.target.footing);
+        let rates = settings.ease_axes * self.scene.smoothing().unwrap_or(settings.follow_rate);
+        if settings.fall_ease == 1.0 || rates == DVec2::ZERO {
+            return rates;
+        }
         let down = footing.map_or(DVec2::Y, |footing| footing.down);
         let is_falling = !footing.is_some_and(|footing| footing.is_on_floor)
             && self.motion.velocity.dot(down) > self.lens.resolve(None, 4.0);
@@ -68,7 +72,7 @@ impl Given<'_> {
             DVec2::splat(settings.fall_ease),
             DVec2::ONE,
         );
-        settings.ease_axes * fall * self.scene.smoothing().unwrap_or(settings.follow_rate)
+        rates * fall
     }
 
     pub fn reach(&self, scale: f64) -> DVec2 {

@@ -21,6 +21,9 @@ pub fn goal(
         angle: given.angle,
     };
     goal.centre += offset + given.rest_shift(goal);
+    if [frame.lean, leans] == [DVec2::ZERO; 2] {
+        return (goal, DVec2::ZERO);
+    }
     let zone = given.safe_zone(anchor.subject, frame.scale);
     let mut lean = zone.cap(goal.centre, frame.lean);
     // Framing is never calmed, or a player who gets motion sick would lose sight of a partner.

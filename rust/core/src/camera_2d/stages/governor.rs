@@ -67,6 +67,11 @@ impl Governor {
         // A goal that was already moving while something held the view is no reason to start at speed.
         let change =
             asked - std::mem::replace(&mut self.asked, asked / tick.seconds) * tick.seconds;
+        let most = demand.acceleration.max(ACCELERATION * demand.size) * tick.seconds.powi(2);
+        if !self.is_behind() && way.distance_squared(coasting) <= most * most {
+            self.velocity = way / tick.seconds;
+            return demand.centre;
+        }
         let explained = Rect::at(DVec2::ZERO)
             .including(coasting)
             .including(asked.clamp_length_max(demand.travel))
@@ -76,7 +81,6 @@ impl Governor {
                     .nearest(coasting + change * f64::from(demand.is_direct)),
             )
             .nearest(way);
-        let most = demand.acceleration.max(ACCELERATION * demand.size) * tick.seconds.powi(2);
         let speed = (way + self.lag).length().max(asked.length()) / tick.seconds;
         self.top_speed = speed.max(self.top_speed * f64::from(self.is_behind()));
         let longest = most.max(CATCH_UP * self.top_speed * tick.seconds);

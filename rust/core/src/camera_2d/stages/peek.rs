@@ -20,11 +20,11 @@ pub struct Peeking {
 }
 
 impl Peeking {
-    /// The view's centre. `open` has the centres that the boxes round the walls allow.
+    /// The view's centre.
     pub fn step(
         &mut self,
         given: &Given,
-        (confinement, open): (&Confinement, Rect),
+        confinement: &Confinement,
         (view, subject): (Pose, DVec2),
         (goal, rate): (DVec2, Option<f64>),
     ) -> DVec2 {
@@ -61,7 +61,7 @@ impl Peeking {
                     origin + outline.move_view(from - origin, reach, wanted - from)
                 })
         });
-        open.nearest(centre)
+        confinement.open(reach).nearest(centre)
     }
 
     pub fn offset(&self) -> DVec2 {

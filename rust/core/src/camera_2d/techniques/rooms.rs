@@ -150,10 +150,12 @@ impl Rooms {
     fn room_outside(&self, target: DVec2, given: &Given) -> Option<Room> {
         let distance = |room: &Room| room.patch.nearest(target).distance(target);
         let is_near = |room: &&Room| distance(room) <= doorway(given.lens);
+        let is_well_inside =
+            |rect: Rect| target.cmpgt(rect.min).all() && target.cmplt(rect.max).all();
         let cell = || self.grid(given.lens).room_at(target);
         match self.tracker.current() {
             // He is in view on the grid, and would not be in a region that he has yet to enter.
-            Some(room) if !room.is_region() => Some(cell()),
+            Some(room) if !room.is_region() => (!is_well_inside(room.patch.rect)).then(cell),
             Some(room) if given.motion.is_airborne || is_near(&room) => None,
             _ => {
                 let near = self.regions.iter().filter(is_near);

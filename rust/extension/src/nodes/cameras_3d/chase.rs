@@ -5,7 +5,7 @@ use crate::read::input::Name;
 use followcam_core::camera_3d::aims::{at_subject::AtSubject, at_two::AtTwo};
 use followcam_core::camera_3d::bodies::chase::{Chase, Settings};
 use followcam_core::camera_3d::bodies::heading::Heading;
-use followcam_core::camera_3d::orientation::looking_at;
+use followcam_core::camera_3d::orientation::is_plumb;
 use std::cell::RefCell;
 
 camera_3d! {
@@ -112,9 +112,7 @@ impl Assembles for ChaseCamera3D {
             fov_boost: check.number("fov_boost", self.fov_boost),
             fov_boost_speed: check.amount("fov_boost_speed", self.fov_boost_speed),
         };
-        if self.target.id.is_some()
-            && looking_at(settings.follow_offset, settings.look_offset).is_none()
-        {
+        if self.target.id.is_some() && is_plumb(settings.follow_offset, settings.look_offset) {
             let advice = "puts the camera straight above, straight below or on the point that it looks at, so the camera cannot \
                 tell which way is up. Give it some X or Z.";
             check.report("follow_offset", advice);

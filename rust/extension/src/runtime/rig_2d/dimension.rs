@@ -2,6 +2,7 @@
 
 use super::picture::Dimension2D;
 use super::plain_cameras::PlainCameras2D;
+use crate::read::class_of::class_of;
 use crate::read::target::TargetStatus;
 use crate::runtime::director::visits::place_of;
 use crate::runtime::event::Notification;
@@ -205,11 +206,7 @@ impl Dimension for Dimension2D {
             step = timer.cut(node);
         }
         self.interpolates = !(self.subject.is_steered || target.drawn.is_mixed())
-            && timer.interpolates(
-                node,
-                target.pacemaker().map(|it| &****it),
-                &mut reader.warnings,
-            );
+            && timer.interpolates(node, target.pacemaker().map(class_of), &mut reader.warnings);
         if step.tick.is_cut {
             target.reset_interpolation();
             target.restart();

@@ -8,6 +8,7 @@ use super::technique::SceneTechnique;
 use super::technique_list::TechniqueList;
 use crate::convert::{narrow, narrow_rect};
 use crate::read::camera_2d::{angle_of, dead_zone, lens_of};
+use crate::read::class_of::{class_of, class_of_mut};
 use crate::read::viewport::{Upscaling, pixels};
 use crate::runtime::director::link::DirectorLink;
 use crate::tape::clock;
@@ -115,7 +116,7 @@ impl Dimension2D {
         }
         let viewport = self.reader.viewport.get()?;
         self.link.join(viewport);
-        let (pixels, upscaling) = (pixels(viewport), self.reader.upscaling());
+        let (pixels, upscaling) = (pixels(class_of(viewport)), self.reader.upscaling());
         let shown = (pixels - 2.0 * upscaling.unwrap_or_default().border).max(DVec2::ONE);
         let lens = lens_of(node, shown, self.writer.loans.bases(node));
         Some(NodeState {
@@ -239,7 +240,7 @@ impl Dimension2D {
         };
         let is_disturbed = match (self.writer.left(), self.reader.viewport.get()) {
             (Some(left), Some(viewport)) => {
-                let viewport: &Viewport = viewport;
+                let viewport: &Viewport = class_of(viewport);
                 left != (viewport.get_canvas_transform(), pixels(viewport))
             }
             _ => node.is_current(),
@@ -264,7 +265,7 @@ impl Dimension2D {
     pub fn show(&mut self, state: &NodeState, shot: Shot2D) {
         self.drawn = Some(state.properties);
         match self.reader.viewport.get_mut().filter(|_| state.is_current) {
-            Some(viewport) => self.writer.show(viewport, state.pixels, shot),
+            Some(viewport) => self.writer.show(class_of_mut(viewport), state.pixels, shot),
             None => self.writer.stop_showing(),
         }
     }

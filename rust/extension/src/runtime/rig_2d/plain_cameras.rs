@@ -1,6 +1,7 @@
 //! What a director needs of 2D viewports, and of a plain Camera2D.
 
 use crate::convert::{narrow, number_of};
+use crate::read::class_of::class_of;
 use crate::read::node_ref::Resolved;
 use crate::read::plain_camera_2d::IdleCamera;
 use crate::read::viewport::{pixels, shot_of};
@@ -45,7 +46,10 @@ impl PlainCameras for PlainCameras2D {
 
     fn is_current(&mut self, camera: InstanceId) -> bool {
         self.asked.point_at(Some(camera));
-        self.asked.get().is_some_and(|it| it.is_current())
+        self.asked
+            .get()
+            .map(class_of)
+            .is_some_and(Camera2D::is_current)
     }
 
     fn is_on(camera: &Gd<Node>, viewport: &Gd<Viewport>) -> bool {

@@ -4,6 +4,7 @@ use super::technique_list::TechniqueList;
 use crate::convert::usable;
 use crate::read::bounds::BoundsReader;
 use crate::read::camera_2d::CameraReader;
+use crate::read::class_of::class_of;
 use crate::read::rail::RailReader;
 use crate::read::scene::Scene;
 use crate::read::target_2d::TargetReader;
@@ -19,7 +20,7 @@ use followcam_core::camera_2d::snapshot::{Heading, Target};
 use followcam_core::camera_2d::stages::zones::Zone;
 use followcam_core::geometry::rail_ride::Track;
 use glam::DVec2;
-use godot::classes::{Camera2D, Path2D};
+use godot::classes::{Camera2D, Path2D, Viewport};
 use godot::prelude::*;
 use std::cell::Cell;
 
@@ -164,9 +165,9 @@ impl Reader {
         holds_target
             .or(self.settings.pixel_snap)
             .unwrap_or_else(|| {
-                self.viewport
-                    .get()
-                    .is_some_and(|it| it.is_snap_2d_transforms_to_pixel_enabled())
+                self.viewport.get().is_some_and(|it| {
+                    class_of::<Viewport>(it).is_snap_2d_transforms_to_pixel_enabled()
+                })
             })
     }
 

@@ -2,6 +2,7 @@
 
 use super::picture::Dimension3D;
 use super::plain_cameras::{OwnWalls, PlainCameras3D};
+use crate::read::class_of::class_of;
 use crate::read::controls_3d::Nudge;
 use crate::read::spatial_3d::{self, position};
 use crate::read::target::TargetStatus;
@@ -199,7 +200,7 @@ impl Dimension for Dimension3D {
             .filter(|_| reader.scene.browsed.is_none());
         let is_mixed = target.is_some() && reader.target.drawn.is_mixed();
         self.interpolates = !(std::mem::take(&mut self.skips_interpolation) || is_mixed)
-            && timer.interpolates(node, target.map(|it| &***it), &mut reader.warnings);
+            && timer.interpolates(node, target.map(class_of), &mut reader.warnings);
         if let Some(target) = target.filter(|_| step.tick.is_cut) {
             // Or the target would be drawn on its way from where it was.
             target.clone().reset_physics_interpolation();

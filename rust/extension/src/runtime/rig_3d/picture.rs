@@ -2,6 +2,7 @@
 
 use super::plain_cameras::PlainCameras3D;
 use super::reader::Reader;
+use crate::read::class_of::class_of;
 use crate::read::spatial_3d::aspect_of;
 use crate::read::walls_3d::WallReader;
 use crate::runtime::director::link::DirectorLink;
@@ -303,7 +304,7 @@ impl Dimension3D {
         self.viewport
             .as_ref()
             .filter(|it| it.is_instance_valid())
-            .map(|it| &**it)
+            .map(class_of)
             .map_or(1.0, aspect_of)
     }
 

@@ -1,6 +1,7 @@
 //! What a director needs of 3D viewports, and of a plain Camera3D.
 
 use crate::convert::number_of;
+use crate::read::class_of::class_of;
 use crate::read::node_ref::Resolved;
 use crate::read::spatial_3d::aspect_of;
 use crate::read::walls_3d::{Settings, WallReader};
@@ -60,7 +61,7 @@ impl PlainCameras for PlainCameras3D {
 
     fn is_current(&mut self, camera: InstanceId) -> bool {
         self.asked.point_at(Some(camera));
-        self.asked.get().is_some_and(|it| has_view(it))
+        self.asked.get().map(class_of).is_some_and(has_view)
     }
 
     fn is_on(camera: &Gd<Node>, viewport: &Gd<Viewport>) -> bool {

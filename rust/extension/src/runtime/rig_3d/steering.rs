@@ -95,12 +95,9 @@ impl Dimension3D {
 
     /// For `turn_target`. A head or a marker turns with the body that it is part of.
     pub(super) fn turn_target(&self) -> Option<()> {
-        let target = self
-            .reader
-            .target
-            .target
-            .present()
-            .filter(|it| self.reader.turns_target && it.is_inside_tree())?;
+        self.reader.turns_target.then_some(())?;
+        let target = self.reader.target.target.present();
+        let target = target.filter(|it| it.is_inside_tree())?;
         let yaw = self
             .reader
             .controls
