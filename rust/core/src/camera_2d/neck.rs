@@ -18,7 +18,16 @@ pub fn is_on_the_way(ends: [Shot2D; 2], level: &Level) -> bool {
     let has_neck = |walls: &Patch| {
         let centres = ends.map(|it| it.centre - walls.origin);
         (walls.outline.as_ref()).is_some_and(|outline| {
-            !Passage::exists(outline, wide, centres) && Passage::exists(outline, close, centres)
+            // A view that shows the outside already could zoom in on that.
+            let is_inside = |end: usize| {
+                outline
+                    .open_within(centres[end], [from, to][end], 1.0)
+                    .is_some()
+            };
+            is_inside(0)
+                && is_inside(1)
+                && !Passage::exists(outline, wide, centres)
+                && Passage::exists(outline, close, centres)
         })
     };
     is_far
