@@ -1,7 +1,7 @@
 //! The way that a 2D blend takes: inside the walls that hold both of its ends, round their corners, and
 //! with a target that both ends show kept on screen.
 
-use super::neck;
+use super::neck::TooWide;
 use super::shot::Shot2D;
 use super::stages::governor::{Demand, Governor};
 use super::stages::overhang::{WIDEST_MARGIN, inset_on_screen};
@@ -26,7 +26,7 @@ const OVERTIME: f64 = 0.5;
 #[derive(Clone, Debug, Default)]
 pub struct Way {
     turn: Option<f64>,
-    has_neck: Option<bool>,
+    too_wide: Option<TooWide>,
     passage: Passage,
     /// The last frame, and this one, which may be composed again.
     last: Option<Course>,
@@ -72,11 +72,8 @@ impl Way {
     }
 
     pub fn travel(&mut self, from: Shot2D, to: Shot2D, share: f64, level: &Level) -> Shot2D {
-        let has_neck = || neck::is_on_the_way([from, to], level);
-        let ([from, to], share) = match self.has_neck.get_or_insert_with(has_neck) {
-            true => neck::squeeze([from, to], share, level),
-            false => ([from, to], share),
-        };
+        let too_wide = (self.too_wide).get_or_insert_with(|| TooWide::of([from, to], level));
+        let ([from, to], share) = too_wide.squeeze([from, to], share, level.pixels);
         let mut shot = from.mix(to, share);
         let shortest = to.angle - lerp_angle(from.mix(to, 0.0).angle, to.angle, 0.0);
         let turn = *(self.turn).insert(nearest_turn(shortest, self.turn.unwrap_or(shortest)));

@@ -44,17 +44,17 @@ impl Detour {
                 within: None,
             }
         };
-        // A view of another size may not have the same way.
-        if std::mem::replace(&mut self.pixels, given.lens.pixels) != given.lens.pixels {
-            self.end();
-        }
+        // A view of another size may not have the same way, and jumps inside if it was there.
+        let is_resized =
+            std::mem::replace(&mut self.pixels, given.lens.pixels) != given.lens.pixels;
+        let may_jump = self.is_inside.take_if(|_| is_resized) == Some(true);
         let is_inside = *self.is_inside.get_or_insert_with(|| {
             let start = self.confiner.step(outline, request(shown), Tick::CUT);
             let finish = end.centre - overhang - bounds.origin;
             // A turned view may have to end outside, and so may one that has to pass a narrow part.
             shown.angle == 0.0
                 && outline.holds(finish, given.reach(end.scale) - 0.5)
-                && start.distance(shown.centre - bounds.origin) < 1.0
+                && (may_jump || start.distance(shown.centre - bounds.origin) < 1.0)
                 && Passage::exists(
                     outline,
                     given.reach(shown.scale.min(end.scale)),
