@@ -72,6 +72,7 @@ impl Camera {
             .step(&scene.target, self.view(&scene.properties.lens), step);
         self.pipeline
             .step(scene, motion, techniques, easing, step.tick);
+        self.before.prepare_for(self.pipeline.result());
         self.stride = motion.velocity.length() * step.game_seconds;
         self.node_angle = scene.properties.angle;
         self.draws_target = scene.target.presence == Presence::Node;

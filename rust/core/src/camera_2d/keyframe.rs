@@ -36,6 +36,13 @@ impl Keyframe {
         self.kept.iter_mut().for_each(|(point, _)| *point += by);
     }
 
+    /// Frames that are drawn on the way to `next` have its size. If that is far larger, they need its overhang.
+    pub fn prepare_for(&mut self, next: &Self) {
+        if (next.view * SUDDEN).cmpgt(self.view).any() {
+            self.overhang = next.overhang;
+        }
+    }
+
     /// Takes an upright view that is sliding no further past its walls than its `overhangs` allow.
     pub fn hold_slide(&mut self, lens: &Lens, overhangs: Rect) {
         let Pose {
