@@ -41,6 +41,15 @@ func test_while_an_orbit_is_turned(_variant):
 	await assert_steady(func(): velocity = Vector3(5, 0, 0), func(): camera.yaw += 7)
 
 
+func test_behind_a_target_that_moves_in_the_tick(_variant):
+	for tracking in [Camera3D.DOPPLER_TRACKING_DISABLED, Camera3D.DOPPLER_TRACKING_PHYSICS_STEP]:
+		velocity = Vector3.ZERO
+		await start({half_life = 0, doppler_tracking = tracking})
+		arm_with_weapon(camera)
+		await assert_steady(func(): velocity = Vector3(5, 0, 0))
+		camera.free()
+
+
 func test_behind_a_tweened_target(_variant):
 	player.physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
 	await start({half_life = 0})
