@@ -118,7 +118,7 @@ fn extreme_input_stays_finite() {
             chase.ease(goal, case.pick(&[HalfLife(time), Spring(time)]), tick);
             let position = chase.position;
             assert!(position.is_finite());
-            assert!(looking_at(position, look).is_none_or(|view| view.is_finite()));
+            assert!(facing(position - look, DVec3::Y).is_none_or(|view| view.is_finite()));
         }
     });
 }

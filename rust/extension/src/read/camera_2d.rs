@@ -72,8 +72,8 @@ impl CameraReader {
         }
     }
 
-    /// `limit_*`, unless `limit_enabled` is off. That property is newer than the API built against,
-    /// and slow to read, so it is asked for only where it can matter. The view reaches so `far` from the origin.
+    /// `limit_*`, unless they are out of reach of a view that is so `far` from the origin, or `limit_enabled`
+    /// is off. That property is newer than the API built against, and slow to read, so it is asked for last.
     fn limits(&self, camera: &Camera2D, far: DVec2) -> Option<Rect> {
         const UNTOUCHED: Rect = Rect {
             min: DVec2::splat(-1e7),
