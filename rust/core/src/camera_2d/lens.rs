@@ -58,10 +58,7 @@ impl Lens {
 
     /// From a target in the middle of the window to the view's centre.
     pub fn window_shift(&self, scale: f64, angle: f64) -> DVec2 {
-        match self.window.centre() {
-            DVec2::ZERO => DVec2::ZERO,
-            centre => self.to_world(-centre * self.pixels, scale, angle),
-        }
+        self.to_world(-self.window.centre() * self.pixels, scale, angle)
     }
 
     /// The window's size in world pixels, at the game's zoom.

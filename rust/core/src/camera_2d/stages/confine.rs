@@ -33,14 +33,6 @@ struct Shape {
 }
 
 impl Shape {
-    fn new(patch: &Patch) -> Self {
-        Self {
-            patch: patch.clone(),
-            confiner: Confiner::default(),
-            is_new: true,
-        }
-    }
-
     fn outline(&self) -> Option<(&Outline, DVec2)> {
         Some((self.patch.outline.as_deref()?, self.patch.origin))
     }
@@ -61,12 +53,14 @@ impl Confinement {
             limits: self.eased_limits(given, shown),
         };
         for ((shape, patch), is_new) in self.shapes.iter_mut().zip([room, bounds]).zip(are_new) {
-            match (patch.filter(|patch| patch.outline.is_some()), &mut *shape) {
-                (Some(patch), Some(known)) => (known.patch, known.is_new) = (patch.clone(), is_new),
-                (Some(patch), None) => *shape = Some(Shape::new(patch)),
-                (None, Some(_)) => *shape = None,
-                (None, None) => {}
-            }
+            *shape = patch.filter(|patch| patch.outline.is_some()).map(|patch| {
+                let known = shape.take().map(|shape| shape.confiner);
+                Shape {
+                    patch: patch.clone(),
+                    is_new: is_new || known.is_none(),
+                    confiner: known.unwrap_or_default(),
+                }
+            });
         }
     }
 
