@@ -10,6 +10,8 @@ pub struct Writer {
     names: HashMap<String, usize>,
     /// The channels of each node, as places in `histories`.
     channels: Vec<Vec<(Role, String, usize)>>,
+    /// The same for the facts, which are many, by the address of their names.
+    facts: Vec<Vec<(&'static str, usize)>>,
     histories: Vec<History>,
 }
 
@@ -19,6 +21,7 @@ impl Default for Writer {
             bytes: Vec::new(),
             names: HashMap::new(),
             channels: vec![Vec::new()],
+            facts: vec![Vec::new()],
             histories: Vec::new(),
         }
     }
@@ -46,6 +49,7 @@ impl Writer {
             node.is_saved.into(),
         ]);
         self.channels.push(Vec::new());
+        self.facts.push(Vec::new());
         self.channels.len() - 1
     }
 
@@ -56,9 +60,26 @@ impl Writer {
     /// A fact or an input that is as it was is left out. Returns whether anything was written.
     pub fn put(&mut self, node: NodeId, role: Role, name: &str, numbers: &[f64]) -> bool {
         let channel = self.channel(node, role, name);
-        if matches!(role, Role::Fact | Role::Input) && self.histories[channel].holds(numbers) {
-            return false;
+        let is_held = matches!(role, Role::Fact | Role::Input);
+        (!(is_held && self.histories[channel].holds(numbers)))
+            .then(|| self.write(channel, numbers))
+            .is_some()
+    }
+
+    /// The same as `put`, but quicker.
+    pub fn put_fact(&mut self, node: NodeId, name: &'static str, numbers: &[f64]) {
+        let known = self.facts[node].iter().find(|it| std::ptr::eq(it.0, name));
+        let channel = known.map(|it| it.1).unwrap_or_else(|| {
+            let channel = self.channel(node, Role::Fact, name);
+            self.facts[node].push((name, channel));
+            channel
+        });
+        if !self.histories[channel].holds(numbers) {
+            self.write(channel, numbers);
         }
+    }
+
+    fn write(&mut self, channel: usize, numbers: &[f64]) {
         let is_resized = self.histories[channel].numbers.len() != numbers.len();
         self.count(FIRST_NUMBERS + 2 * channel as u64 + u64::from(is_resized));
         if is_resized {
@@ -74,7 +95,6 @@ impl Writer {
                 self.count(rest.unsigned_abs() & !1 | u64::from(rest < 0));
             }
         }
-        true
     }
 
     fn channel(&mut self, node: NodeId, role: Role, name: &str) -> usize {

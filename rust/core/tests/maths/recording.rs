@@ -47,6 +47,16 @@ fn written(case: &mut Case) -> (Vec<u8>, Vec<Put>) {
     (writer.bytes, puts)
 }
 
+#[test]
+fn a_fact_is_written_alike_in_the_quick_way() {
+    let [mut usual, mut quick] = [(); 2].map(|_| Writer::default());
+    for (name, number) in [("a", 1.0), ("b", 1.0), ("a", 1.0), ("b", 2.0), ("a", 3.0)] {
+        usual.put(0, Role::Fact, name, &[number]);
+        quick.put_fact(0, name, &[number]);
+    }
+    assert_eq!((read(&quick.bytes).0.len(), quick.bytes), (4, usual.bytes));
+}
+
 fn read(list: &[u8]) -> (Vec<Put>, Option<Flaw>) {
     let (mut reader, mut puts) = (Reader::new(list), Vec::new());
     loop {

@@ -73,7 +73,7 @@ fn preview(dimension: &mut Dimension2D, camera: &mut Gd<Camera2D>) {
         .target
         .target
         .look(&dimension.link.camera, &mut reader.warnings);
-    if !status.is_found() || reader.target.locate(None, false).is_none() {
+    if !status.is_found() || reader.target.locate(None, Default::default()).is_none() {
         reader.target.stand_in(
             Presence::Absent,
             usable(camera.get_global_position()).unwrap_or_default(),

@@ -39,7 +39,11 @@ fn preview(dimension: &mut Dimension3D, node: &mut Camera3D) {
         .target
         .target
         .look(&dimension.link.camera, &mut reader.warnings);
-    let is_found = status.is_found() && reader.target.locate(None, false, false).is_some();
+    let is_found = status.is_found()
+        && reader
+            .target
+            .locate(None, Default::default(), false)
+            .is_some();
     let has_rail = reader.rail.read(&mut reader.warnings).is_some();
     if reader.target.target.node().is_none()
         && !has_rail

@@ -21,6 +21,13 @@ pub trait Spatial: Inherits<Node> {
     -> Self::Transform;
 }
 
+/// What decides whether a target can be on both clocks.
+#[derive(Clone, Copy, Default)]
+pub struct Clocks {
+    pub tree_interpolates: bool,
+    pub moves_per_frame: bool,
+}
+
 struct Link<T: Spatial> {
     id: InstanceId,
     is_interpolated: bool,
@@ -53,11 +60,19 @@ impl<T: Spatial> DrawnChain<T> {
     }
 
     /// Call in every phase. An interpolated target that moves only in ticks costs one call.
-    pub fn record(&mut self, target: &Gd<T>, phase: Option<Phase>, moves_per_frame: bool) {
-        let own: &Node = class_of(target);
-        if own.is_physics_interpolated() && !moves_per_frame {
-            return self.links.clear();
+    pub fn record<U>(&mut self, target: &Gd<U>, phase: Option<Phase>, clocks: Clocks)
+    where
+        U: Inherits<T> + Inherits<Node>,
+    {
+        match clocks.tree_interpolates
+            && (clocks.moves_per_frame || !class_of::<Node>(target).is_physics_interpolated())
+        {
+            true => self.record_links(target.clone().upcast(), phase),
+            false => self.links.clear(),
         }
+    }
+
+    fn record_links(&mut self, target: Gd<T>, phase: Option<Phase>) {
         let parent = |node: &Gd<T>| {
             let parent = node
                 .upcast_ref::<Node>()
@@ -66,7 +81,7 @@ impl<T: Spatial> DrawnChain<T> {
             parent?.try_cast::<T>().ok()
         };
         let mut depth = 0;
-        for node in std::iter::successors(Some(target.clone()), parent) {
+        for node in std::iter::successors(Some(target), parent) {
             let (id, now) = (node.instance_id_unchecked(), T::local_transform(&node));
             let known = self.links.get(depth).filter(|link| link.id == id);
             let link = Link {

@@ -2,10 +2,11 @@
 
 use crate::tape;
 
-use godot::classes::ProjectSettings;
+use godot::classes::{Engine, ProjectSettings};
 use godot::prelude::*;
 use godot::register::info::PropertyHint;
-use std::cell::{Cell, OnceCell};
+use std::cell::Cell;
+use std::rc::Rc;
 
 pub const MOTION: &str = "followcam/accessibility/motion_scale";
 pub const SHAKE: &str = "followcam/accessibility/shake_scale";
@@ -31,38 +32,44 @@ fn register_one(setting: &str) {
     settings.add_property_info(&info);
 }
 
+/// A setting is slow to read, so it is kept until Godot says that one has changed.
 #[derive(Default)]
 pub struct MotionScale {
-    name: OnceCell<(GString, StringName)>,
-    last_read: Cell<Option<(u64, f64)>>,
+    known: Rc<Cell<Option<f64>>>,
+    is_listening: Cell<bool>,
     has_warned: Cell<bool>,
-    /// The last read found the setting, so the next need not ask whether it exists.
-    existed: Cell<bool>,
 }
 
 impl MotionScale {
-    /// From 0 to 1. Read from the engine once in each `frame`, for all cameras.
-    pub fn get(&self, setting: &str, frame: u64) -> f64 {
-        let known = self
-            .last_read
-            .get()
-            .filter(|(read_in, _)| *read_in == frame);
-        let scale = known.map_or_else(
-            || tape::input_of(None, setting, || self.read(setting)),
-            |(_, scale)| scale,
-        );
-        self.last_read.set(Some((frame, scale)));
-        scale
+    /// From 0 to 1.
+    pub fn get(&self, setting: &str) -> f64 {
+        tape::input_of(None, setting, || {
+            let scale = self.known.get().unwrap_or_else(|| self.read(setting));
+            self.known.set(Some(scale));
+            scale
+        })
     }
 
+    /// The connection ends with the main loop, which is before the library is unloaded.
+    fn listen(&self, settings: &mut ProjectSettings) {
+        if !self.is_listening.replace(true)
+            && let Some(main_loop) = Engine::singleton().get_main_loop()
+        {
+            let known = self.known.clone();
+            let forget =
+                Callable::from_linked_fn("followcam", &main_loop, move |_| known.set(None));
+            settings.connect("settings_changed", &forget);
+        }
+    }
+
+    #[cold]
     fn read(&self, setting: &str) -> f64 {
-        let (name, key) = self.name.get_or_init(|| (setting.into(), setting.into()));
-        let settings = ProjectSettings::singleton();
+        let mut settings = ProjectSettings::singleton();
+        self.listen(&mut settings);
         // A game written in Rust may not have registered it.
-        let exists = self.existed.get() || settings.has_setting(name);
-        let value = exists.then(|| settings.get_setting_with_override(key));
+        let exists = settings.has_setting(setting);
+        let value = exists.then(|| settings.get_setting_with_override(setting));
         let value = value.unwrap_or_default();
-        self.existed.set(!value.is_nil());
         let scale = match value.get_type() {
             VariantType::NIL => 1.0,
             _ => value.try_to_relaxed::<f64>().unwrap_or(f64::NAN),

@@ -1,7 +1,7 @@
 //! Where a 2D target is, what it stands on, and where the renderer draws it.
 
 use super::body_2d::shapes_box;
-use super::drawn::DrawnChain;
+use super::drawn::{Clocks, DrawnChain};
 use super::footing_2d::FootingReader;
 use super::target::TargetRef;
 use super::warnings::Warnings;
@@ -44,14 +44,11 @@ pub struct TargetReader {
 
 impl TargetReader {
     /// Returns whether it has moved, or `None` if its position is no number.
-    pub fn locate(&mut self, phase: Option<Phase>, moves_per_frame: bool) -> Option<bool> {
+    pub fn locate(&mut self, phase: Option<Phase>, clocks: Clocks) -> Option<bool> {
         self.presence = Presence::Node;
         let handle = self.target.node()?;
         let node: &Node2D = class_of(handle);
-        if moves_per_frame || self.drawn.is_mixed() || !node.is_physics_interpolated() {
-            self.drawn
-                .record(&handle.clone().upcast(), phase, moves_per_frame);
-        }
+        self.drawn.record(handle, phase, clocks);
         let position = match self.drawn.transform() {
             // Nothing is drawn during a tick.
             Some(_) if phase.is_some_and(Phase::is_physics) => self.position,

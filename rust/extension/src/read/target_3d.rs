@@ -1,10 +1,9 @@
 //! Reads a 3D camera's target.
 
-use super::drawn::DrawnChain;
+use super::drawn::{Clocks, DrawnChain};
 use super::footing_2d::{ON_FLOOR, ask_for_floor};
 use super::node_ref::Resolved;
 use super::shapes_3d::{figure, lineage};
-use super::spatial_3d::engine_interpolates;
 use super::spatial_3d::rotation;
 use super::target::TargetRef;
 use super::warnings::Warnings;
@@ -45,13 +44,11 @@ impl TargetReader {
     pub fn locate(
         &mut self,
         phase: Option<Phase>,
-        moves_per_frame: bool,
+        clocks: Clocks,
         heeds_turns: bool,
     ) -> Option<bool> {
         let node = self.target.node()?;
-        if !godot::init::is_editor_hint() && engine_interpolates() {
-            self.drawn.record(node, phase, moves_per_frame);
-        }
+        self.drawn.record(node, phase, clocks);
         let transform = self.drawn.transform();
         let transform =
             transform.unwrap_or_else(|| class_of::<Node3D>(node).get_global_transform());

@@ -144,18 +144,14 @@ impl Recorder {
     }
 
     fn write_stage(&mut self) {
-        let put = &mut |name, numbers: &[f64]| {
-            _ = self.nodes.writer.put(WORLD, Role::Fact, name, numbers)
-        };
+        let put = &mut |name, numbers: &[f64]| self.nodes.writer.put_fact(WORLD, name, numbers);
         facts::read_stage(&self.tree, &self.stage.0, self.stage.1.as_deref(), put);
     }
 
     fn write_time(&mut self) {
         let is_phase = self.open.is_some_and(|it| it != Moment::Deferred);
         let is_first = is_phase && !std::mem::replace(&mut self.has_seen_phase, true);
-        let put = &mut |name, numbers: &[f64]| {
-            _ = self.nodes.writer.put(WORLD, Role::Fact, name, numbers)
-        };
+        let put = &mut |name, numbers: &[f64]| self.nodes.writer.put_fact(WORLD, name, numbers);
         facts::read_time(&self.tree, &self.stage.0, (self.open, is_first), put);
     }
 

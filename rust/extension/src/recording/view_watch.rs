@@ -3,10 +3,13 @@
 use super::nodes::Nodes;
 use super::{facts, settings};
 use crate::runtime::director::ViewportDirector;
+use crate::runtime::director::member::Member;
 use crate::runtime::rig_2d::plain_cameras::PlainCameras2D;
 use followcam_core::recording::{NodeId, Role, WORLD};
 use godot::classes::{Camera2D, Camera3D, Viewport};
 use godot::prelude::*;
+use std::cell::RefCell;
+use std::rc::Rc;
 
 pub struct ViewWatch {
     /// That of the cameras, which may be inside the level.
@@ -15,6 +18,8 @@ pub struct ViewWatch {
     camera_2d: Option<Gd<Camera2D>>,
     camera_3d: Option<Gd<Camera3D>>,
     canvas: Transform2D,
+    /// Tells whether that 2D camera is following, if it is one of ours.
+    member: Option<Rc<RefCell<Member<PlainCameras2D>>>>,
     plain_cameras: Vec<NodeId>,
     /// Whether the tree has had any 2D camera, and any 3D one. Most games have only one kind to ask for.
     has_cameras: [bool; 2],
@@ -34,6 +39,7 @@ impl ViewWatch {
             camera_2d: None,
             camera_3d: None,
             canvas: Transform2D::IDENTITY,
+            member: None,
             plain_cameras: Vec::new(),
             has_cameras: [false; 2],
         }
@@ -81,14 +87,14 @@ impl ViewWatch {
 
     /// Only a camera that follows nothing counts.
     fn has_new_canvas(&mut self) -> bool {
-        let follows = |camera: InstanceId| {
-            ViewportDirector::<PlainCameras2D>::find(&self.viewport)
-                .is_some_and(|it| it.is_following(camera))
-        };
-        let plain = self
-            .camera_2d
-            .as_ref()
-            .filter(|it| !follows(it.instance_id_unchecked()));
+        if self.member.is_none()
+            && let Some(camera) = &self.camera_2d
+        {
+            let director = ViewportDirector::find(&self.viewport);
+            self.member = director.and_then(|it| it.member(camera.instance_id_unchecked()));
+        }
+        let follows = (self.member.as_ref()).is_some_and(|it| it.borrow().is_following);
+        let plain = self.camera_2d.as_ref().filter(|_| !follows);
         let now = plain.map(|_| self.viewport.get_canvas_transform());
         now.is_some_and(|now| std::mem::replace(&mut self.canvas, now) != now)
     }
@@ -103,6 +109,7 @@ impl ViewWatch {
                 .is_some_and(|it| it.is_instance_valid() && it.is_current())
         {
             self.camera_2d = viewport.get_camera_2d();
+            self.member = None;
             new[0] = self.camera_2d.clone().map(Gd::upcast);
         }
         let is_shown = |it: &Camera3D| it.is_current() && it.is_inside_tree();

@@ -139,6 +139,13 @@ impl Call {
 impl Event {
     pub const FRAME_END: Self = Self::Update(Update::Phase(Phase::FrameEnd));
 
+    pub fn phase(self) -> Option<Phase> {
+        match self {
+            Self::Update(update) => update.phase(),
+            _ => None,
+        }
+    }
+
     /// Cameras run on notifications, because a user's script with `_ready` or `_physics_process`
     /// silently replaces a Rust virtual of that name: <https://github.com/godotengine/godot/pull/83583>.
     pub fn from_notification(notification: i32) -> Option<Self> {

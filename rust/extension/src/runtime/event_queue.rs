@@ -17,8 +17,9 @@ use crate::read::controls_3d::Nudge;
 use crate::runtime::globals::globals;
 use crate::runtime::rig::dimension::Common;
 use crate::runtime::saved_values::disown_helpers;
-use crate::tape::marks::{Tunable, mix};
+use crate::tape::marks::Tunable;
 use crate::tape::{self, Depth, Scope};
+use followcam_core::timing::clock::Phase;
 use godot::classes::notify::NodeNotification;
 use godot::obj::{Bounds, WithBaseField};
 use godot::prelude::*;
@@ -224,34 +225,22 @@ pub trait CameraNode:
         let Ok(mut rig) = rig.try_borrow_mut() else {
             return;
         };
-        let scope = tape::is_recording().then(|| {
-            // Here the node is bound already, and binding it again would cost as much as all the rest.
-            let mut fields = 0;
-            self.marks(&mut |_, mark| fields = mix([fields, mark]));
-            let is_same = self.events().recorded_fields.replace(fields) == Some(fields);
-            let camera = self.base_mut();
-            let phase = if let Event::Update(update) = event {
-                update.phase()
-            } else {
-                None
-            };
-            let scope = Scope::open(phase.map(moment_of));
-            let depth = match (phase, is_same) {
-                (None, _) => Depth::All,
-                (_, true) => Depth::Quickest,
-                (_, false) => Depth::Quick,
-            };
-            tape::record(|it| it.poll(camera.instance_id_unchecked(), depth));
-            scope
-        });
+        let phase = event.phase();
+        let mut poll = tape::is_recording().then(|| self.depth_to_poll(phase));
+        let mut scope = None;
         // Only those waiting now: a script that answers each with a call would never let the queue empty.
         for _ in 0..self.events().waiting.len() {
             if let Some(event) = self.events().waiting.pop_front() {
                 self.configure(&mut rig);
+                let mut node = self.base_mut();
+                if let Some(depth) = poll.take() {
+                    scope = Some(Scope::open(phase.map(moment_of)));
+                    tape::record(|it| it.poll(node.instance_id_unchecked(), depth));
+                }
                 if shows_previews() {
-                    Self::PREVIEW(&mut rig.dimension, &mut self.base_mut(), event);
+                    Self::PREVIEW(&mut rig.dimension, &mut node, event);
                 } else if !godot::init::is_editor_hint() {
-                    rig.handle(class_of_mut(&mut self.base_mut()), event);
+                    rig.handle(class_of_mut(&mut node), event);
                 }
             }
         }
@@ -265,6 +254,17 @@ pub trait CameraNode:
             drop(rig);
             let _lets_the_director_in = self.base_mut();
             director.settle();
+        }
+    }
+
+    /// Here the node is bound already. For a recording to bind it again would cost as much as all the rest.
+    fn depth_to_poll(&mut self, phase: Option<Phase>) -> Depth {
+        let fields = Some(self.sum_of_marks());
+        let is_same = std::mem::replace(&mut self.events().recorded_fields, fields) == fields;
+        match (phase, is_same) {
+            (None, _) => Depth::All,
+            (_, true) => Depth::Quickest,
+            (_, false) => Depth::Quick,
         }
     }
 
@@ -283,12 +283,12 @@ pub trait CameraNode:
             .get()
             .inspect(|it| it(&node.clone().upcast()));
         // `emit_signal` would allocate on every frame.
-        let view_updated = Signal::from_object_signal(&node, "view_updated");
-        let emit = Callable::from_variant_method(&view_updated.to_variant(), "emit");
+        let view_updated = Signal::from_object_signal(&node, "view_updated").to_variant();
+        let emit = StringName::from("emit");
         let listener = move |event| {
             // With the node unbound, so that a handler can do anything to it.
             if event == Event::ViewUpdated {
-                emit.call(&[]);
+                view_updated.call(&emit, &[]);
                 return;
             }
             let is_quiet = event == Event::FRAME_END

@@ -91,6 +91,8 @@ pub struct MainLoop {
     /// The game's code has run, or will, after the cameras' update at the end of the frame.
     pub needs_look: Cell<bool>,
     pub looks: Cell<u8>,
+    /// Whether the tree has physics interpolation, once a camera has asked in this frame.
+    pub interpolates: Cell<Option<bool>>,
     pub look: OnceCell<Callable>,
 }
 
@@ -115,11 +117,11 @@ impl Globals {
     }
 
     pub fn motion_scale(&self) -> f64 {
-        self.motion_scale.get(MOTION, self.frame())
+        self.motion_scale.get(MOTION)
     }
 
     pub fn shake_scale(&self) -> f64 {
-        self.motion_scale() * self.shake_scale.get(SHAKE, self.frame())
+        self.motion_scale() * self.shake_scale.get(SHAKE)
     }
 
     pub fn upscaling(&self, viewport: InstanceId) -> Option<Upscaling> {

@@ -74,6 +74,15 @@ pub fn request_tick_end() {
     arm(Phase::TickEnd);
 }
 
+/// Whether physics interpolation is on. Without it, no node has to be asked for its own mode.
+pub fn tree_interpolates(node: &Node) -> bool {
+    let known = &globals().main_loop.interpolates;
+    let ask = || (node.get_tree_or_null()).is_some_and(|it| it.is_physics_interpolation_enabled());
+    let interpolates = known.get().unwrap_or_else(ask);
+    known.set(Some(interpolates));
+    interpolates
+}
+
 /// Whether the cameras have had their last look at this frame, which has yet to be drawn.
 pub fn is_frame_over() -> bool {
     globals().main_loop.finished.get() == Some(clock::frames())
@@ -176,6 +185,7 @@ pub fn fire(phase: Phase) {
     if phase.is_physics() {
         return all.tell_all(Event::Update(Update::Phase(phase)));
     }
+    all.main_loop.interpolates.set(None);
     all.main_loop.needs_look.set(false);
     if all.has_new_sleepers.take() {
         let sleepers = &mut *all.sleepers.borrow_mut();
@@ -219,6 +229,7 @@ fn look(event: Event) {
     } else {
         each(&all.directors, |director| director.record_frame());
         each(&all.compositors, |(_, compose)| compose());
+        state.interpolates.set(None);
         state.frame.set(state.frame.get() + 1);
         state.last_frame_at.set(Some(ticks_so_far()));
         state.finished.set(Some(clock::frames()));

@@ -12,6 +12,7 @@ pub type Visit<'a> = &'a mut dyn FnMut(&'static str, u64);
 /// A camera or a lean node.
 pub trait Tunable {
     fn marks(&self, visit: Visit);
+    fn sum_of_marks(&self) -> u64;
     /// Those of [`all`] as it first entered the tree, which are its scene's.
     fn first_marks(&mut self) -> &mut Vec<u64>;
 }
@@ -36,6 +37,11 @@ macro_rules! tunable {
             fn marks(&self, visit: $crate::tape::marks::Visit) {
                 use $crate::tape::marks::{Marked as _, Unmarked as _};
                 $(visit(stringify!($field), (&self.$field).mark());)*
+            }
+
+            fn sum_of_marks(&self) -> u64 {
+                use $crate::tape::marks::{Marked as _, Unmarked as _};
+                $crate::tape::marks::mix([$((&self.$field).mark()),*])
             }
 
             fn first_marks(&mut self) -> &mut Vec<u64> {

@@ -130,11 +130,9 @@ impl<S: PlainCameras> ViewportDirector<S> {
         )
     }
 
-    /// Whether `camera` is one of Followcam's, and has something to follow.
-    pub fn is_following(&self, camera: InstanceId) -> bool {
-        self.state()
-            .member(number_of(camera))
-            .is_some_and(|it| it.is_following)
+    /// `None` for a camera that is not one of Followcam's.
+    pub fn member(&self, camera: InstanceId) -> Option<Rc<RefCell<Member<S>>>> {
+        self.state().members.get(&number_of(camera)).cloned()
     }
 
     /// The cameras that have a claim on the view, from the level's own to the latest.

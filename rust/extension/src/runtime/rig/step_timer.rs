@@ -1,5 +1,6 @@
 //! Decides when a camera steps, by how much, and whether it cuts.
 
+use crate::read::drawn::Clocks;
 use crate::read::warnings::Warnings;
 use crate::runtime::main_loop;
 use crate::runtime::signals::update_later;
@@ -180,8 +181,11 @@ impl StepTimer {
         }
     }
 
-    pub fn moves_per_frame(&self) -> bool {
-        !self.clock.phase().is_physics()
+    pub fn clocks(&self, camera: &Node) -> Clocks {
+        Clocks {
+            tree_interpolates: self.engine_interpolates && main_loop::tree_interpolates(camera),
+            moves_per_frame: !self.clock.phase().is_physics(),
+        }
     }
 
     /// Whether the picture lies between two steps, as the target's does if there is one.
@@ -191,16 +195,12 @@ impl StepTimer {
         target: Option<&Node>,
         warnings: &mut Warnings,
     ) -> bool {
-        let Some(target) = target else {
-            let tree = camera
-                .get_tree_or_null()
-                .filter(|_| self.phase().is_physics() && self.engine_interpolates);
-            return tree.is_some_and(|tree| tree.is_physics_interpolation_enabled());
-        };
-        if !(target.is_physics_interpolated_and_enabled() && self.engine_interpolates) {
+        if !(self.clocks(camera).tree_interpolates
+            && target.is_none_or(Node::is_physics_interpolated))
+        {
             return false;
         }
-        if self.strays.0 >= STRAYS_WORTH_A_WARNING {
+        if target.is_some() && self.strays.0 >= STRAYS_WORTH_A_WARNING {
             let advice = "has physics interpolation but is moved outside the physics tick, so it \
                 jitters. Move it in `_physics_process` or with a physics Tween, or set its \
                 `physics_interpolation_mode` to Off.";

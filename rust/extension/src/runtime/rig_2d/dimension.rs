@@ -125,7 +125,8 @@ impl Dimension for Dimension2D {
         phase: Option<Phase>,
         timer: &mut StepTimer,
     ) -> Finding {
-        let finding = self.find_subject(node, status, phase, timer.moves_per_frame());
+        let clocks = timer.clocks(node);
+        let finding = self.find_subject(node, status, phase, clocks);
         if self.subject.is_steered {
             // Input arrives once a frame.
             timer.fixed_phase = Some(Phase::FrameEnd);

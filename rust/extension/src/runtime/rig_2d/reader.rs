@@ -134,11 +134,10 @@ impl Reader {
 
     /// The node's own rotation is added, for a car whose art does not face up.
     fn heading(&mut self, camera: &Camera2D, target: &Target) -> Option<Heading> {
-        let node = self
-            .target
-            .target
-            .present()
-            .filter(|it| self.settings.rotate_with_target && it.is_inside_tree())?;
+        if !self.settings.rotate_with_target {
+            return None;
+        }
+        let node = (self.target.target.present()).filter(|it| it.is_inside_tree())?;
         let own_down = usable(node.get_global_transform().b)
             .and_then(DVec2::try_normalize)
             .filter(|down| down.distance(DVec2::Y) > 1e-6);

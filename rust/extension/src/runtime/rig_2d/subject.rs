@@ -3,6 +3,7 @@
 use super::picture::Dimension2D;
 use super::technique::Lead;
 use crate::convert::usable;
+use crate::read::drawn::Clocks;
 use crate::read::target::TargetStatus;
 use crate::runtime::main_loop::request_tick_end;
 use crate::runtime::rig::dimension::Finding;
@@ -34,7 +35,7 @@ impl Dimension2D {
         node: &mut Camera2D,
         status: TargetStatus,
         phase: Option<Phase>,
-        moves_per_frame: bool,
+        clocks: Clocks,
     ) -> Finding {
         let subject = &mut self.subject;
         let lead = self
@@ -61,7 +62,7 @@ impl Dimension2D {
             target.group = Some((members, member));
             target.stand_in(Presence::Group, middle)
         } else if status.is_found() {
-            let Some(has_moved) = target.locate(phase, moves_per_frame) else {
+            let Some(has_moved) = target.locate(phase, clocks) else {
                 return Finding::Missing;
             };
             has_moved

@@ -37,7 +37,7 @@ impl Dimension3D {
         let (turned, reader) = (turned.flatten(), &mut self.reader);
         let was_dolly = reader.scene.dolly.take_if(|_| turned.is_none()).is_some();
         let heeds_turns = reader.heeds_turns();
-        let locate = || (reader.target).locate(phase, timer.moves_per_frame(), heeds_turns);
+        let locate = || (reader.target).locate(phase, timer.clocks(node), heeds_turns);
         let moved = status.is_found().then(locate).flatten();
         if phase == Some(Phase::Tick) && reader.target.drawn.is_mixed() {
             request_tick_end();
