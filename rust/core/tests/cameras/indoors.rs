@@ -61,7 +61,8 @@ impl Play {
         let (hero, scene) = (Runner::new(random.fork()), &mut game.scene);
         scene.settings.smoothing =
             Smoothing::HalfLife(if kind == Kind::Leash { 0.18 } else { 0.06 });
-        (scene.settings.wall_steering, scene.settings.keep_on_screen) = (true, true);
+        scene.settings.wall_steering = kind == Kind::Leash || seed % 4 != 3;
+        scene.settings.keep_on_screen = true;
         (scene.settings.wall_radius, scene.lens.fov) =
             (Some(RADIUS), [60.0, 75.0][random.usize(..2)]);
         (scene.target.position, scene.target.figure.heights) =
@@ -177,7 +178,7 @@ impl Play {
                 is_airborne: self.hero.feet.y > 0.0,
             }),
             companions: Vec::from_iter(scene.look_target.map(|it| it.position)),
-            may_come_in: false,
+            may_come_in: !scene.settings.wall_steering,
         }
     }
 }
@@ -186,7 +187,7 @@ impl Play {
 fn no_camera_loses_the_hero_or_enters_a_wall_and_few_have_any_fault() {
     const GAMES: u64 = 200;
     // The playtests ask for none. This house is more crowded than theirs, and the bot walks through the enemy.
-    for (kind, most) in [(Kind::Orbit, 3), (Kind::Leash, 2), (Kind::LockOn, 7)] {
+    for (kind, most) in [(Kind::Orbit, 0), (Kind::Leash, 2), (Kind::LockOn, 4)] {
         let faulty = (0..GAMES).filter(|seed| {
             let mut play = Play::new(kind, *seed);
             let faults = review::judge_3d(&Vec::from_iter((0..1200).map(|_| play.frame())));

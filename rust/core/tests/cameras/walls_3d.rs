@@ -38,6 +38,24 @@ fn a_wall_pulls_the_camera_in_at_once_and_lets_it_out_gradually() {
 }
 
 #[test]
+fn behind_a_target_that_runs_away_the_camera_goes_back_out_without_reversing() {
+    let mut game = level_chase();
+    game.scene.settings.wall_steering = true;
+    game.add(wall_from(2.0));
+    game.cut();
+    let run = dvec3(0.0, 0.0, -4.0);
+    game.run(2, run);
+    game.level.solids.clear();
+    let path = Vec::from_iter((0..240).map(|_| game.run(1, run).position.z));
+    assert!(path.is_sorted_by(|a, b| *b <= a + 1e-6), "{path:?}");
+    assert_abs_diff_eq!(
+        path[239] - game.scene.target.position.z,
+        8.0,
+        epsilon = 0.01
+    );
+}
+
+#[test]
 fn sweeps_that_are_decimetres_off_do_not_show() {
     let mut game = level_chase();
     game.add(wall_from(4.0));
@@ -134,6 +152,7 @@ fn sliding_along_a_wall_takes_five_queries_a_tick() {
     let mut game = Game::orbit(arm(0.3, 0.35, 4.0, 0.0), DVec3::Y * 1.5);
     game.add(wall_from(3.0));
     game.cut();
+    game.run(45, dvec3(2.0, 0.0, 1.0));
     game.level.queries = 0;
     let shot = game.run(60, dvec3(2.0, 0.0, 1.0));
     assert_abs_diff_eq!(shot.position.z, 2.8, epsilon = 1e-3);

@@ -17,6 +17,10 @@ const SLACK: f64 = 0.05;
 /// A camera that turns by itself may be drawn this share too near a wall. It turns in every frame, and
 /// would otherwise skip a step at each wall that it slides along.
 const CALM: f64 = 0.25;
+/// The shares of a step that may be skipped to keep the frames on its way out of walls. More than is
+/// needed would show as a jerk, and then a stall.
+const SKIPS: [f64; 6] = [0.0, 0.1, 0.25, 0.45, 0.7, 1.0];
+
 impl Camera {
     /// Returns whether they moved the camera so far that the frames on the way would be inside them.
     pub(super) fn avoid_walls(
@@ -53,53 +57,51 @@ impl Camera {
             && turned <= CALM * radius.unwrap_or(0.0);
         let is_gradual = turned <= slack && tick.seconds > 0.0;
         let earliest = if tick.seconds > 0.0 { 0.0 } else { fraction };
-        let is_sudden = match walls {
-            _ if is_gradual && jump <= radius.unwrap_or(0.0) => false,
+        let before = self.before.1;
+        match walls {
+            _ if is_gradual && jump <= radius.unwrap_or(0.0) => {}
             Some(walls) if !tick.is_cut => {
-                !self.may_interpolate(scene, walls, [earliest, fraction], (slack, is_calm))
+                let leeway = if is_calm { slack * CALM / SLACK } else { 0.0 };
+                self.skip_walls(scene, walls, [earliest, fraction], (slack, leeway));
             }
-            _ => jump > slack,
-        };
-        if is_sudden {
-            self.before.1 = self.avoidance.retraction;
+            _ if jump > slack => self.before.1 = self.avoidance.retraction,
+            _ => {}
         }
-        is_sudden
+        self.before.1 != before
     }
 
-    /// Whether the way is free from the eye as it is drawn at one fraction, to the one that was checked at another.
-    fn may_interpolate(
-        &self,
+    /// Skips as much of the step as it takes to free the way from the eye as it is drawn at one fraction,
+    /// to the one that was checked at another.
+    fn skip_walls(
+        &mut self,
         scene: &Snapshot,
         walls: &mut dyn WallQuery,
         [drawn, checked]: [f64; 2],
-        (slack, is_calm): (f64, bool),
-    ) -> bool {
-        let (now, eye) = (
-            self.avoidance.retraction,
-            |fraction, retraction: Retraction| {
-                let pose = self.pose_at(fraction);
-                Path::of(&pose, &pose.slid_view(scene.arm, &scene.lens), scene.arm).eye(retraction)
-                    + retraction.skid
-            },
-        );
-        if self.before.1 == now {
-            return true;
+        (slack, leeway): (f64, f64),
+    ) {
+        let (before, now) = (self.before.1, self.avoidance.retraction);
+        if before == now {
+            return;
         }
-        let from = eye(drawn, self.before.1.lerp(now, drawn));
-        let to = eye(checked, now);
-        from.distance(to) <= slack
-            || walls
-                .touches(
-                    if is_calm {
-                        from.move_towards(to, slack * CALM / SLACK)
-                    } else {
-                        from
-                    },
-                    Ball::Core,
-                )
-                .is_none()
-                && walls.ray(to, from).is_none()
-                && walls.ray(from, to).is_none()
+        let [early, late] = [drawn, checked].map(|fraction| {
+            let pose = self.pose_at(fraction);
+            Path::of(&pose, &pose.slid_view(scene.arm, &scene.lens), scene.arm)
+        });
+        let eye = |path: &Path, retraction: Retraction| path.eye(retraction) + retraction.skid;
+        let to = eye(&late, now);
+        let mut is_free = |start: &Retraction| {
+            let from = eye(&early, start.lerp(now, drawn));
+            from.distance(to) <= slack
+                || (walls.touches(from.move_towards(to, leeway), Ball::Core)).is_none()
+                    && walls.ray(to, from).is_none()
+                    && walls.ray(from, to).is_none()
+        };
+        let mut starts = SKIPS.into_iter().map(|share| before.lerp(now, share));
+        // The target's own move in the step may be enough to carry the eye into a wall.
+        self.before.1 = starts.find(&mut is_free).unwrap_or(Retraction {
+            skid: to - early.eye(now),
+            ..now
+        });
     }
 
     fn outlook(&mut self, scene: &Snapshot, pose: &Pose, tick: Tick) -> Outlook {

@@ -6,6 +6,7 @@ use super::restraint::Restraint;
 use super::search::{Line, Search, last_free};
 use super::sight::{Findings, RETURN_RATE, Return, Sight};
 use super::skid::Skid;
+use super::steadier::Steadier;
 use super::swerve::Swerve;
 use super::ways::Outlook;
 use crate::timing::tick::Tick;
@@ -16,6 +17,8 @@ const HEADROOM: f64 = 1.5;
 const LEVEL_RATE: f64 = 10.0;
 /// The seconds for which the side stays given up after a wall.
 const STAYS_CENTRED: f64 = 0.25;
+/// A jump of more than this many units is meant to be seen as one.
+const CUTS_IN: f64 = 3.0;
 /// A path that has moved by less than this many units has the same walls.
 const SAME_PLACE: f64 = 1.25;
 
@@ -27,6 +30,7 @@ pub struct Avoidance {
     sight: Sight,
     swerve: Swerve,
     skid: Skid,
+    steadier: Steadier,
     restraint: Restraint,
     /// A wall took some of the side in the last step.
     is_centring: bool,
@@ -108,6 +112,9 @@ impl Avoidance {
             + (now.centred - before.centred).max(0.0) * path.side.length();
 
         let line = path.line(now);
+        self.sight.receding = (outlook.zip(line)).map_or(0.0, |(outlook, line)| {
+            -(outlook.velocity.reject_from_normalized(path.up)).dot(line.direction) / unit
+        });
         jump += self
             .sight
             .step(line.map_or(1.0, |it| it.length), unit, tick);
@@ -117,16 +124,17 @@ impl Avoidance {
         self.retraction.pulled_in = self.sight.pulled_in;
         match &mut search {
             Some(search) => jump = self.soften(search, (path, before), tick),
-            None if radius.is_none() => self.skid = Skid::default(),
+            None if radius.is_none() => (self.skid, self.steadier) = Default::default(),
             None => {}
         }
         (self.restraint).step((path, self.retraction), outlook, unit, tick);
-        self.retraction.skid = self.skid.offset;
+        self.retraction.skid = self.skid.offset + self.steadier.offset;
         jump
     }
 
     pub fn shift(&mut self, by: DVec3) {
         self.skid.shift(by);
+        self.steadier.shift(by);
     }
 
     fn ease_shares(&mut self, outlook: Option<Outlook>, tick: Tick) {
@@ -139,7 +147,9 @@ impl Avoidance {
         };
         // A player misses a shoulder, but not the side that lag gives.
         let is_held = self.restraint.holds() && outlook.is_some_and(|it| !it.has_shoulder);
-        let stays = is_held || self.stays_centred_for > 0.0 && !self.is_centring;
+        // A camera that cannot see its target will have to move again.
+        let is_hidden = self.sight.findings.hidden.is_some();
+        let stays = is_held || is_hidden || self.stays_centred_for > 0.0 && !self.is_centring;
         let centred = least.centred.max(now.centred * f64::from(stays));
         now.centred = tick.ease(now.centred, centred, RETURN_RATE);
     }
@@ -170,15 +180,20 @@ impl Avoidance {
             ..before
         });
         let dives = !search.is_patient && now.pulled_in > before.pulled_in;
-        (self.skid).step(
-            search,
-            [carried, path.eye(now)],
-            (
-                &path.sighting(now, self.sight.findings.hidden.is_some()),
-                dives,
-            ),
-            tick,
-        )
+        let sighting = path.sighting(now, self.sight.findings.hidden.is_some());
+        let (goal, skidded) = (path.eye(now), self.skid.offset);
+        let jump = (self.skid).step(search, [carried, goal], (&sighting, dives), tick);
+        // The way back out is smooth already.
+        let unpushed = path.eye(Retraction {
+            pulled_in: before.pulled_in.min(now.pulled_in),
+            ..before
+        });
+        let eye = goal + self.skid.offset;
+        match jump > CUTS_IN * search.unit {
+            true => self.steadier = Steadier::default(),
+            false => (self.steadier).step(search, [eye, eye - unpushed - skidded], &sighting, tick),
+        }
+        jump
     }
 
     /// Gives up as much of the side as saves distance. Returns what is on the line that this leaves.

@@ -51,7 +51,8 @@ impl Forecast {
 
     /// For a camera that is on its way to the turn `goal`.
     pub fn of(ways: &mut Ways, goal: DVec2) -> Self {
-        let (now, unit) = (ways.room(ways.shares.turn, 0.0), ways.search.unit);
+        let unit = ways.search.unit;
+        let now = ways.room(ways.shares.turn, 0.0).min(ways.most_room());
         let meeting = ways.meeting.filter(|it| *it > 0.0 && *it < CLEAR_AT[0]);
         let met = [
             meeting.map(|time| ways.loss_at(goal, time)),
@@ -114,9 +115,19 @@ impl Ways<'_, '_> {
         }
     }
 
+    /// The most room that is worth foreseeing. A camera that has come in, and is being backed toward a
+    /// wall, has no use for the room that a climb would have over the top of it.
+    fn most_room(&self) -> f64 {
+        let (pulled_in, unit) = (self.shares.pulled_in, self.search.unit);
+        match pulled_in >= 0.01 && self.closing(STAYS_AT[0]) >= UNDER_WAY * unit {
+            true => self.path.back.length() * (1.0 - pulled_in) + unit,
+            false => f64::INFINITY,
+        }
+    }
+
     fn loss_at(&mut self, goal: DVec2, time: f64) -> Loss {
         Loss {
-            room: self.room(self.on_the_way(goal, time), time),
+            room: (self.room(self.on_the_way(goal, time), time)).min(self.most_room()),
             within: time,
         }
     }

@@ -10,6 +10,7 @@ mod restraint;
 mod search;
 mod sight;
 mod skid;
+mod steadier;
 mod swerve;
 mod way_round;
 pub mod ways;

@@ -19,6 +19,8 @@ const MOST_OBSTACLES: usize = 6;
 // Lengths are in units of `Search::unit`.
 /// The next obstacle is looked for from behind a post this thick.
 const POST: f64 = 0.75;
+/// A wall that the camera meets at a slant may bring it in this far in one step.
+const SLIDE: f64 = 3.0;
 /// A camera that rests against something measures it no worse than this.
 const SLACK: f64 = 0.01;
 
@@ -44,6 +46,8 @@ pub struct Sight {
     pub findings: Findings,
     pub forecast: Forecast,
     pub returns: Return,
+    /// How fast the target is going away along the line, in units a second.
+    pub receding: f64,
     /// The seconds for which the target has been hidden, and the camera could have gone back out.
     hidden_for: f64,
     free_for: f64,
@@ -74,7 +78,7 @@ impl Sight {
             let is_known = last.wall == Some(obstacle.wall)
                 && last
                     .limit
-                    .is_some_and(|it| (it - obstacle.free).abs() < post);
+                    .is_some_and(|it| (-post..SLIDE * search.unit).contains(&(it - obstacle.free)));
             let is_behind_camera = obstacle.free >= distance - slack;
             let is_wall = is_known || !is_behind_camera && search.is_wall(line, obstacle.free);
             if is_wall || is_behind_camera {

@@ -9,8 +9,8 @@ use crate::timing::tick::Tick;
 use glam::DVec3;
 
 /// From one step to the next, the eye's speed changes by at most so many of `Search::unit` a second, or
-/// lengths of the way to the target. More would be seen as a jerk.
-const JERK: (f64, f64) = (26.0, 1.35);
+/// lengths of the way to the target. More would be seen as a jerk, where a frame has two steps.
+const JERK: (f64, f64) = (21.3, 1.1);
 /// The longest step that may have all of that.
 const USUAL_STEP: f64 = 1.0 / 60.0;
 /// In units a second.

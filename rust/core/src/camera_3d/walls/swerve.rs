@@ -18,6 +18,8 @@ const LINGER: f64 = 0.2;
 const WORTH_A_CHANGE: f64 = 0.5;
 /// The way ahead is open once nothing has been in it for so many seconds.
 const OPEN_AFTER: f64 = 0.3;
+/// Nor is it open for a camera that is going round at this many radians a second.
+const GOING_ROUND: f64 = 0.5;
 /// An eye that is within this many units of a ceiling does not rise with its target.
 const HEADROOM: f64 = 1.6;
 /// From this many units, a locked-on camera shows both its target and the enemy.
@@ -148,11 +150,28 @@ impl Swerve {
             true => length.min(ENOUGH_FOR_A_DUEL * ways.search.unit),
             false => length * (1.0 - self.accepted_loss),
         };
+        let last = self.goal;
         if self.yields_for <= 0.0 {
             let best = best_turn(ways, self.goal, wanted);
             self.goal = self.keep_or_take(ways, best, wanted);
         }
-        Forecast::of(ways, self.goal)
+        self.confirm(ways, last, wanted)
+    }
+
+    /// Turns are chosen by a few places on their way. If the forecast finds a wall between those, the
+    /// `last` turn may be the better one.
+    fn confirm(&mut self, ways: &mut Ways, last: DVec2, wanted: f64) -> Forecast {
+        let forecast = Forecast::of(ways, self.goal);
+        if let Some(loss) = forecast.loss.filter(|_| self.goal != last) {
+            let kept = Forecast::of(ways, last);
+            let rooms = ways.times().map(|time| ways.room(last, time));
+            let least = rooms.fold(kept.loss.map_or(wanted, |it| it.room), f64::min);
+            if loss.room + ways.search.unit < least {
+                self.goal = last;
+                return kept;
+            }
+        }
+        forecast
     }
 
     /// The `best` turn, or the one that it has if that will do for now.
@@ -178,5 +197,7 @@ impl Swerve {
 
 fn is_open(ways: &mut Ways) -> bool {
     let mut times = CLEAR_AT.into_iter().chain([STAYS_AT[2]]);
-    ways.meets_camera().is_none() && !times.any(|time| ways.is_hidden(DVec2::ZERO, time))
+    ways.outlook.swinging.abs() < GOING_ROUND
+        && ways.meets_camera().is_none()
+        && !times.any(|time| ways.is_hidden(DVec2::ZERO, time))
 }

@@ -41,7 +41,12 @@ pub fn way_round(search: &mut Search, from: DVec3, goal: DVec3, target: DVec3) -
     let aside = offsets.flat_map(|by| [[beside(by), goal + by], [from + by; 2], [goal + by; 2]]);
     let mut all = aside.chain(INWARD.map(|share| [goal.lerp(target, share); 2]));
     let mut ways: [_; WAYS] = std::array::from_fn(|_| all.next().unwrap_or_default());
-    let length = |[a, b]: &[DVec3; 2]| from.distance(*a) + a.distance(*b) + b.distance(goal);
+    // Going up and down bobs the picture, so it counts double.
+    let up = search.up;
+    let length = |[a, b]: &[DVec3; 2]| {
+        let legs = [a - from, b - a, goal - b].map(|leg| leg.length() + leg.dot(up).abs());
+        legs.iter().sum::<f64>()
+    };
     ways.sort_unstable_by(|a, b| length(a).total_cmp(&length(b)));
     let mut is_open = |[a, b]: [DVec3; 2], ball: Ball| {
         let mut legs = [(from, a), (a, b), (b, goal)]

@@ -13,7 +13,7 @@ const LONG_PATIENCE: f64 = 0.95;
 const FAR_TO_GO: (f64, f64) = (0.35, 0.8);
 /// The share of the time until a foreseen wall in which the camera means to be in front of it, and the
 /// fewest seconds that it takes.
-const HASTE: (f64, f64) = (0.4, 0.05);
+const HASTE: (f64, f64) = (0.6, 0.05);
 /// Its least speed toward a foreseen wall, and its speed with far to go, as shares of `GLIDE_SPEED`.
 const PACES: (f64, f64) = (0.2, 1.5);
 /// The seconds for which it waits to see whether another obstacle follows.
@@ -24,6 +24,8 @@ const PAUSE: f64 = 0.3;
 const GLIDE_SPEED: (f64, f64) = (40.0, 1.25);
 /// On its way back out, it gains at most so many units a second in each second.
 const RETURN_GAIN: f64 = 1000.0;
+/// Behind a target that goes away at more than this many units a second, it goes back out by waiting.
+const RUNS_AWAY: f64 = 7.0;
 /// What it waits in front of is measured roughly, so it does not go back out for less than this.
 const PLAY: f64 = 1.5;
 
@@ -96,6 +98,11 @@ impl Sight {
     /// How far back out one step may take it. Lengths here are shares of the line.
     fn longest_return(&self, unit: f64, glide: f64, tick: Tick) -> f64 {
         let fastest = (self.returning + RETURN_GAIN * unit * tick.seconds) * tick.seconds;
+        // Any faster, the eye would go backward through the level, and then forward again.
+        let fastest = match self.receding > RUNS_AWAY {
+            true => fastest.min(self.receding * unit * tick.seconds),
+            false => fastest,
+        };
         match self.is_gliding {
             true => fastest.min(glide),
             false => fastest,
