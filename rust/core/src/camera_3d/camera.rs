@@ -153,6 +153,11 @@ impl Camera {
         })
     }
 
+    /// Whether its steps move the view, as they do while the target travels or walls push the eye.
+    pub fn moves_in_steps(&self) -> bool {
+        self.facing.is_moving || self.avoidance.is_moving
+    }
+
     pub fn pose_at(&self, fraction: f64) -> Pose {
         self.before.0.lerp(self.pipeline.pose(), fraction)
     }

@@ -35,6 +35,7 @@ impl Camera {
             && self.pipeline.pose().outside(scene.arm) > FIRST_PERSON;
         let radius = scene.settings.wall_radius.filter(|_| is_free);
         if radius.is_none() && self.avoidance.retraction == Retraction::default() {
+            self.avoidance.is_moving = false;
             return false;
         }
         let pose = self.pose_at(fraction);

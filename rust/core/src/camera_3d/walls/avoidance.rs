@@ -25,6 +25,8 @@ const SAME_PLACE: f64 = 1.25;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Avoidance {
     pub retraction: Retraction,
+    /// Walls moved the eye by enough to see, in the last step that took time.
+    pub is_moving: bool,
     /// What the walls that were last found leave the first three shares to ease to.
     least: Retraction,
     sight: Sight,
@@ -129,6 +131,10 @@ impl Avoidance {
         }
         (self.restraint).step((path, self.retraction), outlook, unit, tick);
         self.retraction.skid = self.skid.offset + self.steadier.offset;
+        if tick.seconds > 0.0 {
+            let [from, to] = [before, self.retraction].map(|it| path.eye(it) + it.skid);
+            self.is_moving = from.distance(to) > unit * tick.seconds;
+        }
         jump
     }
 

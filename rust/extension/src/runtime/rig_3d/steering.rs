@@ -1,5 +1,6 @@
 //! The part of a 3D camera that the player turns, once a frame.
 
+use followcam_core::camera_3d::camera::Camera;
 use followcam_core::camera_3d::lock_on::Duel;
 use followcam_core::camera_3d::orientation::{turn_between, yaw_of};
 use followcam_core::timing::clock::Phase;
@@ -84,9 +85,9 @@ impl Dimension3D {
             .step_recentring(behind, is_moving, own_tick);
     }
 
-    /// A frame's `tick`, held back to the last physics tick while the target moves only in those.
+    /// A frame's `tick`, held back to the last physics tick while the view moves only in those.
     fn paced(&mut self, tick: Tick, physics_tick: Option<Tick>) -> Tick {
-        let is_moving = self.camera.as_ref().is_some_and(|it| it.facing().is_moving);
+        let is_moving = self.camera.as_ref().is_some_and(Camera::moves_in_steps);
         let physics_tick =
             physics_tick.filter(|it| is_moving && !self.interpolates && it.seconds > tick.seconds);
         let since_tick = physics_tick.map_or(0.0, |it| it.seconds * clock::fraction());
