@@ -50,6 +50,8 @@ pub struct Arm {
     pub follows_up: bool,
     /// It is turning by itself, as when it recentres or locks on, so the walls on its way can be foreseen.
     pub turns_itself: bool,
+    /// How many radians of that turn are left, if it is known where it ends.
+    pub turn_left: Option<f64>,
     pub distance: f64,
     /// How far to the right of the pivot the camera looks.
     pub shoulder: f64,

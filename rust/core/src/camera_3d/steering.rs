@@ -75,6 +75,8 @@ pub struct Steering {
     is_recentring: bool,
     /// In degrees a second.
     recenter_speed: f64,
+    /// In radians, behind a target that stands.
+    recenter_left: Option<f64>,
     /// The sum of the player's turns of the yaw and the pitch, which a blend shows at once.
     pub players_turn: DVec2,
 }
@@ -193,6 +195,7 @@ impl Steering {
     pub fn step_recentring(&mut self, behind: Option<f64>, is_moving: bool, tick: Tick) {
         let settings = self.settings;
         let last_speed = std::mem::take(&mut self.recenter_speed);
+        self.recenter_left = None;
         if let Some(behind) = behind.filter(|_| self.is_recentring || self.is_overdue()) {
             let gap = turn_between(self.orbit.yaw.to_radians(), behind).to_degrees();
             self.is_recentring &= gap.abs() > CENTRED;
@@ -207,6 +210,7 @@ impl Steering {
             };
             let turn = (gap * tick.share(settings.recenter_rate)).clamp(-most, most);
             self.orbit.yaw += turn;
+            self.recenter_left = (!is_moving).then(|| (gap - turn).abs().to_radians());
             self.recenter_speed = if tick.seconds > 0.0 {
                 turn.abs() / tick.seconds
             } else {
@@ -229,6 +233,7 @@ impl Steering {
             rotation: DQuat::from_euler(EulerRot::YXZ, yaw, -pitch, 0.0),
             follows_up: true,
             turns_itself: self.lock_on.is_some() || self.is_overdue(),
+            turn_left: self.recenter_left.filter(|_| self.is_overdue()),
             distance: self.orbit.distance,
             shoulder: self.shoulder,
         }

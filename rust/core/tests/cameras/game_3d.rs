@@ -33,6 +33,7 @@ pub fn arm(yaw: f64, pitch: f64, distance: f64, shoulder: f64) -> Arm {
         roll: 0.0,
         zoom: 0.0,
         turns_itself: Default::default(),
+        turn_left: None,
     }
 }
 

@@ -5,7 +5,7 @@ use crate::camera_3d::pose::{Arm, Pose};
 use crate::camera_3d::snapshot::Snapshot;
 use crate::camera_3d::walls::path::{Path, Retraction};
 use crate::camera_3d::walls::query::{Ball, WallQuery};
-use crate::camera_3d::walls::ways::Outlook;
+use crate::camera_3d::walls::ways::{Outlook, SWINGS_FOR};
 use crate::timing::tick::Tick;
 use glam::DVec3;
 
@@ -118,12 +118,17 @@ impl Camera {
             self.stepped_arm = scene.arm;
         }
         let is_locked_on = scene.look_target.is_some() && scene.arm.is_some();
+        // It would else steer for a wall that it stops short of.
+        let turn_left = scene.arm.and_then(|it| it.turn_left);
+        let fastest = turn_left.map_or(f64::INFINITY, |it| it / SWINGS_FOR);
         Outlook {
             velocity: self.meter.steady_velocity,
             may_swing: pose.may_swing || is_locked_on,
             is_locked_on,
             swinging: if turns_itself && tick.seconds > 0.0 {
-                stepped.cross(now).y / tick.seconds
+                (stepped.cross(now).y / tick.seconds)
+                    .max(-fastest)
+                    .min(fastest)
             } else {
                 0.0
             },

@@ -13,7 +13,7 @@ pub const CRAMPED: f64 = 7.0;
 /// About the rate at which it makes a turn.
 const TURN_RATE: f64 = 8.0;
 /// A camera that is going round is taken to keep that up for so many seconds.
-const SWINGS_FOR: f64 = 0.5;
+pub const SWINGS_FOR: f64 = 0.5;
 
 /// What a step knows of the near future.
 #[derive(Clone, Copy, Debug, Default)]
