@@ -60,10 +60,7 @@ impl Writer {
     /// A fact or an input that is as it was is left out. Returns whether anything was written.
     pub fn put(&mut self, node: NodeId, role: Role, name: &str, numbers: &[f64]) -> bool {
         let channel = self.channel(node, role, name);
-        let is_held = matches!(role, Role::Fact | Role::Input);
-        (!(is_held && self.histories[channel].holds(numbers)))
-            .then(|| self.write(channel, numbers))
-            .is_some()
+        self.write(channel, role, numbers)
     }
 
     /// The same as `put`, but quicker.
@@ -74,12 +71,13 @@ impl Writer {
             self.facts[node].push((name, channel));
             channel
         });
-        if !self.histories[channel].holds(numbers) {
-            self.write(channel, numbers);
-        }
+        self.write(channel, Role::Fact, numbers);
     }
 
-    fn write(&mut self, channel: usize, numbers: &[f64]) {
+    fn write(&mut self, channel: usize, role: Role, numbers: &[f64]) -> bool {
+        if matches!(role, Role::Fact | Role::Input) && self.histories[channel].holds(numbers) {
+            return false;
+        }
         let is_resized = self.histories[channel].numbers.len() != numbers.len();
         self.count(FIRST_NUMBERS + 2 * channel as u64 + u64::from(is_resized));
         if is_resized {
@@ -95,6 +93,7 @@ impl Writer {
                 self.count(rest.unsigned_abs() & !1 | u64::from(rest < 0));
             }
         }
+        true
     }
 
     fn channel(&mut self, node: NodeId, role: Role, name: &str) -> usize {

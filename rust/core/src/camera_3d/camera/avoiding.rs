@@ -88,10 +88,9 @@ impl Camera {
             let pose = self.pose_at(fraction);
             Path::of(&pose, &pose.slid_view(scene.arm, &scene.lens), scene.arm)
         });
-        let eye = |path: &Path, retraction: Retraction| path.eye(retraction) + retraction.skid;
-        let to = eye(&late, now);
+        let to = late.shown_eye(now);
         let mut is_free = |start: &Retraction| {
-            let from = eye(&early, start.lerp(now, drawn));
+            let from = early.shown_eye(start.lerp(now, drawn));
             from.distance(to) <= slack
                 || (walls.touches(from.move_towards(to, leeway), Ball::Core)).is_none()
                     && walls.ray(to, from).is_none()

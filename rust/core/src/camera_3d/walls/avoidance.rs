@@ -132,7 +132,7 @@ impl Avoidance {
         (self.restraint).step((path, self.retraction), outlook, unit, tick);
         self.retraction.skid = self.skid.offset + self.steadier.offset;
         if tick.seconds > 0.0 {
-            let [from, to] = [before, self.retraction].map(|it| path.eye(it) + it.skid);
+            let [from, to] = [before, self.retraction].map(|it| path.shown_eye(it));
             self.is_moving = from.distance(to) > unit * tick.seconds;
         }
         jump

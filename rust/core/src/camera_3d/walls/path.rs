@@ -112,6 +112,11 @@ impl Path {
         from + arm * (1.0 - retraction.pulled_in)
     }
 
+    /// With the skid.
+    pub fn shown_eye(&self, retraction: Retraction) -> DVec3 {
+        self.eye(retraction) + retraction.skid
+    }
+
     pub fn sighting(&self, retraction: Retraction, is_hidden: bool) -> Sighting {
         Sighting {
             is_hidden,
