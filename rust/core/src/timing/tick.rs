@@ -42,17 +42,9 @@ impl Tick {
 
     /// Arrives exactly once the gap is too small to see, so that a resting value stops changing.
     pub fn ease(self, from: f64, to: f64, rate: f64) -> f64 {
-        self.easing(rate)(from, to)
-    }
-
-    /// The same for several values.
-    pub fn easing(self, rate: f64) -> impl Fn(f64, f64) -> f64 {
         const ARRIVED: f64 = 1e-6;
-        let left = 1.0 - self.share(rate);
-        move |from, to| {
-            let gap = (from - to) * left;
-            if gap.abs() < ARRIVED { to } else { to + gap }
-        }
+        let gap = (from - to) * (1.0 - self.share(rate));
+        if gap.abs() < ARRIVED { to } else { to + gap }
     }
 
     pub fn ease_point(self, from: DVec2, to: DVec2, rate: f64) -> DVec2 {

@@ -126,9 +126,8 @@ impl Leans {
         if wanted == self.haste && scene.motion_scale == 1.0 {
             return;
         }
-        let easing = tick.easing(wanted.rate);
         let ease = |from: DVec2, to: DVec2| {
-            let along = |i: usize| easing(from[i], to[i] * scene.motion_scale);
+            let along = |i: usize| tick.ease(from[i], to[i] * scene.motion_scale, wanted.rate);
             DVec2::new(along(0), along(1))
         };
         self.haste = Haste {
