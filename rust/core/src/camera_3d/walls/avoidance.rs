@@ -194,11 +194,12 @@ impl Avoidance {
             pulled_in: before.pulled_in.min(now.pulled_in),
             ..before
         });
-        let eye = goal + self.skid.offset;
+        let (eye, trailed) = (goal + self.skid.offset, self.steadier.offset);
         match jump > CUTS_IN * search.unit {
             true => self.steadier = Steadier::default(),
             false => (self.steadier).step(search, [eye, eye - unpushed - skidded], &sighting, tick),
         }
+        self.skid.hold_back(trailed - self.steadier.offset, tick);
         jump
     }
 

@@ -9,14 +9,17 @@ use crate::timing::tick::Tick;
 use glam::DVec3;
 
 /// From one step to the next, the eye's speed changes by at most so many of `Search::unit` a second, or
-/// lengths of the way to the target. More would be seen as a jerk, where a frame has two steps.
-const JERK: (f64, f64) = (21.3, 1.1);
+/// lengths of the way to the target. More would be seen as a jerk, where a frame has two steps and a tilt
+/// moves the eye too.
+const JERK: (f64, f64) = (20.0, 1.1);
 /// The longest step that may have all of that.
 const USUAL_STEP: f64 = 1.0 / 60.0;
 /// In units a second.
 const TOP_SPEED: f64 = 115.0;
 /// It goes round a corner for at most so many seconds, since the target is hidden meanwhile.
 const LONGEST_DETOUR: f64 = 0.45;
+/// From this many units, it is in its place too soon for the target to be missed.
+const LAST_STRETCH: f64 = 2.5;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Skid {
@@ -89,6 +92,14 @@ impl Skid {
         jump
     }
 
+    /// The eye was shown `by` so much less far than it went, so it has not gathered that speed yet.
+    pub fn hold_back(&mut self, by: DVec3, tick: Tick) {
+        let (way, speed) = self.velocity.normalize_and_length();
+        if tick.seconds > 0.0 && speed > 0.0 {
+            self.velocity -= way * (by.dot(way) / tick.seconds).clamp(0.0, speed);
+        }
+    }
+
     pub fn eye(&self) -> Option<DVec3> {
         self.eye
     }
@@ -156,14 +167,14 @@ impl Skid {
         } else {
             self.slide(search, wanted)?
         };
+        let is_kept = |eye| sighting.is_kept(eye, [carried, goal]);
+        // With the target off screen already, the last stretch is what brings it back.
+        let is_homing =
+            next == goal && !is_kept(from) && from.distance(goal) < LAST_STRETCH * search.unit;
         // Coming nearer may take the target off screen. It then waits for the way to open.
-        let eye = if sighting.is_kept(eye, [carried, goal]) {
-            eye
-        } else {
-            from
-        };
+        let eye = if is_homing || is_kept(eye) { eye } else { from };
         self.detour_for += tick.seconds * f64::from(next != goal || is_held || eye == from);
-        let is_fine = sighting.is_kept(eye, [carried, goal]) && self.detour_for < LONGEST_DETOUR;
+        let is_fine = (is_homing || is_kept(eye)) && self.detour_for < LONGEST_DETOUR;
         (is_fine && !search.walls.touches_character(eye)).then_some(eye)
     }
 
