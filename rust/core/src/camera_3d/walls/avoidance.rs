@@ -21,6 +21,8 @@ const STAYS_CENTRED: f64 = 0.25;
 const CUTS_IN: f64 = 3.0;
 /// A path that has moved by less than this many units has the same walls.
 const SAME_PLACE: f64 = 1.25;
+/// In radians a second. A glance starts at full speed, so a faster one would be a jerk.
+const GLANCE_SPEED: f64 = 2.4;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Avoidance {
@@ -124,6 +126,7 @@ impl Avoidance {
             jump += self.sight.skip_characters(search, &line) + self.sight.escape(search, &line);
         }
         self.retraction.pulled_in = self.sight.pulled_in;
+        self.glance(path, outlook.is_some_and(|it| it.may_swing), tick);
         match &mut search {
             Some(search) => jump = self.soften(search, (path, before), tick),
             None if radius.is_none() => (self.skid, self.steadier) = Default::default(),
@@ -170,6 +173,19 @@ impl Avoidance {
             Some(_) if self.swerve.is_held() && !self.restraint.is_returning() => Return::NotYet,
             Some(it) if it.velocity.length() > unit => Return::AfterAPause,
             _ => Return::AtOnce,
+        };
+    }
+
+    /// An eye on its way round a corner falls behind a target that runs on. Unless the view turns after
+    /// the target, the eye has to jump.
+    fn glance(&mut self, path: &Path, may_swing: bool, tick: Tick) {
+        let is_away = may_swing && self.skid.offset != DVec3::ZERO;
+        let eye = self.skid.eye().filter(|_| is_away);
+        let wanted = eye.map_or(0.0, |it| path.glance_from(it, self.retraction));
+        let (now, most) = (&mut self.retraction.glance, GLANCE_SPEED * tick.seconds);
+        *now = match wanted.abs() > now.abs() {
+            true => wanted.clamp(*now - most, *now + most),
+            false => tick.ease(*now, wanted, RETURN_RATE),
         };
     }
 

@@ -17,6 +17,8 @@ const ON_SCREEN: f64 = 0.95;
 const GIRTH: f64 = 0.4;
 /// The share of the angle to the side of the view that looking back may take it.
 const FURTHEST_ASIDE: f64 = 0.75;
+/// The share of that angle from which the view turns after it.
+const GLANCES_FROM: f64 = 0.9;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Path {
@@ -62,6 +64,8 @@ pub struct Retraction {
     pub turn: DVec2,
     /// How far the eye still is from the place that all this gives it.
     pub skid: DVec3,
+    /// How far the view has turned about up to keep the target on screen meanwhile, in radians.
+    pub glance: f64,
 }
 
 impl Path {
@@ -122,9 +126,7 @@ impl Path {
             is_hidden,
             waist: self.target + self.rise / 2.0,
             target: self.start_and_arm(retraction).0,
-            orientation: self.look_back(retraction.turn)
-                * self.rotation(retraction.turn)
-                * self.view.0,
+            orientation: self.look_back(retraction) * self.rotation(retraction.turn) * self.view.0,
             spread: self.view.1,
         }
     }
@@ -148,16 +150,29 @@ impl Path {
         view.pivot = position + turn * (view.pivot - view.position) * left;
         (view.position, view.orientation) = (
             position,
-            self.look_back(retraction.turn) * turn * view.orientation,
+            self.look_back(retraction) * turn * view.orientation,
         );
     }
 
-    fn look_back(&self, turn: DVec2) -> DQuat {
-        if !self.looks_back || turn.x == 0.0 {
+    /// The glance that shows the target from `eye` as well as from its place, or else just inside the view.
+    pub fn glance_from(&self, eye: DVec3, mut retraction: Retraction) -> f64 {
+        retraction.glance = 0.0;
+        let seen = self.sighting(retraction, false);
+        let [in_place, now] = [self.eye(retraction), eye].map(|it| {
+            let way = seen.orientation.inverse() * (seen.target - it);
+            way.x.atan2(-way.z)
+        });
+        let most = in_place.abs().max(GLANCES_FROM * self.view.1.x.atan());
+        now.clamp(-most, most) - now
+    }
+
+    fn look_back(&self, Retraction { turn, glance, .. }: Retraction) -> DQuat {
+        let swing = turn.x * f64::from(self.looks_back);
+        if swing == 0.0 && glance == 0.0 {
             return DQuat::IDENTITY;
         }
         let most = (FURTHEST_ASIDE * self.view.1.x.atan()).max(1e-6);
-        DQuat::from_axis_angle(self.up, -most * (turn.x / most).tanh())
+        DQuat::from_axis_angle(self.up, glance - most * (swing / most).tanh())
     }
 
     fn rotation(&self, turn: DVec2) -> DQuat {
@@ -206,6 +221,7 @@ impl Retraction {
             pulled_in: self.pulled_in.lerp(to.pulled_in, share),
             turn: self.turn.lerp(to.turn, share),
             skid: self.skid.lerp(to.skid, share),
+            glance: self.glance.lerp(to.glance, share),
         }
     }
 }
