@@ -79,9 +79,7 @@ fn preview(dimension: &mut Dimension2D, camera: &mut Gd<Camera2D>) {
             usable(camera.get_global_position()).unwrap_or_default(),
         );
     }
-    let lead = dimension
-        .techniques
-        .lead(camera, reader.target.target.present());
+    let lead = dimension.techniques.lead(camera, &reader.target.target);
     if let Some(Lead::Group(middle, ..)) = lead {
         reader.target.stand_in(Presence::Group, middle);
     }

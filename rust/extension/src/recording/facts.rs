@@ -1,8 +1,10 @@
 //! The facts of the world that a recording holds, each with how it is read and how it is put back.
 
 use crate::convert::{narrow, wide};
+use crate::read::class_of::class_of;
 use crate::runtime::globals::globals;
-use crate::tape::{Numbers, clock, deck};
+use crate::tape::clock::{self, Now};
+use crate::tape::{Numbers, deck};
 use followcam_core::recording::Moment;
 use glam::DVec2;
 use godot::classes::node::{PhysicsInterpolationMode, ProcessMode};
@@ -15,11 +17,12 @@ pub type Put<'a> = &'a mut dyn FnMut(&'static str, &[f64]);
 /// No screen is larger, and a made-up one would fill the memory.
 const MOST_PIXELS: f64 = 16_384.0;
 
-/// The phases of the main loop read only what they change. `is_first` is for the first of them in a frame.
+/// Brings `now` up to date. The phases of the main loop read only what they change, and `is_first` is for the
+/// first of them in a frame.
 pub fn read_time(
-    tree: &SceneTree,
-    root: &Node,
+    (tree, root): (&SceneTree, &Node),
     (moment, is_first): (Option<Moment>, bool),
+    now: &mut Now,
     put: Put,
 ) {
     let is_in_tick = match moment {
@@ -27,22 +30,27 @@ pub fn read_time(
         Some(Moment::Frame | Moment::FrameEnd) => Some(false),
         _ => None,
     };
+    // A frame's ticks all have one length, and Godot fixes that and the fraction before the first.
     if is_first || is_in_tick.is_none() {
-        put("frames", &[clock::frames() as f64]);
-        put("fraction", &[clock::fraction()]);
+        (now.frames, now.fraction) = (clock::frames(), clock::fraction());
+        now.tick_seconds = clock::tick_seconds(root);
+        put("frames", &[now.frames as f64]);
+        put("fraction", &[now.fraction]);
+        put("tick seconds", &[now.tick_seconds]);
     }
-    // A paused game has ticks that no camera sees.
+    // The recorder has read it to tell one tick from the next. A paused game has ticks that no camera sees.
+    if moment != Some(Moment::Tick) && (is_first || is_in_tick != Some(false)) {
+        now.ticks = clock::ticks();
+    }
     if is_first || is_in_tick != Some(false) {
-        put("ticks", &[clock::ticks() as f64]);
-        put("tick seconds", &[clock::tick_seconds(root)]);
+        put("ticks", &[now.ticks as f64]);
     }
     if is_in_tick != Some(true) {
-        put("frame seconds", &[clock::frame_seconds(root)]);
+        now.frame_seconds = clock::frame_seconds(root);
+        put("frame seconds", &[now.frame_seconds]);
     }
-    put(
-        "in tick",
-        &[is_in_tick.unwrap_or_else(clock::is_in_tick).into()],
-    );
+    now.is_in_tick = is_in_tick.unwrap_or_else(clock::is_in_tick);
+    put("in tick", &[now.is_in_tick.into()]);
     put("paused", &[tree.is_paused().into()]);
 }
 
@@ -83,7 +91,7 @@ pub fn read_stage(tree: &SceneTree, viewport: &Viewport, window: Option<&Window>
 }
 
 pub fn write_world(root: &mut Gd<Window>, name: &str, numbers: &[f64]) {
-    let mut now = deck().now.get();
+    let mut now = deck().now.get().unwrap_or_default();
     let first = numbers
         .first()
         .copied()
@@ -107,7 +115,7 @@ pub fn write_world(root: &mut Gd<Window>, name: &str, numbers: &[f64]) {
         "screen" => _ = write_screen(root, numbers),
         _ => {}
     }
-    deck().now.set(now);
+    deck().now.set(Some(now));
 }
 
 fn write_screen(root: &mut Window, numbers: &[f64]) -> Option<()> {
@@ -172,7 +180,7 @@ impl Typed {
     pub fn read_place(&self, is_global: bool, put: Put) {
         match self {
             Self::Flat(it) => {
-                let it: &Node2D = it;
+                let it: &Node2D = class_of(it);
                 let numbers = numbers_of_2d(if is_global && it.is_inside_tree() {
                     it.get_global_transform()
                 } else {
@@ -183,7 +191,7 @@ impl Typed {
                 put("visible", &[it.is_visible().into()]);
             }
             Self::Spatial(it) => {
-                let it: &Node3D = it;
+                let it: &Node3D = class_of(it);
                 let Transform3D { basis, origin } = if is_global && it.is_inside_tree() {
                     it.get_global_transform()
                 } else {
@@ -214,15 +222,15 @@ impl Typed {
     pub fn read_modes(&self, all: bool, put: Put) {
         let (node, item, spatial): (&Node, Option<&CanvasItem>, Option<&Node3D>) = match self {
             Self::Flat(it) => {
-                let it: &Node2D = it;
+                let it: &Node2D = class_of(it);
                 (it, Some(it), None)
             }
             Self::Spatial(it) => {
-                let it: &Node3D = it;
+                let it: &Node3D = class_of(it);
                 (it, None, Some(it))
             }
             Self::Control(it) => (it, Some(it), None),
-            Self::Camera(it) | Self::Other(it) => (it, None, None),
+            Self::Camera(it) | Self::Other(it) => (class_of(it), None, None),
         };
         if all {
             put("doomed", &[node.is_queued_for_deletion().into()]);

@@ -6,12 +6,14 @@ use super::view_watch::ViewWatch;
 use super::wall_watch::WallWatch;
 use super::{facts, settings, walls};
 use crate::convert::node_numbered;
+use crate::read::class_of::class_of;
 use crate::read::warnings;
 use crate::runtime::director::ViewportDirector;
 use crate::runtime::globals::globals;
 use crate::runtime::rig_2d::plain_cameras::PlainCameras2D;
 use crate::runtime::rig_3d::plain_cameras::PlainCameras3D;
-use crate::tape::{self, Depth, Mode, Notice, SELDOM, clock, deck};
+use crate::tape::clock::{self, Now};
+use crate::tape::{self, Depth, Mode, News, Notice, SELDOM, deck};
 use followcam_core::recording::{MOST_BYTES, Moment, NodeId, Role, WORLD};
 use godot::classes::{Viewport, Window};
 use godot::prelude::*;
@@ -32,6 +34,9 @@ pub struct Recorder {
     /// The level's own, and the same if it is a window.
     stage: (Gd<Viewport>, Option<Gd<Window>>),
     screen: Rect2,
+    /// The level and the viewports were in the tree at the end of a frame, and nothing has `moved` since.
+    is_in_tree: bool,
+    now: Now,
     view: ViewWatch,
     walls: WallWatch,
     /// The moment that the cameras are at. It is written after all that they read there.
@@ -52,6 +57,7 @@ pub struct Recorder {
 
 pub fn stop() {
     deck().mode.set(Mode::Off);
+    deck().now.set(None);
     _ = deck().recorder.try_borrow_mut().map(|mut it| it.take());
 }
 
@@ -80,6 +86,8 @@ impl Recorder {
             view: ViewWatch::of(viewport_of(level, &all)?),
             walls: WallWatch::default(),
             screen: Rect2::default(),
+            is_in_tree: false,
+            now: Now::default(),
             open: None,
             phase: None,
             first_tick: clock::ticks(),
@@ -152,7 +160,20 @@ impl Recorder {
         let is_phase = self.open.is_some_and(|it| it != Moment::Deferred);
         let is_first = is_phase && !std::mem::replace(&mut self.has_seen_phase, true);
         let put = &mut |name, numbers: &[f64]| self.nodes.writer.put_fact(WORLD, name, numbers);
-        facts::read_time(&self.tree, &self.stage.0, (self.open, is_first), put);
+        let world = (class_of(&self.tree), class_of(&self.stage.0));
+        facts::read_time(world, (self.open, is_first), &mut self.now, put);
+    }
+
+    /// A node signals that it leaves the tree before it is freed, so most frames need not ask.
+    fn is_undisturbed(&self) -> bool {
+        self.is_in_tree && self.moved.borrow().is_empty()
+    }
+
+    fn is_alive(&self) -> bool {
+        self.is_undisturbed()
+            || self.nodes.level().is_instance_valid()
+                && self.view.viewport.is_instance_valid()
+                && self.stage.0.is_instance_valid()
     }
 
     /// The places of all that the cameras may read, once for each moment.
@@ -167,6 +188,7 @@ impl Recorder {
     fn note_tree_changes(&mut self) {
         for id in self.moved.take() {
             self.families.clear();
+            self.is_in_tree = false;
             if let Ok(node) = Gd::<Node>::try_from_instance_id(id) {
                 self.view.notice(&node);
             }
@@ -236,27 +258,21 @@ impl Recorder {
 
 impl tape::Recorder for Recorder {
     fn begin(&mut self, moment: Option<Moment>) {
-        if self.nodes.get(LEVEL).is_none()
-            || !(self.view.viewport.is_instance_valid() && self.stage.0.is_instance_valid())
-        {
+        if !self.is_alive() {
             return stop();
         }
-        let phase = moment
-            .filter(|it| matches!(it, Moment::Tick | Moment::Frame))
-            .map(|it| {
-                (
-                    it,
-                    if it == Moment::Tick {
-                        clock::ticks()
-                    } else {
-                        globals().frame()
-                    },
-                )
-            });
+        let phase = match moment {
+            Some(Moment::Tick) => {
+                self.now.ticks = clock::ticks();
+                Some((Moment::Tick, self.now.ticks))
+            }
+            Some(Moment::Frame) => Some((Moment::Frame, globals().frame())),
+            _ => None,
+        };
         if phase.is_some() && std::mem::replace(&mut self.phase, phase) == phase {
             return self.is_sampled = Some(true);
         }
-        if !self.nodes.level().is_inside_tree() {
+        if !(self.is_undisturbed() || self.nodes.level().is_inside_tree()) {
             return;
         }
         self.open.take().inspect(|it| self.nodes.writer.moment(*it));
@@ -265,6 +281,8 @@ impl tape::Recorder for Recorder {
         }
         (self.open, self.is_sampled) = (moment, Some(false));
         self.write_time();
+        // The cameras need not ask for it again.
+        deck().now.set(moment.and(Some(self.now)));
         self.note_tree_changes();
         // At the end of most frames, the cameras find that nothing has moved and do no work.
         if moment != Some(Moment::FrameEnd)
@@ -279,7 +297,9 @@ impl tape::Recorder for Recorder {
         match moment {
             Some(Moment::Tick) => self.walls.write_next(&mut self.nodes),
             Some(Moment::FrameEnd) => {
-                let screen = self.stage.0.get_visible_rect();
+                self.is_in_tree = self.is_in_tree
+                    || self.view.viewport.is_inside_tree() && self.stage.0.is_inside_tree();
+                let screen = class_of::<Viewport>(&self.stage.0).get_visible_rect();
                 if std::mem::replace(&mut self.screen, screen) != screen
                     || globals().frame().is_multiple_of(SELDOM)
                 {
@@ -293,10 +313,8 @@ impl tape::Recorder for Recorder {
     }
 
     fn end(&mut self) {
-        if self.is_sampled.take().is_some()
-            && self.view.viewport.is_instance_valid()
-            && self.nodes.get(LEVEL).is_some()
-        {
+        deck().now.set(None);
+        if self.is_sampled.take().is_some() && self.is_alive() {
             self.view.accept(&mut self.nodes);
         }
     }
@@ -325,10 +343,10 @@ impl tape::Recorder for Recorder {
         }
     }
 
-    fn accept(&mut self, camera: InstanceId, has_news: bool) {
+    fn accept(&mut self, camera: InstanceId, news: News) {
         if let Some(number) = self.nodes.number(camera) {
-            self.nodes.accept(number, has_news);
-            if has_news {
+            self.nodes.accept(number, news > News::Place);
+            if news == News::Settings {
                 self.nodes.poll(number);
             }
         }

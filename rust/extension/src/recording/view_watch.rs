@@ -2,6 +2,7 @@
 
 use super::nodes::Nodes;
 use super::{facts, settings};
+use crate::read::class_of::class_of;
 use crate::runtime::director::ViewportDirector;
 use crate::runtime::director::member::Member;
 use crate::runtime::rig_2d::plain_cameras::PlainCameras2D;
@@ -106,7 +107,7 @@ impl ViewWatch {
             && !self
                 .camera_2d
                 .as_ref()
-                .is_some_and(|it| it.is_instance_valid() && it.is_current())
+                .is_some_and(|it| it.is_instance_valid() && class_of::<Camera2D>(it).is_current())
         {
             self.camera_2d = viewport.get_camera_2d();
             self.member = None;
@@ -117,7 +118,7 @@ impl ViewWatch {
             && !self
                 .camera_3d
                 .as_ref()
-                .is_some_and(|it| it.is_instance_valid() && is_shown(it))
+                .is_some_and(|it| it.is_instance_valid() && is_shown(class_of(it)))
         {
             self.camera_3d = viewport.get_camera_3d();
             new[1] = self.camera_3d.clone().map(Gd::upcast);

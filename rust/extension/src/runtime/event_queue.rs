@@ -18,7 +18,7 @@ use crate::runtime::globals::globals;
 use crate::runtime::rig::dimension::Common;
 use crate::runtime::saved_values::disown_helpers;
 use crate::tape::marks::Tunable;
-use crate::tape::{self, Depth, Scope};
+use crate::tape::{self, Depth, News, Scope};
 use followcam_core::timing::clock::Phase;
 use godot::classes::notify::NodeNotification;
 use godot::obj::{Bounds, WithBaseField};
@@ -204,7 +204,7 @@ pub trait CameraNode:
             });
             tape::wrote(id, setting, value);
             action(&mut rig.dimension, &mut node);
-            tape::record(|it| it.accept(id, true));
+            tape::record(|it| it.accept(id, News::Settings));
         }
     }
 
@@ -228,6 +228,7 @@ pub trait CameraNode:
         let phase = event.phase();
         let mut poll = tape::is_recording().then(|| self.depth_to_poll(phase));
         let mut scope = None;
+        let is_only_a_phase = phase.is_some() && self.events().waiting.len() == 1;
         // Only those waiting now: a script that answers each with a call would never let the queue empty.
         for _ in 0..self.events().waiting.len() {
             if let Some(event) = self.events().waiting.pop_front() {
@@ -245,10 +246,14 @@ pub trait CameraNode:
             }
         }
         if scope.is_some() {
-            let (id, has_news) = (rig.common().link.id(), rig.dimension.take_news());
-            let unbound = (has_news || globals().frame().is_multiple_of(tape::SELDOM))
-                .then(|| self.base_mut());
-            tape::record(|it| it.accept(id, unbound.is_some()));
+            let id = rig.common().link.id();
+            let news = match rig.dimension.take_news() {
+                _ if globals().frame().is_multiple_of(tape::SELDOM) => News::Settings,
+                News::Place if !is_only_a_phase => News::Loans,
+                news => news,
+            };
+            let _unbound = (news == News::Settings).then(|| self.base_mut());
+            tape::record(|it| it.accept(id, news));
         }
         if let Some(director) = rig.common().link.take_requests() {
             drop(rig);

@@ -1,6 +1,6 @@
-//! Godot's clock, or the recording's in a replay.
+//! Godot's clock, or the recording's where that has the time: in a replay, and just after it has been written down.
 
-use super::{deck, is_recording, is_replaying};
+use super::{deck, is_on, is_recording, is_replaying};
 use godot::classes::Engine;
 use godot::prelude::*;
 
@@ -15,8 +15,8 @@ pub struct Now {
     pub ticks_per_second: f64,
 }
 
-fn replayed() -> Option<Now> {
-    is_replaying().then(|| deck().now.get())
+fn recorded() -> Option<Now> {
+    deck().now.get().filter(|_| is_on())
 }
 
 /// Uneven times are noise that does not compress, so a recording keeps only single precision.
@@ -29,15 +29,15 @@ fn as_recorded(time: f64) -> f64 {
 }
 
 pub fn frames() -> u64 {
-    replayed().map_or_else(|| Engine::singleton().get_process_frames(), |it| it.frames)
+    recorded().map_or_else(|| Engine::singleton().get_process_frames(), |it| it.frames)
 }
 
 pub fn ticks() -> u64 {
-    replayed().map_or_else(|| Engine::singleton().get_physics_frames(), |it| it.ticks)
+    recorded().map_or_else(|| Engine::singleton().get_physics_frames(), |it| it.ticks)
 }
 
 pub fn is_in_tick() -> bool {
-    replayed().map_or_else(
+    recorded().map_or_else(
         || Engine::singleton().is_in_physics_frame(),
         |it| it.is_in_tick,
     )
@@ -45,28 +45,28 @@ pub fn is_in_tick() -> bool {
 
 /// How far this frame is from the tick before the last to the last.
 pub fn fraction() -> f64 {
-    replayed().map_or_else(
+    recorded().map_or_else(
         || as_recorded(Engine::singleton().get_physics_interpolation_fraction()),
         |it| it.fraction,
     )
 }
 
 pub fn frame_seconds(node: &Node) -> f64 {
-    replayed().map_or_else(
+    recorded().map_or_else(
         || as_recorded(node.get_process_delta_time()),
         |it| it.frame_seconds,
     )
 }
 
 pub fn tick_seconds(node: &Node) -> f64 {
-    replayed().map_or_else(
+    recorded().map_or_else(
         || node.get_physics_process_delta_time(),
         |it| it.tick_seconds,
     )
 }
 
 pub fn ticks_per_second() -> f64 {
-    replayed().map_or_else(
+    recorded().filter(|_| is_replaying()).map_or_else(
         || Engine::singleton().get_physics_ticks_per_second().into(),
         |it| it.ticks_per_second,
     )

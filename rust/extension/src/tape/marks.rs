@@ -3,6 +3,7 @@
 //! A write cannot be intercepted, since a script on the node itself goes straight to ClassDB. Asking Godot for
 //! every property would cost several cameras, so the fields are read directly.
 
+use crate::read::class_of::class_of;
 use godot::builtin::Side;
 use godot::classes::{Camera2D, Camera3D};
 use godot::prelude::*;
@@ -117,16 +118,20 @@ impl Settings {
         }
     }
 
-    /// Those of the engine's camera that a Followcam camera changes too.
+    fn camera_2d(&self) -> Option<&Camera2D> {
+        self.camera_2d.as_ref().map(class_of)
+    }
+
+    fn camera_3d(&self) -> Option<&Camera3D> {
+        self.camera_3d.as_ref().map(class_of)
+    }
+
+    /// The place of the engine's camera, which a Followcam camera changes too.
     pub fn borrowed(&self, visit: Visit) {
-        if let Some(it) = self.camera_2d.as_deref() {
+        if let Some(it) = self.camera_2d() {
             visit("position", it.get_position().mark());
-            visit("rotation", it.get_rotation().mark());
-            visit("zoom", it.get_zoom().mark());
-            visit("offset", it.get_offset().mark());
-            visit("enabled", it.is_enabled().mark());
         }
-        if let Some(it) = self.camera_3d.as_deref() {
+        if let Some(it) = self.camera_3d() {
             let transform = it.get_transform();
             visit("position", transform.origin.mark());
             visit("basis", transform.basis.mark());
@@ -135,7 +140,7 @@ impl Settings {
 
     /// It stands for all of `lens`, in fewer calls.
     pub fn lens_mark(&self) -> Option<(Projection, f32, f32)> {
-        let it = self.camera_3d.as_deref().filter(|it| it.is_inside_tree())?;
+        let it = self.camera_3d().filter(|it| it.is_inside_tree())?;
         Some((
             it.get_camera_projection(),
             it.get_h_offset(),
@@ -143,8 +148,15 @@ impl Settings {
         ))
     }
 
+    /// The others that it changes, which is seldom.
     pub fn lens(&self, visit: Visit) {
-        if let Some(it) = self.camera_3d.as_deref() {
+        if let Some(it) = self.camera_2d() {
+            visit("rotation", it.get_rotation().mark());
+            visit("zoom", it.get_zoom().mark());
+            visit("offset", it.get_offset().mark());
+            visit("enabled", it.is_enabled().mark());
+        }
+        if let Some(it) = self.camera_3d() {
             visit("projection", it.get_projection().ord().mark());
             visit("fov", it.get_fov().mark());
             visit("size", it.get_size().mark());
@@ -159,7 +171,7 @@ impl Settings {
 
     /// Those of the engine's camera that only the game changes.
     pub fn of_engine(&self, visit: Visit) {
-        if let Some(camera) = self.camera_2d.as_deref() {
+        if let Some(camera) = self.camera_2d() {
             of_camera_2d(camera, visit);
         }
     }

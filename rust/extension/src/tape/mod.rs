@@ -35,9 +35,8 @@ pub trait Recorder {
     fn end(&mut self);
     /// Looks for what the game has changed on a camera, which must not be bound.
     fn poll(&mut self, camera: InstanceId, depth: Depth);
-    /// Takes what the camera holds now as its own doing. With `has_news`, it also looks at what a quick
-    /// poll leaves out, so the camera must not be bound.
-    fn accept(&mut self, camera: InstanceId, has_news: bool);
+    /// Takes what the camera holds now as its own doing. For news of its settings, it must not be bound.
+    fn accept(&mut self, camera: InstanceId, news: News);
     /// With no `node`, it is about the whole game.
     fn put(&mut self, node: Option<InstanceId>, role: Role, name: &str, numbers: &[f64]);
     fn put_value(&mut self, node: Option<InstanceId>, role: Role, name: &str, value: &Variant);
@@ -51,6 +50,16 @@ pub enum Depth {
     Quick,
     /// Also without the camera's own fields, which are known to be as they were.
     Quickest,
+}
+
+/// What may have changed on the engine's camera in an update.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum News {
+    Place,
+    /// Also the other properties that a camera borrows.
+    Loans,
+    /// Also the game's settings that a quick poll leaves out.
+    Settings,
 }
 
 /// Why a node of the level must be looked at.
@@ -74,8 +83,8 @@ pub struct Deck {
     pub depth: Cell<u32>,
     /// Kept only for its memory.
     numbers: Cell<Vec<f64>>,
+    pub now: Cell<Option<clock::Now>>,
     /// The rest is for a replay.
-    pub now: Cell<clock::Now>,
     pub inputs: RefCell<Inputs>,
     pub deferred: RefCell<VecDeque<Deferred>>,
 }

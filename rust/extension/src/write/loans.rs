@@ -18,6 +18,8 @@ pub struct Loans {
     offset: [NumberLoan; 2],
     /// The game's interpolation mode, while the camera interpolates for itself.
     interpolation: Option<PhysicsInterpolationMode>,
+    /// It has written the zoom or the offset since a recording last asked.
+    pub has_lent: bool,
 }
 
 impl Default for Loans {
@@ -26,6 +28,7 @@ impl Default for Loans {
             zoom: [NumberLoan::RATIO; 2],
             offset: [NumberLoan::new(100.0); 2],
             interpolation: None,
+            has_lent: false,
         }
     }
 }
@@ -130,12 +133,14 @@ impl Loans {
     /// Returns whether that is a change.
     pub fn lend_zoom(&mut self, camera: &mut Camera2D, zoom: DVec2) -> bool {
         let zoom = lend(&mut self.zoom, allowed(zoom));
+        self.has_lent |= zoom.is_some();
         zoom.map(|zoom| camera.set_zoom(zoom)).is_some()
     }
 
     /// Returns whether that is a change.
     pub fn lend_offset(&mut self, camera: &mut Camera2D, offset: DVec2) -> bool {
         let offset = lend(&mut self.offset, offset);
+        self.has_lent |= offset.is_some();
         offset.map(|offset| camera.set_offset(offset)).is_some()
     }
 }

@@ -1,6 +1,7 @@
 //! Lets the player pan and zoom the view, as on a map.
 
 use super::prelude::*;
+use crate::read::target::TargetRef;
 use crate::runtime::pan_input::PanInput;
 use crate::tape;
 use followcam_core::camera_2d::techniques::browse::Panning;
@@ -167,7 +168,7 @@ impl SceneTechnique for BrowseInput {
         self.input.listen(camera);
     }
 
-    fn lead(&mut self, _camera: &Node, _target: Option<&Gd<Node2D>>) -> Option<Lead> {
+    fn lead(&mut self, _camera: &Node, _target: &TargetRef<Node2D>) -> Option<Lead> {
         Some(Lead::Player {
             is_steering: self.browse.is_browsing,
         })

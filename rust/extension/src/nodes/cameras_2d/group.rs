@@ -4,6 +4,7 @@ use super::prelude::*;
 use crate::convert::{number_of, usable};
 use crate::read::node_ref::{NodeList, Resolved};
 use crate::read::own_parts::OwnParts;
+use crate::read::target::TargetRef;
 use crate::read::viewport::stretch;
 use followcam_core::camera_2d::techniques::group::{Group, Member, Settings, middle};
 
@@ -221,11 +222,11 @@ impl SceneTechnique for GroupMembers {
         true
     }
 
-    fn lead(&mut self, camera: &Node, target: Option<&Gd<Node2D>>) -> Option<Lead> {
+    fn lead(&mut self, camera: &Node, target: &TargetRef<Node2D>) -> Option<Lead> {
         if !self.group.settings.is_leaderless {
             return None;
         }
-        let member = self.gather(camera, target)?;
+        let member = self.gather(camera, target.present())?;
         let (position, members) = middle(&self.group.members)?;
         Some(Lead::Group(position, members, member))
     }

@@ -12,6 +12,7 @@ use crate::runtime::director::member::BoundsRef;
 use crate::runtime::director::plain_cameras::PlainCameras;
 use crate::runtime::event::Notification;
 use crate::runtime::views::placement::SafeArea;
+use crate::tape::News;
 use followcam_core::director::claims::{Handover, PlaceId};
 use followcam_core::timing::clock::Phase;
 use followcam_core::timing::tick::Step;
@@ -108,9 +109,8 @@ pub trait Dimension: Sized + 'static {
     /// Takes the node over again after that.
     fn come_back(&mut self, node: &mut Self::Node);
 
-    /// For a recording: whether the engine camera's own settings may have changed since this was last
-    /// asked, apart from its place.
-    fn take_news(&mut self) -> bool;
+    /// For a recording: what may have changed since this was last asked.
+    fn take_news(&mut self) -> News;
 
     /// Stops or restarts the engine's own updates of the node.
     fn set_asleep(_node: &mut Self::Node, _is_asleep: bool) {}

@@ -11,6 +11,7 @@ use crate::runtime::rig::dimension::{Common, Dimension, Finding};
 use crate::runtime::rig::step_timer::StepTimer;
 use crate::runtime::rig::testimony::Testimony;
 use crate::runtime::script_answers::ask_scripts;
+use crate::tape::News;
 use crate::write::built_in_easing::shift_smoothing;
 use crate::write::built_in_easing::{skip_smoothing, stop_overshoot};
 use crate::write::loans::restart_engine_updates;
@@ -144,10 +145,15 @@ impl Dimension for Dimension2D {
         )
     }
 
-    fn take_news(&mut self) -> bool {
+    fn take_news(&mut self) -> News {
         // The engine reads the drag margins, and all the settings of a camera that follows nothing.
         let is_unread = self.camera.is_none() || self.drawn.is_none_or(|it| it.drags.any());
-        std::mem::replace(&mut self.recorded, self.drawn) != self.drawn || is_unread
+        let has_lent = std::mem::take(&mut self.writer.loans.has_lent);
+        match std::mem::replace(&mut self.recorded, self.drawn) != self.drawn || is_unread {
+            true => News::Settings,
+            false if has_lent => News::Loans,
+            false => News::Place,
+        }
     }
 
     fn is_following(&self) -> bool {
@@ -206,7 +212,8 @@ impl Dimension for Dimension2D {
         if self.camera.as_ref().is_some_and(is_far) {
             step = timer.cut(node);
         }
-        self.interpolates = !(self.subject.is_steered || target.drawn.is_mixed())
+        self.interpolates = timer.clocks(node).tree_interpolates
+            && !(self.subject.is_steered || target.drawn.is_mixed())
             && timer.interpolates(node, target.pacemaker().map(class_of), &mut reader.warnings);
         if step.tick.is_cut {
             target.reset_interpolation();

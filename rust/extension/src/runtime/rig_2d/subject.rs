@@ -38,9 +38,7 @@ impl Dimension2D {
         clocks: Clocks,
     ) -> Finding {
         let subject = &mut self.subject;
-        let lead = self
-            .techniques
-            .lead(node, self.reader.target.target.present());
+        let lead = self.techniques.lead(node, &self.reader.target.target);
         let is_on_rail = !status.is_found() && self.reader.rail().is_some();
         let is_led = status.is_found() || is_on_rail;
         subject.is_steered =

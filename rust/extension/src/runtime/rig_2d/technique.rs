@@ -1,6 +1,7 @@
 //! What a technique's node file supplies to a camera.
 
 use crate::read::scene::Scene;
+use crate::read::target::TargetRef;
 use crate::read::warnings::Warnings;
 use crate::write::sketch::Sketch;
 use followcam_core::camera_2d::lens::Pose;
@@ -27,7 +28,7 @@ pub trait SceneTechnique: Any {
     }
 
     /// Takes the target's place, if it does so now. Runs in every phase.
-    fn lead(&mut self, _camera: &Node, _target: Option<&Gd<Node2D>>) -> Option<Lead> {
+    fn lead(&mut self, _camera: &Node, _target: &TargetRef<Node2D>) -> Option<Lead> {
         None
     }
 

@@ -3,6 +3,7 @@
 use super::script_lean::ScriptLean;
 use super::technique::{Lead, LeanHandle, LeanNode, SceneTechnique};
 use crate::read::scene::Scene;
+use crate::read::target::TargetRef;
 use crate::read::warnings::Warnings;
 use crate::runtime::script_answers::Question;
 use crate::write::sketch::Sketch;
@@ -69,7 +70,7 @@ impl TechniqueList {
     }
 
     /// What takes the target's place, if anything does. A player who is steering comes first.
-    pub fn lead(&mut self, camera: &Node, target: Option<&Gd<Node2D>>) -> Option<Lead> {
+    pub fn lead(&mut self, camera: &Node, target: &TargetRef<Node2D>) -> Option<Lead> {
         self.refresh(camera);
         let own = self.own.lead(camera, target);
         let mut leans = self.children.iter_mut().filter_map(
@@ -80,7 +81,7 @@ impl TechniqueList {
                     .as_mut()
                     .filter(|technique| technique.can_lead())?;
                 // With a target, the last step's settings will do, which saves locking the node.
-                if target.is_none() {
+                if target.present().is_none() {
                     lean.visit(&mut |lean| _ = lean.prepare(&mut **technique));
                 }
                 technique.lead(camera, target)

@@ -13,6 +13,7 @@ use crate::runtime::rig::step_timer::StepTimer;
 use crate::runtime::rig::testimony::Testimony;
 use crate::runtime::script_answers::ask_scripts;
 use crate::runtime::views::panes_3d::{has_view, pane_of};
+use crate::tape::News;
 use crate::tape::clock;
 use followcam_core::camera_3d::camera::Camera;
 use followcam_core::camera_3d::easing::Smoothing;
@@ -144,9 +145,12 @@ impl Dimension for Dimension3D {
         ask_scripts(self.link.id(), floor_question, questions, step)
     }
 
-    fn take_news(&mut self) -> bool {
+    fn take_news(&mut self) -> News {
         let is_lent = self.is_lent();
-        std::mem::replace(&mut self.was_lent, is_lent) || is_lent
+        match std::mem::replace(&mut self.was_lent, is_lent) || is_lent {
+            true => News::Settings,
+            false => News::Place,
+        }
     }
 
     fn is_following(&self) -> bool {
