@@ -46,11 +46,14 @@ pub struct Sight {
     pub findings: Findings,
     pub forecast: Forecast,
     pub returns: Return,
-    /// How fast the target is going away along the line, in units a second.
+    /// How fast the target is going away, and how fast a tilt is taking the eye the other way, in units a second.
     pub receding: f64,
+    pub backing: f64,
     /// The seconds for which the target has been hidden, and the camera could have gone back out.
     hidden_for: f64,
     free_for: f64,
+    /// What hides the target has been expected to stay, so a later forecast that it clears is not trusted.
+    has_lingered: bool,
     /// It was something narrow that brought the camera in.
     is_gliding: bool,
     /// How fast it is going back out, in shares of the line a second.

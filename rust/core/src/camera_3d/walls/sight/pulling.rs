@@ -9,6 +9,8 @@ use crate::timing::tick::Tick;
 const PATIENCE: f64 = 0.5;
 /// The same for something of any size that is about to be out of the way.
 const LONG_PATIENCE: f64 = 0.95;
+/// For so many seconds, the forecast may still be the one from before the target was hidden.
+const PASSING: f64 = 0.2;
 /// A camera with far to go may set out after so many seconds, to have the target in sight after so many.
 const FAR_TO_GO: (f64, f64) = (0.35, 0.8);
 /// The share of the time until a foreseen wall in which the camera means to be in front of it, and the
@@ -50,6 +52,8 @@ impl Sight {
         let share = |free: Option<f64>| free.map_or(0.0, |it| (1.0 - it / length).clamp(0.0, 1.0));
         let speed = (GLIDE_SPEED.0 * unit / length).max(GLIDE_SPEED.1);
         self.hidden_for = found.hidden.map_or(0.0, |_| self.hidden_for + tick.seconds);
+        self.has_lingered = self.hidden_for > PASSING
+            && (self.has_lingered || self.forecast.cover != Cover::Clears);
         let is_late = self.is_late((share(found.hidden) - from) / speed);
         let hidden = (found.hidden).filter(|_| tick.is_cut || is_late || self.is_out_of_patience());
 
@@ -100,7 +104,7 @@ impl Sight {
         let fastest = (self.returning + RETURN_GAIN * unit * tick.seconds) * tick.seconds;
         // Any faster, the eye would go backward through the level, and then forward again.
         let fastest = match self.receding > RUNS_AWAY {
-            true => fastest.min(self.receding * unit * tick.seconds),
+            true => fastest.min((self.receding - self.backing).max(0.0) * unit * tick.seconds),
             false => fastest,
         };
         match self.is_gliding {
@@ -120,7 +124,7 @@ impl Sight {
 
     /// For a way to the front of what hides the target that `takes` so many seconds.
     fn is_late(&self, takes: f64) -> bool {
-        self.forecast.cover != Cover::Clears
+        (self.has_lingered || self.forecast.cover != Cover::Clears)
             && self.hidden_for > FAR_TO_GO.0
             && self.hidden_for + takes > FAR_TO_GO.1
     }
