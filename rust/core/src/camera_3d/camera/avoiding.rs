@@ -132,7 +132,7 @@ impl Camera {
                 0.0
             },
             pitched: pitch(now) - pitch(stepped),
-            has_shoulder: scene.arm.is_some_and(|it| it.shoulder != 0.0),
+            shoulder: scene.arm.map_or(0.0, |it| it.shoulder.abs()),
             is_flicked: !turns_itself && now.distance(stepped) > FLICK,
         }
     }

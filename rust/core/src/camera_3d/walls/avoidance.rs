@@ -154,7 +154,7 @@ impl Avoidance {
             false => self.stays_centred_for - tick.seconds,
         };
         // A player misses a shoulder, but not the side that lag gives.
-        let is_held = self.restraint.holds() && outlook.is_some_and(|it| !it.has_shoulder);
+        let is_held = self.restraint.holds() && outlook.is_some_and(|it| it.shoulder == 0.0);
         // A camera that cannot see its target will have to move again.
         let is_hidden = self.sight.findings.hidden.is_some();
         let stays = is_held || is_hidden || self.stays_centred_for > 0.0 && !self.is_centring;

@@ -14,8 +14,10 @@ use glam::{DVec3, FloatExt};
 const JOLT: (f64, f64) = (0.5, 5.0);
 /// The seconds in which the trailing fades after that.
 const FADE: f64 = 0.6;
-/// It trails by at most so many seconds, and so many units. A wall may take that away all at once.
-const LAG: (f64, f64) = (0.08, 0.6);
+/// It trails by at most so many seconds.
+const LAG: f64 = 0.08;
+/// The same in units, on the level and in height. A wall may take that away all at once.
+const FURTHEST: (f64, f64) = (0.6, 0.42);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Steadier {
@@ -43,10 +45,12 @@ impl Steadier {
             let jolt = push.distance(std::mem::replace(&mut self.push, push)) / search.unit;
             self.roughness = (self.roughness - tick.seconds / FADE)
                 .max(f64::inverse_lerp(JOLT.0, JOLT.1, jolt).clamp(0.0, 1.0));
-            let (lag, most) = (LAG.0 * self.roughness, LAG.1 * search.unit);
-            let (way, length) = (last - eye).normalize_and_length();
-            // A hard limit would hold the eye back and then let it go at full speed.
-            self.offset = way * most * (length * lag / (lag + tick.seconds) / most).tanh();
+            let lag = LAG * self.roughness;
+            let behind = (last - eye) * lag / (lag + tick.seconds);
+            // Each has its own limit, or a fast dive would leave none for a level shudder.
+            let height = behind.project_onto_normalized(search.up);
+            self.offset = limited(behind - height, FURTHEST.0 * search.unit)
+                + limited(height, FURTHEST.1 * search.unit);
         }
         let is_free = |offset: &DVec3| {
             let place = eye + *offset;
@@ -66,4 +70,10 @@ impl Steadier {
     pub fn shift(&mut self, by: DVec3) {
         self.shown = self.shown.map(|it| it + by);
     }
+}
+
+/// A hard limit would hold the eye back and then let it go at full speed.
+fn limited(offset: DVec3, most: f64) -> DVec3 {
+    let (way, length) = offset.normalize_and_length();
+    way * most * (length / most).tanh()
 }

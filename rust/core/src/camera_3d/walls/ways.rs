@@ -29,8 +29,8 @@ pub struct Outlook {
     pub pitched: f64,
     /// The player is turning it fast, so it may meet any wall at any moment.
     pub is_flicked: bool,
-    /// It looks past the target's side, and gives that up before any distance.
-    pub has_shoulder: bool,
+    /// How far it looks past the target's side. It gives that up before any distance.
+    pub shoulder: f64,
 }
 
 /// The lines that the camera could be on, now and soon.
@@ -92,11 +92,12 @@ impl<'a, 'b> Ways<'a, 'b> {
 
     /// The line that the eye itself will be on.
     pub fn eyes_line(&self, turn: DVec2, time: f64) -> Option<Line> {
-        self.line_with(
-            turn,
-            time,
-            self.centred.max(self.outlook.has_shoulder.into()),
-        )
+        self.line_with(turn, time, self.centred.max(self.shoulder_share()))
+    }
+
+    /// The rest of the side is lag, which can leave the eye behind a wall that the target has passed.
+    fn shoulder_share(&self) -> f64 {
+        (self.outlook.shoulder / self.path.side.length().max(1e-9)).min(1.0)
     }
 
     /// The turn that the camera will have by then, on its way to `goal`.
@@ -139,7 +140,7 @@ impl<'a, 'b> Ways<'a, 'b> {
 
     /// In how many seconds the camera itself will be in something.
     pub fn meets_camera(&mut self) -> Option<f64> {
-        let from = self.path.camera() - self.path.side * f64::from(self.outlook.has_shoulder);
+        let from = self.path.camera() - self.path.side * self.shoulder_share();
         let swung = (self.path.up * self.outlook.swinging * SWINGS_FOR).cross(self.path.back);
         let moved = self.moved(STAYS_AT[2]) + swung;
         let (share, _) = self.meets([from, from + moved])?;
