@@ -58,9 +58,7 @@ impl Forecast {
             meeting.map(|time| ways.loss_at(goal, time)),
             ways.crossing(goal).map(|it| it.0),
         ];
-        // A wall that the target walks toward brings the camera in gradually by itself.
-        let met =
-            met.map(|it| it.filter(|it| it.room < now - SUDDEN * ways.closing(it.within) - unit));
+        let met = met.map(|it| it.filter(|it| ways.is_sudden(*it, now)));
         let hidden = STAYS_AT.map(|time| ways.is_hidden(goal, time));
         let is_under_way = ways.moved(STAYS_AT[0]).length() > UNDER_WAY * unit;
         Self {
@@ -123,6 +121,14 @@ impl Ways<'_, '_> {
             true => self.path.back.length() * (1.0 - pulled_in) + unit,
             false => f64::INFINITY,
         }
+    }
+
+    /// A wall that the target walks toward brings the camera in gradually by itself. An eye that lags to the
+    /// side may have more room than the middle has `now`.
+    fn is_sudden(&mut self, loss: Loss, now: f64) -> bool {
+        let gradual = loss.room + SUDDEN * self.closing(loss.within) + self.search.unit;
+        gradual < now
+            || gradual < (self.room_on(self.eyes_line(self.shares.turn, 0.0))).min(self.most_room())
     }
 
     fn loss_at(&mut self, goal: DVec2, time: f64) -> Loss {
