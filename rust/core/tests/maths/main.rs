@@ -9,6 +9,7 @@ mod clock;
 mod confine;
 mod confiner;
 mod confiner_properties;
+mod fades;
 mod framing;
 mod ground_lock;
 mod lens;
