@@ -13,12 +13,15 @@ use crate::geometry::rect::Rect;
 use crate::geometry::shape::{End, Passage};
 use crate::timing::tick::{Tick, smoothstep};
 use glam::DVec2;
+use std::f64::consts::FRAC_PI_4;
 
 /// How briskly the view may set off from a corner, in lengths of its shorter side per second squared,
 /// and the most speed that it gains in one frame.
 const ACCELERATION: (f64, f64) = (110.0, 2.0);
 /// The share of the way in which the view is back inside its walls.
 const OVERHANG_FADE: f64 = 0.2;
+/// The share of the way in which a view that turns far makes room for its corners.
+const WIDENING: f64 = 0.35;
 
 /// The most seconds that a view which has fallen behind is given after the end of its blend.
 const OVERTIME: f64 = 0.5;
@@ -55,6 +58,14 @@ pub struct Level<'a> {
     pub walls: [Option<&'a Patch>; 2],
     /// The size of what the viewport shows.
     pub pixels: DVec2,
+}
+
+impl Level<'_> {
+    fn holds(&self, centre: DVec2, reach: DVec2) -> bool {
+        self.walls.into_iter().flatten().all(|patch| {
+            (patch.outline.as_ref()).is_none_or(|it| it.holds(centre - patch.origin, reach))
+        })
+    }
 }
 
 impl Way {
@@ -120,6 +131,17 @@ impl Way {
             to.centre - kept(to, starts[1], ends[1].reach),
         ];
         shot.centre += bow;
+        // Walls would push the view out and let it back with each quarter turn.
+        let inward = smoothstep(share.min(1.0 - share) / WIDENING);
+        let roomy = boxed(
+            centre,
+            reach.lerp(widest(shot, pixels), inward * turning(turn)),
+        );
+        let centre = if level.holds(roomy, reach) {
+            roomy
+        } else {
+            centre
+        };
         let mut wanted = kept(shot, centre, reach) + overhang(overhangs, share);
         if level.walls.iter().any(Option::is_some) {
             let lag = self.govern([from, to], (shot, share), wanted, level) - wanted;
@@ -189,6 +211,16 @@ fn overhang([from, to]: [DVec2; 2], share: f64) -> DVec2 {
     let common = Rect::at(DVec2::ZERO).including(from).nearest(to);
     let left = |share: f64| 1.0 - smoothstep(share / OVERHANG_FADE);
     common + (from - common) * left(share) + (to - common) * left(1.0 - share)
+}
+
+/// How far a view extends from its centre at any angle.
+fn widest(shot: Shot2D, pixels: DVec2) -> DVec2 {
+    DVec2::splat(shot.size(pixels).length() / 2.0)
+}
+
+/// 0 for a turn that brings at most one corner past a wall, and 1 from a quarter turn.
+fn turning(turn: f64) -> f64 {
+    smoothstep(turn.abs() / FRAC_PI_4 - 1.0)
 }
 
 /// 1 for two shots of the same target, and 0 for shots of targets that are half a view apart.

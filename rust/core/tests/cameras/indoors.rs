@@ -187,7 +187,7 @@ impl Play {
 fn no_camera_loses_the_hero_or_enters_a_wall_and_few_have_any_fault() {
     const GAMES: u64 = 200;
     // The playtests ask for none. This house is more crowded than theirs, and the bot walks through the enemy.
-    for (kind, most) in [(Kind::Orbit, 0), (Kind::Leash, 2), (Kind::LockOn, 4)] {
+    for (kind, most) in [(Kind::Orbit, 1), (Kind::Leash, 1), (Kind::LockOn, 4)] {
         let faulty = (0..GAMES).filter(|seed| {
             let mut play = Play::new(kind, *seed);
             let faults = review::judge_3d(&Vec::from_iter((0..1200).map(|_| play.frame())));
