@@ -137,7 +137,7 @@ pub fn since_the_scene(node: &Gd<Node>) -> Vec<(&'static str, f64, f64)> {
 /// What was last seen of one node.
 pub struct Seen {
     settings: marks::Settings,
-    borrowed: Vec<u64>,
+    place: Vec<u64>,
     lens: Vec<u64>,
     projection: Option<(Projection, f32, f32)>,
     of_engine: Vec<u64>,
@@ -154,7 +154,7 @@ impl Seen {
         };
         let mut seen = Self {
             settings: marks::Settings::of(node),
-            borrowed: Vec::new(),
+            place: Vec::new(),
             lens: Vec::new(),
             projection: None,
             of_engine: Vec::new(),
@@ -193,15 +193,13 @@ impl Seen {
     pub fn accept(&mut self, with_lens: bool) {
         match with_lens {
             true => self.compare_borrowed(|_| {}),
-            false => self
-                .settings
-                .borrowed(&mut compare(&mut self.borrowed, |_| {})),
+            false => self.settings.place(&mut compare(&mut self.place, |_| {})),
         }
     }
 
     fn compare_borrowed(&mut self, mut on_change: impl FnMut(&'static str)) {
         self.settings
-            .borrowed(&mut compare(&mut self.borrowed, &mut on_change));
+            .place(&mut compare(&mut self.place, &mut on_change));
         let projection = self.settings.lens_mark();
         if std::mem::replace(&mut self.projection, projection) != projection || projection.is_none()
         {

@@ -127,7 +127,7 @@ impl Settings {
     }
 
     /// The place of the engine's camera, which a Followcam camera changes too.
-    pub fn borrowed(&self, visit: Visit) {
+    pub fn place(&self, visit: Visit) {
         if let Some(it) = self.camera_2d() {
             visit("position", it.get_position().mark());
         }
@@ -242,7 +242,7 @@ fn of_camera_2d(it: &Camera2D, visit: Visit) {
 
 pub fn all(node: &Gd<Node>, visit: Visit) {
     let settings = Settings::of(node);
-    settings.borrowed(visit);
+    settings.place(visit);
     settings.lens(visit);
     settings.of_engine(visit);
     settings.fields(visit);

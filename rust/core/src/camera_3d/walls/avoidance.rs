@@ -117,7 +117,7 @@ impl Avoidance {
 
         let line = path.line(now);
         let velocity = outlook.map_or(DVec3::ZERO, |it| it.velocity);
-        self.measure_parting(path, (velocity, before.turn.y), unit, tick);
+        (self.sight).measure_parting((path, now), (velocity, before.turn.y), unit, tick);
         jump += self
             .sight
             .step(line.map_or(1.0, |it| it.length), unit, tick);
@@ -172,34 +172,6 @@ impl Avoidance {
             Some(_) if self.swerve.is_held() && !self.restraint.is_returning() => Return::NotYet,
             Some(it) if it.velocity.length() > unit => Return::AfterAPause,
             _ => Return::AtOnce,
-        };
-    }
-
-    /// Tells the sight how fast the target and the eye are parting, without any move along the line.
-    fn measure_parting(
-        &mut self,
-        path: &Path,
-        (velocity, last_tilt): (DVec3, f64),
-        unit: f64,
-        tick: Tick,
-    ) {
-        let now = self.retraction;
-        let tilted = |tilt| Retraction {
-            turn: now.turn.with_y(tilt),
-            ..now
-        };
-        let back = (path.line(tilted(0.0))).map_or(DVec3::ZERO, |it| {
-            it.direction.reject_from_normalized(path.up)
-        });
-        self.sight.receding = -velocity.dot(back) / unit;
-        self.sight.backing = match last_tilt != now.turn.y && tick.seconds > 0.0 {
-            true => {
-                (path.eye(now) - path.eye(tilted(last_tilt)))
-                    .dot(back)
-                    .max(0.0)
-                    / (unit * tick.seconds)
-            }
-            false => 0.0,
         };
     }
 

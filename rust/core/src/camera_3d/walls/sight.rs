@@ -47,8 +47,8 @@ pub struct Sight {
     pub forecast: Forecast,
     pub returns: Return,
     /// How fast the target is going away, and how fast a tilt is taking the eye the other way, in units a second.
-    pub receding: f64,
-    pub backing: f64,
+    receding: f64,
+    backing: f64,
     /// The seconds for which the target has been hidden, and the camera could have gone back out.
     hidden_for: f64,
     free_for: f64,

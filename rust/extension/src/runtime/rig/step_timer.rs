@@ -189,15 +189,17 @@ impl StepTimer {
     }
 
     /// Whether the picture lies between two steps, as the target's does if there is one.
-    pub fn interpolates(
+    pub fn interpolates<'a>(
         &self,
         camera: &Node,
-        target: Option<&Node>,
+        target: impl FnOnce() -> Option<&'a Node>,
         warnings: &mut Warnings,
     ) -> bool {
-        if !(self.clocks(camera).tree_interpolates
-            && target.is_none_or(Node::is_physics_interpolated))
-        {
+        if !self.clocks(camera).tree_interpolates {
+            return false;
+        }
+        let target = target();
+        if !target.is_none_or(Node::is_physics_interpolated) {
             return false;
         }
         if target.is_some() && self.strays.0 >= STRAYS_WORTH_A_WARNING {

@@ -212,9 +212,9 @@ impl Dimension for Dimension2D {
         if self.camera.as_ref().is_some_and(is_far) {
             step = timer.cut(node);
         }
-        self.interpolates = timer.clocks(node).tree_interpolates
-            && !(self.subject.is_steered || target.drawn.is_mixed())
-            && timer.interpolates(node, target.pacemaker().map(class_of), &mut reader.warnings);
+        let pacemaker = || target.pacemaker().map(class_of);
+        self.interpolates = !(self.subject.is_steered || target.drawn.is_mixed())
+            && timer.interpolates(node, pacemaker, &mut reader.warnings);
         if step.tick.is_cut {
             target.reset_interpolation();
             target.restart();

@@ -204,7 +204,7 @@ impl Dimension for Dimension3D {
             .filter(|_| reader.scene.browsed.is_none());
         let is_mixed = target.is_some() && reader.target.drawn.is_mixed();
         self.interpolates = !(std::mem::take(&mut self.skips_interpolation) || is_mixed)
-            && timer.interpolates(node, target.map(class_of), &mut reader.warnings);
+            && timer.interpolates(node, || target.map(class_of), &mut reader.warnings);
         if let Some(target) = target.filter(|_| step.tick.is_cut) {
             // Or the target would be drawn on its way from where it was.
             target.clone().reset_physics_interpolation();

@@ -2,8 +2,10 @@
 
 use super::{POST, RETURN_RATE, Sight};
 use crate::camera_3d::walls::forecast::Cover;
+use crate::camera_3d::walls::path::{Path, Retraction};
 use crate::camera_3d::walls::ways::CRAMPED;
 use crate::timing::tick::Tick;
+use glam::DVec3;
 
 /// The seconds for which something narrow may hide the target.
 const PATIENCE: f64 = 0.5;
@@ -44,6 +46,28 @@ impl Sight {
     /// Whether the target has been hidden for half as long as it may be.
     pub fn is_restive(&self) -> bool {
         self.hidden_for > PATIENCE / 2.0
+    }
+
+    /// Notes how fast the target and the eye are parting, without any move along the line.
+    pub fn measure_parting(
+        &mut self,
+        (path, now): (&Path, Retraction),
+        (velocity, last_tilt): (DVec3, f64),
+        unit: f64,
+        tick: Tick,
+    ) {
+        let tilted = |tilt| Retraction {
+            turn: now.turn.with_y(tilt),
+            ..now
+        };
+        let back = (path.line(tilted(0.0))).map_or(DVec3::ZERO, |it| {
+            it.direction.reject_from_normalized(path.up)
+        });
+        (self.receding, self.backing) = (-velocity.dot(back) / unit, 0.0);
+        if last_tilt != now.turn.y && tick.seconds > 0.0 {
+            let moved = path.eye(now) - path.eye(tilted(last_tilt));
+            self.backing = moved.dot(back).max(0.0) / (unit * tick.seconds);
+        }
     }
 
     /// Returns how far the camera had to come in at once.
