@@ -12,11 +12,13 @@
 //!
 //! Users keep their recordings, so no tag, role or channel name ever changes its meaning.
 
+mod fact;
 mod header;
 mod history;
 mod reader;
 mod writer;
 
+pub use fact::Fact;
 pub use header::{Header, MOST_BYTES};
 pub use reader::{Channel, Entry, Reader};
 pub use writer::Writer;

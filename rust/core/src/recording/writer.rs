@@ -1,7 +1,7 @@
 //! Writes a recording's list.
 
 use super::history::History;
-use super::{CHANNEL, FIRST_MOMENT, FIRST_NUMBERS, Moment, NAME, NODE, Node, NodeId, Role};
+use super::{CHANNEL, FIRST_MOMENT, FIRST_NUMBERS, Fact, Moment, NAME, NODE, Node, NodeId, Role};
 use std::collections::HashMap;
 
 #[derive(Debug)]
@@ -10,9 +10,16 @@ pub struct Writer {
     names: HashMap<String, usize>,
     /// The channels of each node, as places in `histories`.
     channels: Vec<Vec<(Role, String, usize)>>,
-    /// The same for the facts, which are many, by the address of their names.
-    facts: Vec<Vec<(&'static str, usize)>>,
+    /// The same for the facts, which are many.
+    facts: Vec<[KnownFact; Fact::COUNT]>,
     histories: Vec<History>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct KnownFact {
+    channel: Option<usize>,
+    /// The bits of its number, if it has just one. Most stay as they are, which then takes no look at the history.
+    single: Option<u64>,
 }
 
 impl Default for Writer {
@@ -21,7 +28,7 @@ impl Default for Writer {
             bytes: Vec::new(),
             names: HashMap::new(),
             channels: vec![Vec::new()],
-            facts: vec![Vec::new()],
+            facts: vec![Default::default()],
             histories: Vec::new(),
         }
     }
@@ -49,7 +56,7 @@ impl Writer {
             node.is_saved.into(),
         ]);
         self.channels.push(Vec::new());
-        self.facts.push(Vec::new());
+        self.facts.push(Default::default());
         self.channels.len() - 1
     }
 
@@ -64,13 +71,20 @@ impl Writer {
     }
 
     /// The same as `put`, but quicker.
-    pub fn put_fact(&mut self, node: NodeId, name: &'static str, numbers: &[f64]) {
-        let known = self.facts[node].iter().find(|it| std::ptr::eq(it.0, name));
-        let channel = known.map(|it| it.1).unwrap_or_else(|| {
-            let channel = self.channel(node, Role::Fact, name);
-            self.facts[node].push((name, channel));
-            channel
-        });
+    #[inline]
+    pub fn put_fact(&mut self, node: NodeId, fact: Fact, numbers: &[f64]) {
+        let single = (numbers.len() == 1).then(|| numbers[0].to_bits());
+        let known = &mut self.facts[node][fact as usize];
+        if std::mem::replace(&mut known.single, single) != single || single.is_none() {
+            self.write_fact(node, fact, numbers);
+        }
+    }
+
+    #[inline(never)]
+    fn write_fact(&mut self, node: NodeId, fact: Fact, numbers: &[f64]) {
+        let known = self.facts[node][fact as usize].channel;
+        let channel = known.unwrap_or_else(|| self.channel(node, Role::Fact, fact.name()));
+        self.facts[node][fact as usize].channel = Some(channel);
         self.write(channel, Role::Fact, numbers);
     }
 

@@ -1,4 +1,4 @@
-use followcam_core::recording::{Entry, Flaw, Header, Moment, Node, Reader, Role, Writer};
+use followcam_core::recording::{Entry, Fact, Flaw, Header, Moment, Node, Reader, Role, Writer};
 
 use crate::support::{Case, for_all};
 
@@ -50,11 +50,22 @@ fn written(case: &mut Case) -> (Vec<u8>, Vec<Put>) {
 #[test]
 fn a_fact_is_written_alike_in_the_quick_way() {
     let [mut usual, mut quick] = [(); 2].map(|_| Writer::default());
-    for (name, number) in [("a", 1.0), ("b", 1.0), ("a", 1.0), ("b", 2.0), ("a", 3.0)] {
-        usual.put(0, Role::Fact, name, &[number]);
-        quick.put_fact(0, name, &[number]);
+    let (a, b) = (Fact::Ticks, Fact::Position);
+    let puts: [(_, &[f64]); 7] = [
+        (a, &[1.0]),
+        (b, &[1.0]),
+        (a, &[1.0]),
+        (b, &[1.0, 2.0]),
+        (b, &[1.0, 2.0]),
+        (b, &[1.0]),
+        (a, &[3.0]),
+    ];
+    for (fact, numbers) in puts {
+        usual.put(0, Role::Fact, fact.name(), numbers);
+        quick.put_fact(0, fact, numbers);
+        assert_eq!(Fact::named(fact.name()), Some(fact));
     }
-    assert_eq!((read(&quick.bytes).0.len(), quick.bytes), (4, usual.bytes));
+    assert_eq!((read(&quick.bytes).0.len(), quick.bytes), (5, usual.bytes));
 }
 
 fn read(list: &[u8]) -> (Vec<Put>, Option<Flaw>) {

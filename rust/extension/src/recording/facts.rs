@@ -5,14 +5,15 @@ use crate::read::class_of::class_of;
 use crate::runtime::globals::globals;
 use crate::tape::clock::{self, Now};
 use crate::tape::{Numbers, deck};
-use followcam_core::recording::Moment;
+use followcam_core::recording::{Fact, Moment};
 use glam::DVec2;
 use godot::classes::node::{PhysicsInterpolationMode, ProcessMode};
 use godot::classes::window::{ContentScaleAspect, ContentScaleMode, ContentScaleStretch};
 use godot::classes::{Camera2D, Camera3D, CanvasItem, Control, Engine, Viewport, Window};
 use godot::prelude::*;
 
-pub type Put<'a> = &'a mut dyn FnMut(&'static str, &[f64]);
+pub trait Put: FnMut(Fact, &[f64]) {}
+impl<T: FnMut(Fact, &[f64])> Put for T {}
 
 /// No screen is larger, and a made-up one would fill the memory.
 const MOST_PIXELS: f64 = 16_384.0;
@@ -23,7 +24,7 @@ pub fn read_time(
     (tree, root): (&SceneTree, &Node),
     (moment, is_first): (Option<Moment>, bool),
     now: &mut Now,
-    put: Put,
+    put: &mut impl Put,
 ) {
     let is_in_tick = match moment {
         Some(Moment::Tick | Moment::TickEnd) => Some(true),
@@ -34,31 +35,36 @@ pub fn read_time(
     if is_first || is_in_tick.is_none() {
         (now.frames, now.fraction) = (clock::frames(), clock::fraction());
         now.tick_seconds = clock::tick_seconds(root);
-        put("frames", &[now.frames as f64]);
-        put("fraction", &[now.fraction]);
-        put("tick seconds", &[now.tick_seconds]);
+        put(Fact::Frames, &[now.frames as f64]);
+        put(Fact::Fraction, &[now.fraction]);
+        put(Fact::TickSeconds, &[now.tick_seconds]);
     }
     // The recorder has read it to tell one tick from the next. A paused game has ticks that no camera sees.
     if moment != Some(Moment::Tick) && (is_first || is_in_tick != Some(false)) {
         now.ticks = clock::ticks();
     }
     if is_first || is_in_tick != Some(false) {
-        put("ticks", &[now.ticks as f64]);
+        put(Fact::Ticks, &[now.ticks as f64]);
     }
     if is_in_tick != Some(true) {
         now.frame_seconds = clock::frame_seconds(root);
-        put("frame seconds", &[now.frame_seconds]);
+        put(Fact::FrameSeconds, &[now.frame_seconds]);
     }
     now.is_in_tick = is_in_tick.unwrap_or_else(clock::is_in_tick);
-    put("in tick", &[now.is_in_tick.into()]);
-    put("paused", &[tree.is_paused().into()]);
+    put(Fact::InTick, &[now.is_in_tick.into()]);
+    put(Fact::Paused, &[tree.is_paused().into()]);
 }
 
 /// What the level is built with.
-pub fn read_stage(tree: &SceneTree, viewport: &Viewport, window: Option<&Window>, put: Put) {
-    put("tick rate", &[clock::ticks_per_second()]);
+pub fn read_stage(
+    tree: &SceneTree,
+    viewport: &Viewport,
+    window: Option<&Window>,
+    put: &mut impl Put,
+) {
+    put(Fact::TickRate, &[clock::ticks_per_second()]);
     put(
-        "interpolation",
+        Fact::Interpolation,
         &[tree.is_physics_interpolation_enabled().into()],
     );
     let snaps = viewport.is_snap_2d_transforms_to_pixel_enabled().into();
@@ -66,7 +72,7 @@ pub fn read_stage(tree: &SceneTree, viewport: &Viewport, window: Option<&Window>
         Some(it) => {
             let (size, design) = (it.get_size(), it.get_content_scale_size());
             put(
-                "screen",
+                Fact::Screen,
                 &[
                     size.x.into(),
                     size.y.into(),
@@ -83,39 +89,40 @@ pub fn read_stage(tree: &SceneTree, viewport: &Viewport, window: Option<&Window>
         None => {
             let size = wide(viewport.get_visible_rect().size);
             put(
-                "screen",
+                Fact::Screen,
                 &[size.x, size.y, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, snaps],
             );
         }
     }
 }
 
-pub fn write_world(root: &mut Gd<Window>, name: &str, numbers: &[f64]) {
+pub fn write_world(root: &mut Gd<Window>, name: &str, numbers: &[f64]) -> Option<()> {
     let mut now = deck().now.get().unwrap_or_default();
     let first = numbers
         .first()
         .copied()
         .filter(|it| (0.0..1e15).contains(it))
         .unwrap_or(0.0);
-    match name {
-        "frames" => now.frames = first as u64,
-        "ticks" => now.ticks = first as u64,
-        "in tick" => now.is_in_tick = first != 0.0,
-        "fraction" => now.fraction = first.min(1.0),
-        "frame seconds" => now.frame_seconds = first,
-        "tick seconds" => now.tick_seconds = first,
-        "tick rate" => {
+    match Fact::named(name)? {
+        Fact::Frames => now.frames = first as u64,
+        Fact::Ticks => now.ticks = first as u64,
+        Fact::InTick => now.is_in_tick = first != 0.0,
+        Fact::Fraction => now.fraction = first.min(1.0),
+        Fact::FrameSeconds => now.frame_seconds = first,
+        Fact::TickSeconds => now.tick_seconds = first,
+        Fact::TickRate => {
             now.ticks_per_second = first.clamp(1.0, 1e4);
             Engine::singleton().set_physics_ticks_per_second(now.ticks_per_second as i32);
         }
-        "paused" => root.get_tree().set_pause(first != 0.0),
-        "interpolation" => root
+        Fact::Paused => root.get_tree().set_pause(first != 0.0),
+        Fact::Interpolation => root
             .get_tree()
             .set_physics_interpolation_enabled(first != 0.0),
-        "screen" => _ = write_screen(root, numbers),
+        Fact::Screen => _ = write_screen(root, numbers),
         _ => {}
     }
     deck().now.set(Some(now));
+    Some(())
 }
 
 fn write_screen(root: &mut Window, numbers: &[f64]) -> Option<()> {
@@ -177,7 +184,7 @@ impl Typed {
     /// Its place in its parent, or in the world if that is not recorded.
     ///
     /// Its position and its axes are apart, since most nodes change only the first.
-    pub fn read_place(&self, is_global: bool, put: Put) {
+    pub fn read_place(&self, is_global: bool, put: &mut impl Put) {
         match self {
             Self::Flat(it) => {
                 let it: &Node2D = class_of(it);
@@ -186,9 +193,9 @@ impl Typed {
                 } else {
                     it.get_transform()
                 });
-                put("axes", &numbers[2..]);
-                put("position", &numbers[..2]);
-                put("visible", &[it.is_visible().into()]);
+                put(Fact::Axes, &numbers[2..]);
+                put(Fact::Position, &numbers[..2]);
+                put(Fact::Visible, &[it.is_visible().into()]);
             }
             Self::Spatial(it) => {
                 let it: &Node3D = class_of(it);
@@ -198,16 +205,16 @@ impl Typed {
                     it.get_transform()
                 };
                 put(
-                    "axes",
+                    Fact::Axes,
                     basis
                         .rows
                         .map(|row| row.to_array().map(f64::from))
                         .as_flattened(),
                 );
-                put("position", &origin.to_array().map(f64::from));
+                put(Fact::Position, &origin.to_array().map(f64::from));
             }
             Self::Control(it) => put(
-                "rect",
+                Fact::Rect,
                 [it.get_position(), it.get_size()]
                     .map(|it| wide(it).to_array())
                     .as_flattened(),
@@ -219,7 +226,7 @@ impl Typed {
     /// What changes seldom. A camera borrows two of these.
     ///
     /// Without `all`, it leaves out those whose change makes a camera work, and so gets a look of its own.
-    pub fn read_modes(&self, all: bool, put: Put) {
+    pub fn read_modes(&self, all: bool, put: &mut impl Put) {
         let (node, item, spatial): (&Node, Option<&CanvasItem>, Option<&Node3D>) = match self {
             Self::Flat(it) => {
                 let it: &Node2D = class_of(it);
@@ -233,10 +240,10 @@ impl Typed {
             Self::Camera(it) | Self::Other(it) => (class_of(it), None, None),
         };
         if all {
-            put("doomed", &[node.is_queued_for_deletion().into()]);
+            put(Fact::Doomed, &[node.is_queued_for_deletion().into()]);
         }
         if all && globals().game_hold.borrow().strong_count() == 0 {
-            put("process mode", &[node.get_process_mode().ord().into()]);
+            put(Fact::ProcessMode, &[node.get_process_mode().ord().into()]);
         }
         if let Self::Camera(camera) = self {
             let is_asleep = globals()
@@ -244,27 +251,25 @@ impl Typed {
                 .borrow()
                 .contains_key(&camera.instance_id_unchecked());
             return put(
-                "ticks",
+                Fact::Ticks,
                 &[(is_asleep || node.is_physics_processing()).into()],
             );
         }
-        put(
-            "interpolation",
-            &[node.get_physics_interpolation_mode().ord().into()],
-        );
+        let mode = node.get_physics_interpolation_mode();
+        put(Fact::Interpolation, &[mode.ord().into()]);
         let is_top_level = item.is_some_and(CanvasItem::is_set_as_top_level)
             || spatial.is_some_and(Node3D::is_set_as_top_level);
-        put("top level", &[is_top_level.into()]);
+        put(Fact::TopLevel, &[is_top_level.into()]);
     }
 }
 
-pub fn write_node(node: &mut Gd<Node>, name: &str, numbers: &[f64]) -> Option<()> {
+pub fn write_node(node: &mut Gd<Node>, fact: Fact, numbers: &[f64]) -> Option<()> {
     let (first, mut parts) = (*numbers.first()?, numbers.iter().copied());
     let is_on = first != 0.0;
-    match name {
-        "doomed" if is_on => node.queue_free(),
-        "process mode" => node.set_process_mode(ProcessMode::try_from_ord(first as i32)?),
-        "ticks"
+    match fact {
+        Fact::Doomed if is_on => node.queue_free(),
+        Fact::ProcessMode => node.set_process_mode(ProcessMode::try_from_ord(first as i32)?),
+        Fact::Ticks
             if !globals()
                 .sleepers
                 .borrow()
@@ -272,31 +277,31 @@ pub fn write_node(node: &mut Gd<Node>, name: &str, numbers: &[f64]) -> Option<()
         {
             node.set_physics_process(is_on)
         }
-        "interpolation" => node
+        Fact::Interpolation => node
             .set_physics_interpolation_mode(PhysicsInterpolationMode::try_from_ord(first as i32)?),
-        "top level" => node.set("top_level", &is_on.to_variant()),
-        "visible" => node.set("visible", &is_on.to_variant()),
+        Fact::TopLevel => node.set("top_level", &is_on.to_variant()),
+        Fact::Visible => node.set("visible", &is_on.to_variant()),
         _ => match_class! { node.clone(),
             mut it @ Node2D => {
                 let (mut transform, first) = (it.get_transform(), narrow(DVec2::read(&mut parts)?));
-                match name {
-                    "position" => transform.origin = first,
-                    "axes" => (transform.a, transform.b) = (first, narrow(DVec2::read(&mut parts)?)),
+                match fact {
+                    Fact::Position => transform.origin = first,
+                    Fact::Axes => (transform.a, transform.b) = (first, narrow(DVec2::read(&mut parts)?)),
                     _ => return None,
                 }
                 it.set_transform(transform);
             },
             mut it @ Node3D => {
                 let (mut transform, first) = (it.get_transform(), Vector3::read(&mut parts)?);
-                match name {
-                    "position" => transform.origin = first,
-                    "axes" => transform.basis.rows = [first, Vector3::read(&mut parts)?, Vector3::read(&mut parts)?],
+                match fact {
+                    Fact::Position => transform.origin = first,
+                    Fact::Axes => transform.basis.rows = [first, Vector3::read(&mut parts)?, Vector3::read(&mut parts)?],
                     _ => return None,
                 }
                 it.set_transform(transform);
             },
             mut it @ Control => {
-                let (position, size) = <(DVec2, DVec2)>::read(&mut parts).filter(|_| name == "rect")?;
+                let (position, size) = <(DVec2, DVec2)>::read(&mut parts).filter(|_| fact == Fact::Rect)?;
                 it.set_position(narrow(position));
                 it.set_size(narrow(size));
             },

@@ -16,6 +16,7 @@ mod replay;
 mod reviewer;
 mod settings;
 mod shot_recording;
+mod tree_watch;
 mod values;
 mod verdict;
 mod view_watch;

@@ -145,7 +145,7 @@ impl Nodes {
             .known
             .get(number - LEVEL)
             .filter(|it| it.node.is_instance_valid())?;
-        let put = &mut |name, numbers: &[f64]| self.writer.put_fact(number, name, numbers);
+        let put = &mut |fact, numbers: &[f64]| self.writer.put_fact(number, fact, numbers);
         // The level is recorded where it is in the world.
         if with_modes || known.is_watched && number != LEVEL {
             known.typed.read_modes(with_modes, put);
@@ -168,7 +168,7 @@ impl Nodes {
             .filter(|it| it.node.is_instance_valid())?;
         let now = (walls::pose(&known.node)?, walls::layers(&known.node));
         let before = known.body.replace(now);
-        let put = &mut |name, numbers: &[f64]| self.writer.put_fact(number, name, numbers);
+        let put = &mut |fact, numbers: &[f64]| self.writer.put_fact(number, fact, numbers);
         if before.is_none() && is_needed && !known.is_in_scene {
             walls::read_size(&known.node, put);
         }

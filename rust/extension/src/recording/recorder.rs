@@ -2,6 +2,7 @@
 
 use super::level::{descendants, restart_cameras, viewport_of};
 use super::nodes::{LEVEL, Nodes};
+use super::tree_watch::TreeWatch;
 use super::view_watch::ViewWatch;
 use super::wall_watch::WallWatch;
 use super::{facts, settings, walls};
@@ -21,7 +22,6 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 const LONGEST_SECONDS: f64 = 30.0 * 60.0;
-const TREE_SIGNALS: [&str; 2] = ["node_added", "node_removed"];
 
 /// The list so far, up to the last frame that was drawn.
 pub type List = Rc<RefCell<Vec<u8>>>;
@@ -30,11 +30,10 @@ pub struct Recorder {
     nodes: Nodes,
     list: List,
     tree: Gd<SceneTree>,
-    on_tree_change: Callable,
+    changes: TreeWatch,
     /// The level's own, and the same if it is a window.
     stage: (Gd<Viewport>, Option<Gd<Window>>),
-    screen: Rect2,
-    /// The level and the viewports were in the tree at the end of a frame, and nothing has `moved` since.
+    /// The level and the viewports were in the tree at the end of a frame, and nothing has left it since.
     is_in_tree: bool,
     now: Now,
     view: ViewWatch,
@@ -52,7 +51,6 @@ pub struct Recorder {
     families: Vec<(InstanceId, Vec<NodeId>)>,
     /// What the game has done something to, since the last moment.
     noticed: Vec<(InstanceId, Notice)>,
-    moved: Rc<RefCell<Vec<InstanceId>>>,
 }
 
 pub fn stop() {
@@ -64,28 +62,15 @@ pub fn stop() {
 impl Recorder {
     /// Only for a level that is in the tree.
     pub fn start(level: &Gd<Node>, list: List) -> Option<()> {
-        let (all, moved) = (
-            descendants(level),
-            Rc::<RefCell<Vec<InstanceId>>>::default(),
-        );
-        let heard = moved.clone();
-        let on_tree_change = Callable::from_fn("followcam", move |arguments: &[&Variant]| {
-            heard.borrow_mut().extend(
-                arguments
-                    .first()
-                    .filter(|_| tape::is_recording())
-                    .and_then(|it| it.object_id()),
-            );
-        });
+        let all = descendants(level);
         let mut recorder = Self {
             nodes: Nodes::of(level),
             list,
             tree: level.get_tree(),
-            on_tree_change,
+            changes: TreeWatch::of(&level.get_tree(), &level.get_viewport()?),
             stage: (level.get_viewport()?, level.get_viewport()?.try_cast().ok()),
             view: ViewWatch::of(viewport_of(level, &all)?),
             walls: WallWatch::default(),
-            screen: Rect2::default(),
             is_in_tree: false,
             now: Now::default(),
             open: None,
@@ -95,7 +80,6 @@ impl Recorder {
             is_sampled: Some(true),
             families: Vec::new(),
             noticed: Vec::new(),
-            moved,
         };
         let whole_tree = recorder
             .tree
@@ -103,9 +87,6 @@ impl Recorder {
             .into_iter()
             .flat_map(|it| descendants(&it.upcast()));
         whole_tree.for_each(|it| recorder.view.notice(&it));
-        TREE_SIGNALS
-            .iter()
-            .for_each(|it| _ = recorder.tree.connect(*it, &recorder.on_tree_change));
         stop();
         restart_cameras(|| {
             deck().mode.set(Mode::Recording);
@@ -147,26 +128,27 @@ impl Recorder {
                 .writer
                 .put(number, Role::Call, "make_current", &[]);
         }
+        tape::note_switch();
         tape::Recorder::end(self);
         self.open = Some(Moment::Begin);
     }
 
     fn write_stage(&mut self) {
-        let put = &mut |name, numbers: &[f64]| self.nodes.writer.put_fact(WORLD, name, numbers);
+        let put = &mut |fact, numbers: &[f64]| self.nodes.writer.put_fact(WORLD, fact, numbers);
         facts::read_stage(&self.tree, &self.stage.0, self.stage.1.as_deref(), put);
     }
 
     fn write_time(&mut self) {
         let is_phase = self.open.is_some_and(|it| it != Moment::Deferred);
         let is_first = is_phase && !std::mem::replace(&mut self.has_seen_phase, true);
-        let put = &mut |name, numbers: &[f64]| self.nodes.writer.put_fact(WORLD, name, numbers);
+        let put = &mut |fact, numbers: &[f64]| self.nodes.writer.put_fact(WORLD, fact, numbers);
         let world = (class_of(&self.tree), class_of(&self.stage.0));
         facts::read_time(world, (self.open, is_first), &mut self.now, put);
     }
 
     /// A node signals that it leaves the tree before it is freed, so most frames need not ask.
     fn is_undisturbed(&self) -> bool {
-        self.is_in_tree && self.moved.borrow().is_empty()
+        self.is_in_tree && !self.changes.has_moved()
     }
 
     fn is_alive(&self) -> bool {
@@ -186,7 +168,7 @@ impl Recorder {
     }
 
     fn note_tree_changes(&mut self) {
-        for id in self.moved.take() {
+        for id in self.changes.take_moved() {
             self.families.clear();
             self.is_in_tree = false;
             if let Ok(node) = Gd::<Node>::try_from_instance_id(id) {
@@ -299,10 +281,7 @@ impl tape::Recorder for Recorder {
             Some(Moment::FrameEnd) => {
                 self.is_in_tree = self.is_in_tree
                     || self.view.viewport.is_inside_tree() && self.stage.0.is_inside_tree();
-                let screen = class_of::<Viewport>(&self.stage.0).get_visible_rect();
-                if std::mem::replace(&mut self.screen, screen) != screen
-                    || globals().frame().is_multiple_of(SELDOM)
-                {
+                if self.changes.take_resize() || globals().frame().is_multiple_of(SELDOM) {
                     self.write_stage();
                 }
             }
@@ -367,16 +346,6 @@ impl tape::Recorder for Recorder {
         {
             true => _ = self.look_at(node, notice),
             false => self.noticed.push((node, notice)),
-        }
-    }
-}
-
-impl Drop for Recorder {
-    fn drop(&mut self) {
-        if self.tree.is_instance_valid() {
-            TREE_SIGNALS
-                .iter()
-                .for_each(|it| self.tree.disconnect(*it, &self.on_tree_change));
         }
     }
 }

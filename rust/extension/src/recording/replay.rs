@@ -13,7 +13,7 @@ use crate::runtime::main_loop;
 use crate::runtime::rig::testimony::Witness;
 use crate::runtime::rig_2d::plain_cameras::put_up;
 use crate::tape::{Mode, deck};
-use followcam_core::recording::{Channel, Entry, Flaw, Moment, Reader, Role, WORLD};
+use followcam_core::recording::{Channel, Entry, Fact, Flaw, Moment, Reader, Role, WORLD};
 use followcam_core::timing::clock::Phase;
 use glam::DVec3;
 use godot::classes::{Viewport, Window};
@@ -95,14 +95,17 @@ impl Replay {
         match channel.role {
             Role::Fact if number == WORLD => match name.strip_prefix("group ") {
                 Some(group) => self.fill_group(group, numbers)?,
-                None => facts::write_world(&mut self.root, name, numbers),
+                None => facts::write_world(&mut self.root, name, numbers)?,
             },
             Role::Fact if name == "parent" && number != LEVEL => {
                 self.move_under(node, *numbers.first()?)?
             }
-            Role::Fact if name.starts_with("body ") => {
-                walls::write(&node, self.cast.is_made(number), name, numbers)?
-            }
+            Role::Fact if name.starts_with("body ") => walls::write(
+                &node,
+                self.cast.is_made(number),
+                Fact::named(name)?,
+                numbers,
+            )?,
             Role::Fact => {
                 if self
                     .cast
@@ -114,7 +117,7 @@ impl Replay {
                     self.cast.placed.push(node.clone());
                 }
                 self.has_moved = true;
-                facts::write_node(&mut node, name, numbers)?;
+                facts::write_node(&mut node, Fact::named(name)?, numbers)?;
             }
             Role::Input => {
                 _ = deck()

@@ -6,6 +6,7 @@ use crate::read::class_of::class_of;
 use crate::runtime::director::ViewportDirector;
 use crate::runtime::director::member::Member;
 use crate::runtime::rig_2d::plain_cameras::PlainCameras2D;
+use crate::tape::deck;
 use followcam_core::recording::{NodeId, Role, WORLD};
 use godot::classes::{Camera2D, Camera3D, Viewport};
 use godot::prelude::*;
@@ -77,8 +78,10 @@ impl ViewWatch {
 
     /// Takes what has changed since the last look as the cameras' doing.
     pub fn accept(&mut self, nodes: &mut Nodes) {
-        for camera in self.new_cameras().into_iter().flatten() {
-            self.meet(&camera, nodes);
+        if deck().has_switched.take() {
+            for camera in self.new_cameras().into_iter().flatten() {
+                self.meet(&camera, nodes);
+            }
         }
         self.plain_cameras
             .iter()

@@ -4,6 +4,7 @@ use super::facts::Put;
 use crate::read::shapes_3d::{round_body, shapes};
 use crate::read::walls_3d::has_physics_thread;
 use crate::tape::Numbers;
+use followcam_core::recording::Fact;
 use godot::classes::physics_server_3d::{BodyMode, BodyState};
 use godot::classes::{BoxShape3D, CollisionShape3D, PhysicsBody3D, PhysicsServer3D};
 use godot::prelude::*;
@@ -13,10 +14,10 @@ pub fn is_solid(node: &Gd<Node>) -> bool {
         || node.is_class("CSGShape3D") && node.get("use_collision").booleanize()
 }
 
-fn put_as(name: &'static str, value: impl Numbers, put: Put) {
+fn put_as(fact: Fact, value: impl Numbers, put: &mut impl Put) {
     let mut numbers = Vec::with_capacity(12);
     value.write(&mut numbers);
-    put(name, &numbers);
+    put(fact, &numbers);
 }
 
 pub fn pose(node: &Gd<Node>) -> Option<Transform3D> {
@@ -48,41 +49,42 @@ pub fn layers(node: &Gd<Node>) -> u32 {
     body.map_or(0, |it| it.get_collision_layer())
 }
 
-pub fn read(pose: Transform3D, layers: u32, put: Put) {
+pub fn read(pose: Transform3D, layers: u32, put: &mut impl Put) {
     let [a, b, c] = pose.basis.rows;
-    put_as("body axes", (a, (b, c)), put);
-    put_as("body position", pose.origin, put);
-    put("body layers", &[layers.into()]);
+    put_as(Fact::BodyAxes, (a, (b, c)), put);
+    put_as(Fact::BodyPosition, pose.origin, put);
+    put(Fact::BodyLayers, &[layers.into()]);
 }
 
 /// For a body that a script has made, which a replay may have to make again.
-pub fn read_size(node: &Gd<Node>, put: Put) {
+pub fn read_size(node: &Gd<Node>, put: &mut impl Put) {
     let size = node
         .clone()
         .try_cast::<PhysicsBody3D>()
         .ok()
         .and_then(|it| round_body(&it));
-    size.into_iter().for_each(|it| put_as("body box", it, put));
+    size.into_iter()
+        .for_each(|it| put_as(Fact::BodyBox, it, put));
 }
 
-pub fn write(node: &Gd<Node>, is_made: bool, name: &str, numbers: &[f64]) -> Option<()> {
+pub fn write(node: &Gd<Node>, is_made: bool, fact: Fact, numbers: &[f64]) -> Option<()> {
     let (mut pose, parts) = (pose(node)?, &mut numbers.iter().copied());
     let body = node.clone().try_cast::<PhysicsBody3D>();
-    match name {
-        "body axes" => {
+    match fact {
+        Fact::BodyAxes => {
             pose.basis.rows = [
                 Vector3::read(parts)?,
                 Vector3::read(parts)?,
                 Vector3::read(parts)?,
             ]
         }
-        "body position" => pose.origin = Vector3::read(parts)?,
-        "body layers" => {
+        Fact::BodyPosition => pose.origin = Vector3::read(parts)?,
+        Fact::BodyLayers => {
             return body
                 .ok()
                 .map(|mut it| it.set_collision_layer(f64::read(parts).unwrap_or(0.0) as u32));
         }
-        "body box" if is_made => {
+        Fact::BodyBox if is_made => {
             add_box(body.ok()?, Aabb::read(parts)?.abs());
             return Some(());
         }

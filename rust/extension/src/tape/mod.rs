@@ -81,6 +81,8 @@ pub struct Deck {
     pub recorder: RefCell<Option<Box<dyn Recorder>>>,
     /// How many [`Scope`]s are open.
     pub depth: Cell<u32>,
+    /// Followcam may have made another camera current, since the recorder last looked.
+    pub has_switched: Cell<bool>,
     /// Kept only for its memory.
     numbers: Cell<Vec<f64>>,
     pub now: Cell<Option<clock::Now>>,
@@ -136,6 +138,11 @@ pub fn wrote(node: InstanceId, setting: &str, value: impl ToGodot) {
         it.begin(None);
         it.put_value(Some(node), Role::Setting, setting, &value.to_variant());
     });
+}
+
+/// Call on changing which camera is current, or a recording would take that for the game's doing.
+pub fn note_switch() {
+    deck().has_switched.set(true);
 }
 
 pub fn notice(node: &Gd<impl GodotClass>, notice: Notice) {

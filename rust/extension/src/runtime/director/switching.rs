@@ -109,6 +109,7 @@ impl<S: PlainCameras> ViewportDirector<S> {
 
     fn make_current(&self, camera: Gd<Node>, arrival: Option<Arrival>) {
         let id = camera.instance_id();
+        crate::tape::note_switch();
         if !globals().tell(id, Event::Call(Call::TakeView(arrival))) && self.current() != Some(id) {
             S::make_current(camera);
         }

@@ -12,6 +12,7 @@ use followcam_core::director::zone_edges::ZoneEdges;
 impl<D: Dimension> Rig<D> {
     pub(super) fn activate(&mut self, node: &mut D::Node, seconds: f64) {
         if self.join_director(node) {
+            crate::tape::note_switch();
             D::enable(node);
             self.publish(false);
             let Common { link, warnings, .. } = self.common();

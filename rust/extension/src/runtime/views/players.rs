@@ -257,6 +257,7 @@ impl Player {
 /// Camera2D tells neither viewport of a change while it is enabled. Any node that is no viewport sends it back to its own.
 fn move_2d(camera: &Gd<Node>, viewport: &Gd<Node>) {
     if let Ok(mut camera) = camera.clone().try_cast::<Camera2D>() {
+        crate::tape::note_switch();
         camera.set_enabled(false);
         camera.set_custom_viewport(viewport);
         camera.set_enabled(true);
