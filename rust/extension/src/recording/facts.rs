@@ -55,6 +55,15 @@ pub fn read_time(
     put(Fact::Paused, &[tree.is_paused().into()]);
 }
 
+/// The part of the stage that changes with no signal: the tick rate, interpolation and pixel snapping.
+pub fn switches(tree: &SceneTree, viewport: &Viewport) -> (f64, bool, bool) {
+    (
+        clock::ticks_per_second(),
+        tree.is_physics_interpolation_enabled(),
+        viewport.is_snap_2d_transforms_to_pixel_enabled(),
+    )
+}
+
 /// What the level is built with.
 pub fn read_stage(
     tree: &SceneTree,
@@ -62,12 +71,10 @@ pub fn read_stage(
     window: Option<&Window>,
     put: &mut impl Put,
 ) {
-    put(Fact::TickRate, &[clock::ticks_per_second()]);
-    put(
-        Fact::Interpolation,
-        &[tree.is_physics_interpolation_enabled().into()],
-    );
-    let snaps = viewport.is_snap_2d_transforms_to_pixel_enabled().into();
+    let (tick_rate, interpolates, snaps) = switches(tree, viewport);
+    put(Fact::TickRate, &[tick_rate]);
+    put(Fact::Interpolation, &[interpolates.into()]);
+    let snaps = snaps.into();
     match window {
         Some(it) => {
             let (size, design) = (it.get_size(), it.get_content_scale_size());

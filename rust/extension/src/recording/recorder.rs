@@ -33,6 +33,7 @@ pub struct Recorder {
     changes: TreeWatch,
     /// The level's own, and the same if it is a window.
     stage: (Gd<Viewport>, Option<Gd<Window>>),
+    switches: (f64, bool, bool),
     /// The level and the viewports were in the tree at the end of a frame, and nothing has left it since.
     is_in_tree: bool,
     now: Now,
@@ -71,6 +72,7 @@ impl Recorder {
             stage: (level.get_viewport()?, level.get_viewport()?.try_cast().ok()),
             view: ViewWatch::of(viewport_of(level, &all)?),
             walls: WallWatch::default(),
+            switches: Default::default(),
             is_in_tree: false,
             now: Now::default(),
             open: None,
@@ -134,6 +136,7 @@ impl Recorder {
     }
 
     fn write_stage(&mut self) {
+        self.switches = facts::switches(&self.tree, &self.stage.0);
         let put = &mut |fact, numbers: &[f64]| self.nodes.writer.put_fact(WORLD, fact, numbers);
         facts::read_stage(&self.tree, &self.stage.0, self.stage.1.as_deref(), put);
     }
@@ -281,7 +284,10 @@ impl tape::Recorder for Recorder {
             Some(Moment::FrameEnd) => {
                 self.is_in_tree = self.is_in_tree
                     || self.view.viewport.is_inside_tree() && self.stage.0.is_inside_tree();
-                if self.changes.take_resize() || globals().frame().is_multiple_of(SELDOM) {
+                let switches = || facts::switches(class_of(&self.tree), class_of(&self.stage.0));
+                if self.changes.take_resize()
+                    || globals().frame().is_multiple_of(SELDOM) && switches() != self.switches
+                {
                     self.write_stage();
                 }
             }

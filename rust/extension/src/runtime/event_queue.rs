@@ -248,7 +248,7 @@ pub trait CameraNode:
         if scope.is_some() {
             let id = rig.common().link.id();
             let news = match rig.dimension.take_news() {
-                _ if globals().frame().is_multiple_of(tape::SELDOM) => News::Settings,
+                _ if globals().frame().is_multiple_of(tape::UNUSED_SETTINGS) => News::Settings,
                 News::Place if !is_only_a_phase => News::Loans,
                 news => news,
             };

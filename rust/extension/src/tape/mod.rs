@@ -18,6 +18,8 @@ use std::collections::VecDeque;
 
 /// What hardly ever changes, and gives no sign of it, is looked at once in so many frames.
 pub const SELDOM: u64 = 16;
+/// The same for the settings that a camera is not using. Only a review with other settings needs them.
+pub const UNUSED_SETTINGS: u64 = 128;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Mode {
