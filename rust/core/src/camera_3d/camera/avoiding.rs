@@ -91,8 +91,11 @@ impl Camera {
         let to = late.shown_eye(now);
         let mut is_free = |start: &Retraction| {
             let from = early.shown_eye(start.lerp(now, drawn));
+            // On a way that grazes an edge, the leeway may lead toward the wall.
+            let mut is_clear =
+                |by| (walls.touches(from.move_towards(to, by), Ball::Core)).is_none();
             from.distance(to) <= slack
-                || (walls.touches(from.move_towards(to, leeway), Ball::Core)).is_none()
+                || (is_clear(leeway) || leeway > 0.0 && is_clear(0.0))
                     && walls.ray(to, from).is_none()
                     && walls.ray(from, to).is_none()
         };
