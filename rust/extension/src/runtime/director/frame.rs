@@ -6,7 +6,7 @@ use crate::convert::{id_numbered, node_numbered, number_of};
 use crate::runtime::director::tremors::Rumble;
 use crate::runtime::event::{Event, Update};
 use crate::runtime::globals::{AnyDirector, globals};
-use crate::runtime::main_loop::{real_frame_seconds, real_tick_seconds};
+use crate::runtime::main_loop::{real_frame_seconds, real_tick_seconds, tree_interpolates};
 use crate::tape::clock;
 use followcam_core::director::shake::{Jolt, Shake};
 use followcam_core::director::shot::Shot;
@@ -117,10 +117,16 @@ impl<S: PlainCameras> ViewportDirector<S> {
         let frame = Some(globals().frame());
         let outlasts_pause =
             state.settings.ignores_pause || state.outlasts_pause && state.core.is_blending();
-        if !state.core.is_busy()
-            || std::mem::replace(&mut state.advanced_in, frame) == frame
-            || !(outlasts_pause || current.can_process())
-        {
+        if !state.core.is_busy() {
+            return state.was_running = false;
+        }
+        if std::mem::replace(&mut state.advanced_in, frame) == frame {
+            return;
+        }
+        let is_running = outlasts_pause || current.can_process();
+        // As a pause starts, the cameras catch up with the last tick. If the blend stood still meanwhile,
+        // they could take the view back.
+        if !(std::mem::replace(&mut state.was_running, is_running) || is_running) {
             return;
         }
         let lengths = match state.settings.ignore_time_scale {
@@ -128,9 +134,7 @@ impl<S: PlainCameras> ViewportDirector<S> {
             false => [clock::frame_seconds(current), clock::tick_seconds(current)],
         };
         let [seconds, tick] = lengths.map(|it| if it.is_finite() { it.max(0.0) } else { 0.0 });
-        let tree = current.get_tree_or_null();
-        let is_interpolated = tree.is_some_and(|it| it.is_physics_interpolation_enabled());
-        let since_tick = tick * clock::fraction() * f64::from(!is_interpolated);
+        let since_tick = tick * clock::fraction() * f64::from(!tree_interpolates(current));
         state.core.advance(
             &state.settings.shake,
             FrameTime {

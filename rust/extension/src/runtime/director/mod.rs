@@ -82,6 +82,8 @@ struct State<S: PlainCameras> {
     watched: Vec<(CameraId, IdleShot<ShotOf<S>>)>,
     shift: LastShift,
     advanced_in: Option<u64>,
+    /// The game was not paused in that frame.
+    was_running: bool,
     rumbles: Shortlist,
     /// The director has changed the picture since it was last drawn.
     needs_redraw: bool,
