@@ -103,6 +103,13 @@ impl Rooms {
         }
     }
 
+    /// On auto, some of the target's body is still on screen at the margin.
+    fn return_margin(&self, given: &Given) -> f64 {
+        let body = given.scene.target.extent;
+        let half = body.map_or(f64::MAX, |it| it.size().min_element() / 2.0);
+        (self.settings.return_margin).unwrap_or(given.lens.resolve(None, 4.0).min(half))
+    }
+
     /// Whether a target that has `left` a room is heading across a wide gap. A narrow one is a doorway,
     /// and with no room ahead, the target has jumped over the top or fallen into a pit.
     fn is_crossing_gap(&self, left: &Room, given: &Given) -> bool {
@@ -185,8 +192,7 @@ impl Technique for Rooms {
         let target = self.without_poke(given);
         let region = self.tracker.best(target, &self.regions).cloned();
         if let Some(room) = region.or_else(|| self.room_outside(target, given)) {
-            let margin = lens.resolve(self.settings.return_margin, 4.0);
-            self.tracker.enter(room, target, margin);
+            self.tracker.enter(room, target, self.return_margin(given));
         }
         let room = self.tracker.current();
         let left = room.filter(|room| room.is_region() && !room.patch.contains(target));

@@ -34,7 +34,7 @@ macro_rules! with_rooms {
                 slide_time: f64,
                 /// How far the target must walk back into the room that it just left before the view
                 /// slides back. This stops the view from flipping in a doorway. -1 (auto) is 1/32 of
-                /// the view's shorter side.
+                /// the view's shorter side, or half the size of the target's body if that is less.
                 #[export(range = (-1.0, 128.0, 1.0, or_greater, suffix = "px,auto=-1"))]
                 #[init(val = -1.0)]
                 return_margin: f64,
