@@ -19,9 +19,12 @@ impl Pipeline {
             .including(DVec2::ZERO);
         let shown_inside = shown.centre - self.result.overhang;
         self.result = Keyframe {
-            pose: self
-                .new_walls
-                .step(given, [shown, self.peeking], overhang, on_screen),
+            pose: self.new_walls.step(
+                given,
+                [shown, self.peeking],
+                [self.result.overhang, overhang],
+                on_screen,
+            ),
             walls: self.new_walls.reached(self.confinement.walls),
             overhang,
             cuts_corners: self.new_walls.cuts_corners(overhang),
@@ -35,6 +38,9 @@ impl Pipeline {
             .take_if(|_| is_arriving && !self.result.is_cut);
         if self.is_sliding() {
             self.result.hold_slide(given.lens, overhangs);
+            let (in_boxes, in_outline) = (self.result.overhang, self.new_walls.overhang());
+            self.result.overhang =
+                DVec2::select(in_boxes.abs().cmplt(in_outline.abs()), in_outline, in_boxes);
         }
         // A view that was in a narrow part, or has outgrown its part, takes its time to come in.
         let reach = given.reach(self.result.pose.scale);

@@ -22,6 +22,8 @@ pub struct Confinement {
     /// The room and the bounds, where they are no rectangles.
     shapes: [Option<Shape>; 2],
     take_off: TakeOff,
+    /// The view that was last shown. In a slide, it may still be in a narrow part that the target has left.
+    shown: Pose,
 }
 
 #[derive(Clone, Debug)]
@@ -47,6 +49,7 @@ impl Confinement {
             .filter(|_| !area.is_in_gap)
             .map(|room| &room.patch);
         let bounds = given.scene.bounds.as_ref().map(|bounds| &bounds.patch);
+        self.shown = shown;
         self.walls = Walls {
             room: room.map(|patch| patch.rect),
             bounds: bounds.map(|patch| patch.rect),
@@ -90,14 +93,17 @@ impl Confinement {
     /// How many times larger than `scale` the view may grow, up to `at_most`. It is less near a narrow
     /// part of an outline, so that the view has closed in by the time the target is there.
     pub fn room_to_grow(&self, given: &Given, scale: f64, at_most: f64) -> f64 {
-        let (reach, last) = (given.reach(scale), given.last);
-        let most = at_most.min(self.walls.room_to_grow(reach));
-        let now = last.scale / scale;
-        let most = self.outlines().fold(most, |most, (outline, origin)| {
-            let in_place = (most > 1.0 && !given.tick.is_cut)
-                .then(|| outline.room_in_place(last.centre - origin, reach * now));
-            (in_place.flatten()).map_or(most, |it| most.min(now * it).max(1.0))
-        });
+        let reach = given.reach(scale);
+        let mut most = at_most.min(self.walls.room_to_grow(reach));
+        let behind = Some(self.shown).filter(|it| it.centre != given.last.centre);
+        for view in [given.last].into_iter().chain(behind) {
+            let now = view.scale / scale;
+            most = self.outlines().fold(most, |most, (outline, origin)| {
+                let in_place = (most > 1.0 && !given.tick.is_cut)
+                    .then(|| outline.room_in_place(view.centre - origin, reach * now));
+                (in_place.flatten()).map_or(most, |it| most.min(now * it).max(1.0))
+            });
+        }
         self.room_at(given.scene.target.position, reach, most)
     }
 

@@ -15,26 +15,29 @@ pub struct Detour {
     confiner: Confiner,
     /// Whether this slide begins and ends inside the outline, once it has begun.
     is_inside: Option<bool>,
+    /// How far past the walls the slide began, and how much of that is left.
+    first_overhang: DVec2,
+    pub overhang: DVec2,
     /// The viewport's size in the last step.
     pixels: DVec2,
 }
 
 impl Detour {
-    /// The centre for a slide that is at `straight`, with so much `progress` to its `end`, which is past
-    /// the walls by `overhang`. It was last `shown`.
+    /// The centre for a slide that is at `straight`, with so much `progress` to its `end`. It was last
+    /// `shown`. That and the end are past the walls by their overhangs.
     pub fn step(
         &mut self,
         given: &Given,
         bounds: &Patch,
         [shown, straight, end]: [Pose; 3],
-        overhang: DVec2,
+        [shown_overhang, overhang]: [DVec2; 2],
         progress: f64,
     ) -> DVec2 {
         let Some(outline) = bounds.outline.as_deref() else {
             return straight.centre;
         };
-        let request = |pose: Pose| {
-            let centre = pose.centre - bounds.origin;
+        let request = |pose: Pose, overhang: DVec2| {
+            let centre = pose.centre - overhang - bounds.origin;
             Request {
                 reach: given.reach(pose.scale),
                 wanted: centre,
@@ -49,12 +52,15 @@ impl Detour {
             std::mem::replace(&mut self.pixels, given.lens.pixels) != given.lens.pixels;
         let may_jump = self.is_inside.take_if(|_| is_resized) == Some(true);
         let is_inside = *self.is_inside.get_or_insert_with(|| {
-            let start = self.confiner.step(outline, request(shown), Tick::CUT);
+            self.first_overhang = shown_overhang;
+            let start = self
+                .confiner
+                .step(outline, request(shown, shown_overhang), Tick::CUT);
             let finish = end.centre - overhang - bounds.origin;
             // A turned view may have to end outside, and so may one that has to pass a narrow part.
             shown.angle == 0.0
                 && outline.holds(finish, given.reach(end.scale) - 0.5)
-                && (may_jump || start.distance(shown.centre - bounds.origin) < 1.0)
+                && (may_jump || start.distance(shown.centre - shown_overhang - bounds.origin) < 1.0)
                 && Passage::exists(
                     outline,
                     given.reach(shown.scale.min(end.scale)),
@@ -64,12 +70,22 @@ impl Detour {
         if !is_inside {
             return straight.centre;
         }
-        let centre = bounds.origin + self.confiner.step(outline, request(straight), given.tick);
+        self.overhang = self.first_overhang * smoothstep(1.0 - progress);
+        let request = request(straight, self.overhang);
+        let centre =
+            bounds.origin + self.overhang + self.confiner.step(outline, request, given.tick);
         let left = smoothstep((1.0 - progress) / ARRIVAL);
-        let (faded, overhang) = (straight.centre.lerp(centre, left), overhang * (1.0 - left));
+        let (faded, overhang) = (
+            straight.centre.lerp(centre, left),
+            overhang * (1.0 - left) + self.overhang,
+        );
         let reach = given.reach(straight.scale);
         let origin = bounds.origin + overhang;
-        let open = outline.open_within(faded - origin, reach, centre.distance(faded - overhang));
+        let open = outline.open_within(
+            faded - origin,
+            reach,
+            centre.distance(faded - overhang + self.overhang),
+        );
         open.map_or(faded, |it| it + origin)
     }
 
@@ -78,6 +94,6 @@ impl Detour {
     }
 
     pub fn end(&mut self) {
-        self.is_inside = None;
+        (self.is_inside, self.overhang) = (None, DVec2::ZERO);
     }
 }

@@ -101,7 +101,7 @@ impl NewWalls {
         &mut self,
         given: &Given,
         [shown, to]: [Pose; 2],
-        overhang: DVec2,
+        overhangs: [DVec2; 2],
         zone: impl FnOnce() -> SafeZone,
     ) -> Pose {
         if let Some(is_of_bounds) = self.edits.jolt(to.centre, given) {
@@ -119,7 +119,7 @@ impl NewWalls {
             Some((bounds, slide)) => {
                 let poses = [shown, pose, to];
                 pose.centre =
-                    (self.detour).step(given, &bounds.patch, poses, overhang, slide.progress());
+                    (self.detour).step(given, &bounds.patch, poses, overhangs, slide.progress());
             }
             None => self.detour.end(),
         }
@@ -156,6 +156,11 @@ impl NewWalls {
         let is_arriving =
             |slide: Slide| overhang != DVec2::ZERO && slide.progress() > 1.0 - ARRIVAL;
         (self.slide).is_some_and(|slide| !self.detour.is_inside() || is_arriving(slide))
+    }
+
+    /// What is left of the overhang that a slide round an outline began with.
+    pub fn overhang(&self) -> DVec2 {
+        self.detour.overhang
     }
 
     pub fn is_sliding(&self) -> bool {

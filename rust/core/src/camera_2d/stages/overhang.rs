@@ -30,18 +30,25 @@ pub fn overhang(given: &Given, easing: &Easing, mut view: Pose, walls: &Walls) -
         return up;
     }
     if view.angle == 0.0 {
-        return up + under_interface(given, view).nearest(on_screen - view.centre - up);
+        return up + under_interface(given, view, walls).nearest(on_screen - view.centre - up);
     }
     view.centre += up;
     up + toward_corner(given, subject, view).clamp_length_max(held_back)
 }
 
 /// The moves that put the outside only behind the interface, where a target at a wall would be hidden.
-fn under_interface(given: &Given, view: Pose) -> Rect {
+fn under_interface(given: &Given, view: Pose, walls: &Walls) -> Rect {
     let lens = given.lens;
     let [a, b] = [WHOLE.min - lens.window.min, WHOLE.max - lens.window.max]
         .map(|covered| lens.to_world(covered * lens.pixels, view.scale, 0.0));
-    Rect::at(a).including(b)
+    let moves = Rect::at(a).including(b);
+    // Walls that are too small for the view have some of the outside there already.
+    let shown = Rect::around(view.centre, given.reach(view.scale));
+    let inside = walls.centres(DVec2::ZERO);
+    Rect {
+        min: (moves.min + (inside.min - shown.min).max(DVec2::ZERO)).min(DVec2::ZERO),
+        max: (moves.max - (shown.max - inside.max).max(DVec2::ZERO)).max(DVec2::ZERO),
+    }
 }
 
 /// Walls hold the upright box round a turned view, whose corners are off screen. The subject is shown
