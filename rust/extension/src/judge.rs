@@ -110,7 +110,8 @@ impl FollowcamJudge {
             view,
             own_size: self.own_size.unwrap_or(view.size),
             free: self.free,
-            subject: subject_of(centre, reach, heading, flags),
+            subject: Some(subject_of(centre, reach, heading, flags)),
+            looks_away: flags & Self::NO_SUBJECT != 0,
             companions: self.companions.drain(..).map(DVec3::truncate).collect(),
             level: self.level.clone(),
         };
@@ -136,7 +137,7 @@ impl FollowcamJudge {
         let (centre, reach) = (wide_3d(subject.center()), wide_3d(subject.size).abs() / 2.0);
         let picture = Picture3D {
             view,
-            subject: subject_of(centre, reach, heading, flags),
+            subject: (flags & Self::NO_SUBJECT == 0).then(|| subject_of(centre, reach, heading, flags)),
             companions: std::mem::take(&mut self.companions),
             is_covered: flags & Self::COVERED != 0,
             is_outside: flags & Self::OUTSIDE != 0,
@@ -167,13 +168,13 @@ impl FollowcamJudge {
     }
 }
 
-fn subject_of<V>(centre: V, reach: V, heading: f64, flags: u32) -> Option<Subject<V>> {
-    (flags & FollowcamJudge::NO_SUBJECT == 0).then_some(Subject {
+fn subject_of<V>(centre: V, reach: V, heading: f64, flags: u32) -> Subject<V> {
+    Subject {
         centre,
         reach,
         heading,
         is_airborne: flags & FollowcamJudge::AIRBORNE != 0,
-    })
+    }
 }
 
 pub fn view_2d(canvas: Transform2D, size: Vector2) -> Option<View2D> {

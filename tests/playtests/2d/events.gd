@@ -78,9 +78,6 @@ func _respawn(place, has_snap):
 		bot.reset_physics_interpolation()
 	if has_snap:
 		_snap()
-	elif game.looks_away > 0:
-		# The judge is not watching the hero, and would not know of his teleport.
-		game.flag(CUT)
 
 
 func _respawn_and_pause(place, has_snap):

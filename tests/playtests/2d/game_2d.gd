@@ -129,9 +129,6 @@ func show_to_judge(seconds, flags):
 	if friend:
 		var beside = friend.get_node("Drawn").position()
 		judge.add_companion(Vector3(beside.x, beside.y, 0))
-	if looks_away > 0:
-		# He still moves the camera that a cutscene comes from, or goes back to.
-		judge.add_companion(Vector3(at.x, at.y, 0))
 	flags |= FollowcamJudge.AIRBORNE if hero.is_airborne() else 0
 	flags |= FollowcamJudge.NO_SUBJECT if looks_away > 0 else 0
 	var size = Vector2(viewport.size)

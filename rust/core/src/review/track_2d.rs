@@ -17,8 +17,10 @@ pub struct Picture2D {
     pub own_size: DVec2,
     /// The part of the screen that the HUD leaves free, from -0.5 to 0.5. The rest may show the outside.
     pub free: Option<Rect>,
-    /// `None` while the game shows something else on purpose.
     pub subject: Option<Subject<DVec2>>,
+    /// The game shows something else on purpose. The subject cannot be lost, but it still moves the camera
+    /// that the view comes from or goes back to, which may be in a slide or a catch-up by then.
+    pub looks_away: bool,
     /// Whatever else moves the view by moving, such as a second player.
     pub companions: Vec<DVec2>,
     /// Frames share one until the walls change. The view may then slide to the new ones.
@@ -57,6 +59,11 @@ impl Level {
 }
 
 impl Picture2D {
+    /// The subject, if it should be on screen.
+    fn sought(&self) -> Option<Subject<DVec2>> {
+        self.subject.filter(|_| !self.looks_away)
+    }
+
     /// The same without what is behind the HUD.
     fn unhidden(&self) -> Option<Self> {
         let (free, view) = (self.free?, self.view);
@@ -149,7 +156,7 @@ pub(super) fn read(frames: &[Frame<Picture2D>]) -> Vec<Reading> {
         }
         let is_in_level =
             |it: Subject<DVec2>| level.walls.iter().all(|wall| wall.contains(it.centre));
-        if frame.is_shaken || !picture.subject.is_none_or(is_in_level) {
+        if frame.is_shaken || !picture.sought().is_none_or(is_in_level) {
             continue;
         }
         let is_moving = is_moving(&readings[index..]);
@@ -161,7 +168,7 @@ pub(super) fn read(frames: &[Frame<Picture2D>]) -> Vec<Reading> {
             reading.caused.shift +=
                 6.0 * share * view.size.max_element() / view.screen() / SUBJECT_GAIN;
         }
-        if let Some(subject) = picture.subject {
+        if let Some(subject) = picture.sought() {
             reading.is_subject_central = view.is_central(subject);
             let has_turned = crossing.has_turned(view.local(subject.centre) / view.screen());
             // A view that keeps its subject at a slanted edge rises and falls as the subject goes along that.
@@ -203,7 +210,7 @@ fn is_moving(readings: &[Reading]) -> bool {
 
 fn outside(picture: &Picture2D, is_sliding: bool, is_catching_up: bool) -> f64 {
     let Picture2D { view, level, .. } = picture;
-    let subject = picture.subject.map(|subject| subject.centre);
+    let subject = picture.sought().map(|subject| subject.centre);
     let unhidden = picture.unhidden();
     let depth = |wall: &Wall| {
         let depth_in = |it: &Picture2D| {
@@ -224,7 +231,7 @@ fn outside(picture: &Picture2D, is_sliding: bool, is_catching_up: bool) -> f64 {
     // as a cutscene leaves it or comes back to it.
     let free = unhidden.as_ref().map_or(*view, |it| it.view);
     match view.is_turned()
-        && (is_sliding || is_catching_up || picture.subject.is_none_or(|it| !free.is_central(it)))
+        && (is_sliding || is_catching_up || picture.sought().is_none_or(|it| !free.is_central(it)))
     {
         true => 0.0,
         false => deepest,
@@ -254,7 +261,7 @@ fn motion(before: &Picture2D, now: &Picture2D) -> Reading {
         .extend(companions.map(|(a, b)| share(*a, *b)));
     // A view that turns with the subject carries the subject's place on screen round with it.
     let lever = now
-        .subject
+        .sought()
         .map_or(0.0, |it| share(it.centre, now.view.centre).length());
     let turned = reading.moved[1].length().min(reading.subject_turn.abs());
     reading.caused = Movement {

@@ -31,6 +31,7 @@ fn play(level: Level, places: impl Fn(f64) -> [f64; 2]) -> Vec<Frame<Picture2D>>
                 reach: DVec2::splat(5.0),
                 ..Subject::default()
             }),
+            looks_away: false,
             companions: Vec::new(),
             level: level.clone(),
         }
@@ -61,6 +62,16 @@ fn a_view_has_a_moment_to_catch_up_after_a_single_step() {
     for (speed, expected) in [(150.0, &[][..]), (20.0, &["lost"])] {
         let view = |time: f64| ((time - 1.0) * speed).clamp(0.0, 250.0);
         let frames = in_the_open(|time| [250.0 * from(1.0, time), view(time.min(4.0))]);
+        assert_eq!(kinds(&judge_2d(&frames)), expected);
+    }
+}
+
+#[test]
+fn a_single_step_in_a_cutscene_leaves_the_same_time_to_catch_up() {
+    for (speed, expected) in [(150.0, &[][..]), (20.0, &["lost"])] {
+        let view = |time: f64| ((time - 1.0) * speed).clamp(0.0, 250.0);
+        let mut frames = in_the_open(|time| [250.0 * from(1.0, time), view(time.min(4.0))]);
+        (frames[30..70].iter_mut()).for_each(|it| it.picture.looks_away = true);
         assert_eq!(kinds(&judge_2d(&frames)), expected);
     }
 }

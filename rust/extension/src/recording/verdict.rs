@@ -193,6 +193,7 @@ impl Verdict {
             own_size: now.in_2d.own_size.unwrap_or(view.size),
             free: now.in_2d.free,
             subject: now.subject.map(flat),
+            looks_away: false,
             companions: now.companions.iter().map(|it| it.truncate()).collect(),
             level: Rc::default(),
         };
