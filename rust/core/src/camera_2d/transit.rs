@@ -12,7 +12,7 @@ use crate::geometry::patch::Patch;
 use crate::geometry::rect::Rect;
 use crate::geometry::shape::{End, Passage};
 use crate::timing::tick::{Tick, smoothstep};
-use glam::DVec2;
+use glam::{DVec2, FloatExt};
 use std::f64::consts::FRAC_PI_4;
 
 /// How briskly the view may set off from a corner, in lengths of its shorter side per second squared,
@@ -20,6 +20,9 @@ use std::f64::consts::FRAC_PI_4;
 const ACCELERATION: (f64, f64) = (110.0, 2.0);
 /// The share of the way in which the view is back inside its walls.
 const OVERHANG_FADE: f64 = 0.2;
+/// How far from the middle a subject is, as a share of the view's shorter side, where a turning view begins to
+/// go round it, and where it does so in full.
+const BOWS: (f64, f64) = (0.3, 0.6);
 /// The share of the way in which a view that turns far makes room for its corners.
 const WIDENING: f64 = 0.35;
 
@@ -91,7 +94,7 @@ impl Way {
         shot.angle -= (turn - shortest) * (1.0 - share);
 
         let (pixels, together) = (level.pixels, togetherness(from, to, level.pixels));
-        let bow = bow([from, to], shot, turn, share) * together;
+        let bow = bow([from, to], shot, turn, share) * together * need_to_bow([from, to], pixels);
         let boxes = Walls {
             bounds: Some(shot.walls),
             ..Walls::NONE
@@ -227,6 +230,15 @@ fn turning(turn: f64) -> f64 {
 fn togetherness(from: Shot2D, to: Shot2D, pixels: DVec2) -> f64 {
     let apart = from.reach(pixels).min(to.reach(pixels)).min_element();
     (from.subject.zip(to.subject)).map_or(0.0, |(a, b)| 1.0 - smoothstep(a.distance(b) / apart))
+}
+
+/// 0 for a subject that is so near the middle that it stays on screen at any angle, and 1 for one that may not.
+fn need_to_bow(ends: [Shot2D; 2], pixels: DVec2) -> f64 {
+    let [a, b] = ends.map(|end| {
+        let lever = end.subject.map_or(0.0, |it| it.distance(end.centre));
+        lever / end.size(pixels).min_element()
+    });
+    smoothstep(f64::inverse_lerp(BOWS.0, BOWS.1, a.max(b)))
 }
 
 /// How far a view that turns by `turn` leaves the straight line, so that its subject crosses the screen in one.
