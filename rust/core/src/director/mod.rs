@@ -22,6 +22,8 @@ use glam::DVec3;
 const MOVE_SHOWS: f64 = 0.1;
 /// A shot that changes by less has not moved.
 const ROUNDING: f64 = 1e-6;
+/// A camera's move in a tick does not show in a blend whose own move in a frame is far larger.
+const SLIGHT: f64 = 0.25;
 /// Without interpolation, a moving camera stands still in up to so many frames between two ticks.
 const FRAMES_TO_A_TICK: u32 = 8;
 
@@ -35,6 +37,8 @@ pub struct Director<S: Shot> {
     still_frames: u32,
     /// That camera's latest shot.
     latest: Option<S>,
+    /// The blend's picture in the last two frames, and in this one.
+    blended: [Option<S>; 3],
     pace: Pace,
     arrival: Arrival,
     blend: Blend<S>,
@@ -63,6 +67,7 @@ impl<S: Shot> Default for Director<S> {
             stride: 0.0,
             still_frames: 0,
             latest: None,
+            blended: [None; 3],
             pace: Pace::default(),
             arrival: Arrival::Earlier,
             blend: Blend::default(),
@@ -109,6 +114,11 @@ impl<S: Shot> Director<S> {
         self.blend.is_running()
     }
 
+    /// Whether a camera that it is blending has moved in this frame.
+    pub fn has_moved(&self) -> bool {
+        self.pace.has_moved
+    }
+
     /// The cameras that have a part in the picture, the active one first.
     pub fn cameras(&self) -> impl Iterator<Item = CameraId> {
         self.active.into_iter().chain(self.mixed_in())
@@ -147,7 +157,13 @@ impl<S: Shot> Director<S> {
             } else {
                 self.blend.shot_of(camera)
             };
-            self.pace.has_moved |= last.is_some_and(|last| last.distance(own) > ROUNDING);
+            let moved = last.map_or(0.0, |last| last.distance(own));
+            if moved > ROUNDING {
+                let [before, after, _] = self.blended;
+                let stride = before.zip(after).map_or(0.0, |(a, b)| a.distance(b));
+                let is_first = !std::mem::replace(&mut self.pace.has_moved, true);
+                self.pace.is_slight = (is_first || self.pace.is_slight) && moved < SLIGHT * stride;
+            }
         }
         self.blend.report(camera, own);
         self.weights.report(camera, own);
@@ -161,6 +177,7 @@ impl<S: Shot> Director<S> {
     /// What to show in place of the active camera's `own` shot, before any shake.
     pub fn compose(&mut self, own: S, level: &mut S::Level<'_>) -> S {
         let blended = self.blend.toward(own, level);
+        self.blended[2] = Some(blended);
         self.weights.over(blended, level)
     }
 
@@ -180,6 +197,7 @@ impl<S: Shot> Director<S> {
             self.stride = stride;
         }
         (self.drawn, self.cover) = (shot, None);
+        self.blended = [self.blended[1], self.blended[2], None];
         self.pace.end_frame();
         self.blend.end_frame();
         if !matches!(self.arrival, Arrival::Again(..MOVE_SHOWS)) {

@@ -16,6 +16,8 @@ pub struct FrameTime {
 pub struct Pace {
     /// A camera's shot has changed in this frame.
     pub has_moved: bool,
+    /// The last such change was too small to see beside the blend's own move.
+    pub is_slight: bool,
     since_tick: f64,
     is_between_ticks: bool,
     /// In how many ticks in a row one has moved.
@@ -58,7 +60,9 @@ impl Pace {
             };
         }
         // Going back and forth between the two paces would be a stutter, and so would a sudden change.
-        if self.share > 0.0 || self.moving_ticks >= LEAST_TICKS && self.rests_between_ticks {
+        let shudders =
+            self.moving_ticks >= LEAST_TICKS && self.rests_between_ticks && !self.is_slight;
+        if self.share > 0.0 || shudders {
             self.share = (self.share + seconds / CHANGE_TIME).min(1.0);
         }
         self.hold.advance(seconds, since_tick * self.share)

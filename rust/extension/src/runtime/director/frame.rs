@@ -126,7 +126,8 @@ impl<S: PlainCameras> ViewportDirector<S> {
         let is_running = outlasts_pause || current.can_process();
         // As a pause starts, the cameras catch up with the last tick. If the blend stood still meanwhile,
         // they could take the view back.
-        if !(std::mem::replace(&mut state.was_running, is_running) || is_running) {
+        let was_running = std::mem::replace(&mut state.was_running, is_running);
+        if !(is_running || was_running && state.core.has_moved()) {
             return;
         }
         let lengths = match state.settings.ignore_time_scale {
