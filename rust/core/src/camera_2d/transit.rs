@@ -145,7 +145,8 @@ impl Way {
         } else {
             centre
         };
-        let mut wanted = kept(shot, centre, reach) + overhang(overhangs, share);
+        let mut wanted =
+            kept(shot, centre, reach) + overhang(overhangs, share, shot.size(pixels).min_element());
         if level.walls.iter().any(Option::is_some) {
             let lag = self.govern([from, to], (shot, share), wanted, level) - wanted;
             wanted += lag * smoothstep(2.0 * (1.0 - self.overtime / OVERTIME));
@@ -210,10 +211,14 @@ impl Way {
 }
 
 /// An end may show some of the outside, as by its `offset`. What only one of them shows soon fades.
-fn overhang([from, to]: [DVec2; 2], share: f64) -> DVec2 {
+/// A large one takes longer, as under a HUD. `size` is the view's shorter side.
+fn overhang([from, to]: [DVec2; 2], share: f64, size: f64) -> DVec2 {
     let common = Rect::at(DVec2::ZERO).including(from).nearest(to);
-    let left = |share: f64| 1.0 - smoothstep(share / OVERHANG_FADE);
-    common + (from - common) * left(share) + (to - common) * left(1.0 - share)
+    let left = |own: DVec2, share: f64| {
+        let fade = (2.0 * own.length() / size.max(1.0)).clamp(OVERHANG_FADE, 1.0);
+        own * (1.0 - smoothstep(share / fade))
+    };
+    common + left(from - common, share) + left(to - common, 1.0 - share)
 }
 
 /// How far a view extends from its centre at any angle.
@@ -236,7 +241,7 @@ fn togetherness(from: Shot2D, to: Shot2D, pixels: DVec2) -> f64 {
 fn need_to_bow(ends: [Shot2D; 2], pixels: DVec2) -> f64 {
     let [a, b] = ends.map(|end| {
         let lever = end.subject.map_or(0.0, |it| it.distance(end.centre));
-        lever / end.size(pixels).min_element()
+        lever / end.size(pixels).min_element().max(1.0)
     });
     smoothstep(f64::inverse_lerp(BOWS.0, BOWS.1, a.max(b)))
 }
