@@ -145,7 +145,8 @@ impl Confinement {
     /// `goal` is where `wanted` is easing to, and `subject` must stay on screen.
     pub fn step(&mut self, given: &Given, wanted: Pose, goal: DVec2, subject: DVec2) -> DVec2 {
         let (reach, mut centre) = (given.reach(wanted.scale), wanted.centre);
-        let (to_ground, open) = (self.take_off.step(given), self.open(reach));
+        let is_inside = |point| (self.shapes.iter().flatten()).all(|it| it.patch.contains(point));
+        let (to_ground, open) = (self.take_off.step(given, is_inside), self.open(reach));
         if self.outlines().next().is_none() {
             return open.nearest(centre);
         }

@@ -7,6 +7,8 @@ use glam::DVec2;
 
 /// A jump that will end within this share of the view from its top moves the view as a climb does.
 const HEADROOM: f64 = 0.15;
+/// So does a jump that will be over a ledge within so many seconds.
+const LEDGE_AHEAD: f64 = 0.3;
 /// The view's own move changes the headroom, so answering at once would make it shudder.
 const CLIMB_RATE: f64 = 12.0;
 
@@ -20,7 +22,8 @@ pub struct TakeOff {
 }
 
 impl TakeOff {
-    pub fn step(&mut self, given: &Given) -> DVec2 {
+    /// `is_inside` tells whether a point is inside the outlines.
+    pub fn step(&mut self, given: &Given, is_inside: impl Fn(DVec2) -> bool) -> DVec2 {
         let (target, flight) = (given.scene.target.position, given.motion.flight);
         let way_in = |flight: Option<Flight>| {
             flight.map_or(DVec2::ZERO, |it| {
@@ -39,7 +42,12 @@ impl TakeOff {
         if let Some(flight) = flight {
             let reach = given.reach(given.last.scale).dot(flight.down.abs());
             let headroom = flight.top - (given.last.centre.dot(flight.down) - reach);
-            let climb = (1.0 - headroom / (2.0 * reach * HEADROOM)).clamp(self.climb, 1.0);
+            let ahead =
+                target + given.motion.velocity.reject_from_normalized(flight.down) * LEDGE_AHEAD;
+            let is_onto_ledge =
+                is_inside(ahead) && !is_inside(ahead + way) && is_inside(target + way);
+            let climb = (1.0 - headroom / (2.0 * reach * HEADROOM)).max(f64::from(is_onto_ledge));
+            let climb = climb.clamp(self.climb, 1.0);
             self.climb = given.tick.ease(self.climb, climb, CLIMB_RATE);
         }
         self.gliding = self.glide.step(given.tick);
