@@ -159,14 +159,22 @@ impl Easing {
     }
 
     /// The way to a new target, or to where a single step has put it, is eased like any other gap.
-    fn trail_subject(&mut self, Given { motion, .. }: &Given, share: DVec2) {
-        match motion.stride {
+    fn trail_subject(&mut self, given: &Given, share: DVec2) {
+        match given.motion.stride {
             Stride::Lone(step) => self.stepped -= step,
             Stride::Repeated => self.stepped = DVec2::ZERO,
             Stride::Ordinary => {}
         }
         self.handover *= 1.0 - share;
         self.stepped *= 1.0 - share;
+        if self.stepped != DVec2::ZERO {
+            // No more than it takes, or a target that stays on screen could then walk off it.
+            let zone = given.safe_zone(self.subject + self.handover, given.last.scale);
+            let needed = given.last.centre - zone.keep(given.last.centre);
+            self.stepped = Rect::at(DVec2::ZERO)
+                .including(needed)
+                .nearest(self.stepped);
+        }
     }
 
     /// The point to keep on screen. A view on its way to a new subject is not hurried.
