@@ -9,6 +9,8 @@ use glam::DVec2;
 
 /// In this last share of a slide, whatever is left of the detour fades.
 pub const ARRIVAL: f64 = 0.2;
+/// A view that was inside may be this share of its reach outside by now, if the game is zooming out.
+const GROWTH: f64 = 0.05;
 
 #[derive(Clone, Debug, Default)]
 pub struct Detour {
@@ -60,7 +62,9 @@ impl Detour {
             // A turned view may have to end outside, and so may one that has to pass a narrow part.
             shown.angle == 0.0
                 && outline.holds(finish, given.reach(end.scale) - 0.5)
-                && (may_jump || start.distance(shown.centre - shown_overhang - bounds.origin) < 1.0)
+                && (may_jump
+                    || start.distance(shown.centre - shown_overhang - bounds.origin)
+                        < GROWTH * given.reach(shown.scale).min_element())
                 && Passage::exists(
                     outline,
                     given.reach(shown.scale.min(end.scale)),
