@@ -130,6 +130,8 @@ func _tween_zoom(zoom):
 
 
 func _set_zoom(zoom):
+	for other in game.other_cameras:
+		other.base_zoom *= zoom / game.zoom
 	game.zoom = zoom
 	_change(camera, "base_zoom", Vector2.ONE * zoom)
 

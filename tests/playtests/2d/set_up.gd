@@ -15,10 +15,14 @@ const CAMERAS = {
 
 class FacingLean:
 	extends CustomLean2D
-	var hero
+	var game
+	var _facing = 0
 
 	func _get_lean(_delta):
-		return Vector2(hero.facing * 20, 0)
+		if _facing != game.hero.facing:
+			game.flag(FollowcamJudge.EVENT)
+		_facing = game.hero.facing
+		return Vector2(_facing * 20, 0)
 
 
 var game
@@ -58,7 +62,7 @@ func _init(played):
 	if game.genre != "car" and game.draws("PeekLean2D", 0.25):
 		game.controls.append(_peek.bind(game.add("PeekLean2D", {}, camera)))
 	if game.draws("CustomLean2D", 0.1):
-		leans.append(game.add(FacingLean.new(), {hero = game.hero}, camera))
+		leans.append(game.add(FacingLean.new(), {game = game}, camera))
 
 
 func _use_preset():

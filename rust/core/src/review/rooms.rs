@@ -38,6 +38,8 @@ impl Visits {
             let below = Rect::at(at).including(at.with_y(home.rect.max.y));
             !is_home && home.touches(below.grown(DVec2::splat(1e-6)))
         });
+        // It may go on over the next room.
+        let is_above = is_above || self.jump.is_some_and(|(_, top)| at.y < top);
         let jump = self.jump.unwrap_or((time, at.y));
         let is_over = jump.1 - at.y > JUMP_HEIGHT * screen || time - jump.0 > JUMP_SECONDS;
         // A brief hold on a ladder does not end it.
