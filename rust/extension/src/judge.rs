@@ -137,7 +137,8 @@ impl FollowcamJudge {
         let (centre, reach) = (wide_3d(subject.center()), wide_3d(subject.size).abs() / 2.0);
         let picture = Picture3D {
             view,
-            subject: (flags & Self::NO_SUBJECT == 0).then(|| subject_of(centre, reach, heading, flags)),
+            subject: (flags & Self::NO_SUBJECT == 0)
+                .then(|| subject_of(centre, reach, heading, flags)),
             companions: std::mem::take(&mut self.companions),
             is_covered: flags & Self::COVERED != 0,
             is_outside: flags & Self::OUTSIDE != 0,

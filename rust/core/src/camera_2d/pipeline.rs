@@ -1,4 +1,4 @@
-//! One step of every 2D camera: area, anchor, lean, frame, ease, confine, slide, govern.
+//! One step of every 2D camera: area, anchor, lean, frame, ease, confine, slide, steady, govern.
 
 mod showing;
 
@@ -19,6 +19,7 @@ use super::stages::leans::Leans;
 use super::stages::new_walls::NewWalls;
 use super::stages::overhang::overhang;
 use super::stages::peek::Peeking;
+use super::stages::steadier::Steadier;
 use super::stages::steer::steer;
 use super::stages::zones::Zones;
 use super::technique::{Area, Techniques};
@@ -43,6 +44,7 @@ pub struct Pipeline {
     confinement: Confinement,
     peek: Peeking,
     new_walls: NewWalls,
+    steadier: Steadier,
     governor: Governor,
     one_way: OneWay,
     turning: Turning,
@@ -108,7 +110,7 @@ impl Pipeline {
 
         // Ease and confine, unless the player is moving the view by hand.
         let open = self.confinement.walls.centres(given.reach(view.scale));
-        let mut wanted = view;
+        let (mut wanted, mut goal) = (view, view.centre);
         if let Some(centre) = steering.centre {
             wanted.centre = centre;
             view.centre = self.confinement.step(given, wanted, centre, centre);
@@ -134,7 +136,7 @@ impl Pipeline {
                 true => lock(open.nearest(eased)),
                 false => eased,
             };
-            let goal = lock(self.easing.goal());
+            goal = lock(self.easing.goal());
             view.centre = self.confinement.step(given, wanted, goal, anchor.subject);
             view.centre = self.one_way.hold(given, view.centre, &walls, view.scale);
             let settled = if self.zones.locks() {
@@ -159,12 +161,13 @@ impl Pipeline {
             ..view
         };
 
-        // Slide and govern.
+        // Slide, steady and govern.
         let is_steered = steering.centre.is_some();
         let before = self.result;
         self.slide(given, overhang, is_steered, tick.is_cut || cuts_to_room);
         // The view goes along at once with the player's hand, and with walls that the game moves.
         let is_moved = is_steered || walls != last_walls && !self.is_sliding();
+        self.steady(given, &before, goal, is_moved);
         self.govern(given, &before, is_moved);
         self.keep_one_way(given);
         self.reach = given.reach(self.result.pose.scale);
@@ -266,6 +269,7 @@ impl Pipeline {
         self.confinement.shift(by);
         self.peek.shift(by);
         self.new_walls.shift(by);
+        self.steadier.shift(by);
         self.governor.shift(by);
         self.one_way.shift(by);
         self.result.shift(by);

@@ -4,6 +4,7 @@ use super::Pipeline;
 use crate::camera_2d::keyframe::Keyframe;
 use crate::camera_2d::stages::given::Given;
 use crate::camera_2d::stages::governor::Demand;
+use crate::camera_2d::stages::steadier::Steadier;
 use crate::geometry::rect::Rect;
 use glam::DVec2;
 
@@ -57,6 +58,32 @@ impl Pipeline {
             (walls.room, *kept) = (None, None);
         }
         self.one_way.note(given, self.result.pose.centre);
+    }
+
+    pub(super) fn steady(&mut self, given: &Given, before: &Keyframe, goal: DVec2, is_moved: bool) {
+        let pose = self.result.pose;
+        // Upright walls hold a view of one size without any fits.
+        let may_wobble =
+            pose.scale != 1.0 || pose.angle != 0.0 || self.confinement.outlines().next().is_some();
+        if self.result.is_cut || !(may_wobble || self.steadier.is_at_work()) {
+            return self.steadier = Steadier::default();
+        }
+        let reach = given.lens.reach(pose.scale, pose.angle);
+        let is_free = |centre: DVec2| {
+            let walls = self.result.walls.moved(self.result.overhang);
+            let confined =
+                (self.result).confine(&self.confinement, before, centre, reach, given.lens);
+            let mut outlines = self.confinement.outlines();
+            confined.abs_diff_eq(centre, 0.01)
+                && walls.centres(reach).including(pose.centre).nearest(centre) == centre
+                && outlines.all(|(outline, origin)| outline.holds(centre - origin, reach))
+        };
+        let size = given.lens.view().min_element() * pose.scale;
+        let goal = goal + self.peek.offset();
+        let may_hold = !(is_moved || self.is_sliding() || self.result.cuts_corners);
+        self.result.pose.centre =
+            self.steadier
+                .step([pose.centre, goal], (size, may_hold), is_free, given.tick);
     }
 
     pub(super) fn govern(&mut self, given: &Given, before: &Keyframe, is_moved: bool) {

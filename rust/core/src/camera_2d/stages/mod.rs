@@ -18,6 +18,7 @@ pub mod one_way;
 pub mod overhang;
 pub mod peek;
 pub mod slide;
+pub mod steadier;
 pub mod steer;
 mod take_off;
 pub mod turn;
