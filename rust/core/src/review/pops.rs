@@ -20,10 +20,12 @@ fn unexplained(recent: &[Reading], part: usize) -> f64 {
     let Some((now, earlier)) = recent.split_last() else {
         return 0.0;
     };
-    // Its speed before a break is not known. Without interpolation, the frames until the next tick do not tell it.
+    // Its speed before a break is not known. Without interpolation, the frames until the next tick do not
+    // tell it, and nor do those of a pause.
     let mut since = earlier.iter().rev();
     let last = since.find(|it| {
-        it.is_break || it.moved[part] != DVec3::ZERO || now.time - it.time >= FRAME_SECONDS
+        let is_long_ago = it.seconds > 0.0 && now.time - it.time >= FRAME_SECONDS;
+        it.is_break || it.moved[part] != DVec3::ZERO || is_long_ago
     });
     if now.is_break || last.or(earlier.last()).is_none_or(|last| last.is_break) {
         return 0.0;
