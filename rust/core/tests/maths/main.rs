@@ -28,6 +28,7 @@ mod shake;
 mod shapes;
 mod shot_3d;
 mod speedometer;
+mod steadier;
 mod support;
 mod tick;
 mod transition;
