@@ -8,7 +8,7 @@ use crate::geometry::rect::Rect;
 use glam::DVec2;
 
 /// A view that changes its size by this factor between steps may lose the target, or outgrow an outline.
-const SUDDEN: f64 = 0.95;
+pub const SUDDEN: f64 = 0.95;
 /// The share of `screen_margin` that a view takes back at once, when a wall lets it go. All would jerk it.
 const LEAST_MARGIN: f64 = 0.25;
 

@@ -4,7 +4,7 @@ mod showing;
 
 use super::easing::BuiltInEasing;
 use super::explain::Stages;
-use super::keyframe::Keyframe;
+use super::keyframe::{Keyframe, SUDDEN};
 use super::lens::Pose;
 use super::motion::Motion;
 use super::snapshot::{Bounds, Snapshot};
@@ -80,10 +80,15 @@ impl Pipeline {
         };
 
         // Area.
-        let is_resized = std::mem::replace(&mut self.pixels, lens.pixels) != lens.pixels;
+        let last_pixels = std::mem::replace(&mut self.pixels, lens.pixels);
+        let is_resized = last_pixels != lens.pixels;
         (self.zones.headroom.may_jump, self.framing.headroom.may_jump) = (is_resized, is_resized);
         let last_walls = self.confinement.walls;
-        let cuts_to_room = self.find_walls(given, techniques);
+        let mut cuts = self.find_walls(given, techniques);
+        // A view that is suddenly larger may have no way from where it was to where it fits.
+        if (lens.pixels * SUDDEN).cmpgt(last_pixels).any() && !self.is_sliding() {
+            cuts |= self.confinement.start_afresh();
+        }
         let (zone, scale) = self
             .zones
             .enter(given, &self.confinement, &self.new_walls.area);
@@ -164,7 +169,7 @@ impl Pipeline {
         // Slide, steady and govern.
         let is_steered = steering.centre.is_some();
         let before = self.result;
-        self.slide(given, overhang, is_steered, tick.is_cut || cuts_to_room);
+        self.slide(given, overhang, is_steered, tick.is_cut || cuts);
         // The view goes along at once with the player's hand, and with walls that the game moves.
         let is_moved = is_steered || walls != last_walls && !self.is_sliding();
         self.steady(given, &before, goal, is_moved);

@@ -15,6 +15,12 @@ use crate::timing::tick::Tick;
 use crate::views::split::Enclosure;
 use glam::DVec2;
 
+/// A view that turns in a corridor may fit at one angle and not at the next, and would rush out of it and back.
+/// So the outline holds only as much of it as fits there, down to this share.
+const LEAST_HELD: f64 = 0.8;
+/// All of it is held where that moves it by less than this share of its reach.
+const NUDGE: f64 = 0.04;
+
 #[derive(Clone, Debug, Default)]
 pub struct Confinement {
     /// The boxes round the room and the bounds, and the limits.
@@ -32,6 +38,8 @@ struct Shape {
     confiner: Confiner,
     /// The view was not inside it in the last step, and may be anywhere.
     is_new: bool,
+    /// The share of the view that it holds.
+    held: f64,
 }
 
 impl Shape {
@@ -61,10 +69,17 @@ impl Confinement {
                 Shape {
                     patch: patch.clone(),
                     is_new: is_new || known.is_none(),
+                    held: 1.0,
                     confiner: known.unwrap_or_default(),
                 }
             });
         }
+    }
+
+    /// Has the next step put the view anywhere in the outlines. Returns whether there are any.
+    pub fn start_afresh(&mut self) -> bool {
+        (self.shapes.iter_mut().flatten()).for_each(|shape| shape.is_new = true);
+        self.outlines().next().is_some()
     }
 
     /// With `limit_smoothed`, limits that the game moves in ease the view, as they do in Godot.
@@ -135,8 +150,12 @@ impl Confinement {
 
     /// Whether a view that goes from one reach to another can be inside the outlines without a jump.
     pub fn can_hold(&self, centre: DVec2, [before, reach]: [DVec2; 2]) -> bool {
-        self.outlines().all(|(outline, origin)| {
-            let at = centre - origin;
+        self.shapes.iter().flatten().all(|shape| {
+            let Some((outline, origin)) = shape.outline() else {
+                return true;
+            };
+            let (at, [before, reach]) =
+                (centre - origin, [before, reach].map(|it| it * shape.held));
             let growth = 2.0 * before.distance(reach) + 1.0;
             outline.holds(at, reach) || outline.open_within(at, reach, growth).is_some()
         })
@@ -156,13 +175,19 @@ impl Confinement {
             patch,
             confiner,
             is_new,
+            held,
         } in self.shapes.iter_mut().flatten()
         {
             let (Some(outline), origin) = (&patch.outline, patch.origin) else {
                 continue;
             };
+            if given.angle != 0.0 {
+                let room =
+                    outline.room_to_grow(subject - origin, reach * LEAST_HELD, 1.0 / LEAST_HELD);
+                *held = LEAST_HELD * room;
+            }
             let request = Request {
-                reach,
+                reach: reach * *held,
                 wanted: centre - origin,
                 goal: goal - origin,
                 target: subject - origin,
@@ -175,6 +200,9 @@ impl Confinement {
                     request,
                     if *is_new { Tick::CUT } else { given.tick },
                 );
+            let whole = (*held < 1.0)
+                .then(|| outline.open_within(centre - origin, reach, NUDGE * reach.max_element()));
+            centre = whole.flatten().map_or(centre, |it| it + origin);
         }
         open.nearest(centre)
     }
@@ -191,7 +219,7 @@ impl Confinement {
                 origin
                     + shape
                         .confiner
-                        .between_steps(outline, centre - origin, reach)
+                        .between_steps(outline, centre - origin, reach * shape.held)
             })
         })
     }
