@@ -6,6 +6,7 @@ use crate::camera_2d::stages::given::Given;
 use crate::camera_2d::stages::governor::Demand;
 use crate::camera_2d::stages::steadier::Steadier;
 use crate::geometry::rect::Rect;
+use crate::timing::tick::Tick;
 use glam::DVec2;
 
 impl Pipeline {
@@ -98,7 +99,7 @@ impl Pipeline {
             travel: 1.5 * given.motion.velocity.length() * given.tick.seconds,
             is_direct: !self.easing.follows_on_rail(),
             size: size.min_element(),
-            acceleration: match is_moved || self.result.is_cut {
+            acceleration: match is_moved {
                 true => f64::INFINITY,
                 false => slide + self.zones.acceleration(size.max_element()),
             },
@@ -107,8 +108,14 @@ impl Pipeline {
             self.result
                 .confine(&self.confinement, before, centre, reach, given.lens)
         };
-        self.result.pose.centre =
-            self.governor
-                .step(before.pose.centre, demand, confine, given.tick);
+        // A cut gives the view no speed.
+        let tick = if self.result.is_cut {
+            Tick::CUT
+        } else {
+            given.tick
+        };
+        self.result.pose.centre = self
+            .governor
+            .step(before.pose.centre, demand, confine, tick);
     }
 }
