@@ -28,6 +28,7 @@ pub struct Confinement {
     /// The room and the bounds, where they are no rectangles.
     shapes: [Option<Shape>; 2],
     take_off: TakeOff,
+    has_turned: bool,
     /// The view that was last shown. In a slide, it may still be in a narrow part that the target has left.
     shown: Pose,
 }
@@ -57,6 +58,7 @@ impl Confinement {
             .filter(|_| !area.is_in_gap)
             .map(|room| &room.patch);
         let bounds = given.scene.bounds.as_ref().map(|bounds| &bounds.patch);
+        self.has_turned = !given.tick.is_cut && given.angle != given.last.angle || self.has_turned;
         self.shown = shown;
         self.walls = Walls {
             room: room.map(|patch| patch.rect),
@@ -181,7 +183,7 @@ impl Confinement {
             let (Some(outline), origin) = (&patch.outline, patch.origin) else {
                 continue;
             };
-            if given.angle != 0.0 {
+            if self.has_turned && given.angle != 0.0 {
                 let room =
                     outline.room_to_grow(subject - origin, reach * LEAST_HELD, 1.0 / LEAST_HELD);
                 *held = LEAST_HELD * room;

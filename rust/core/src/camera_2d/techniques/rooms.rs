@@ -147,9 +147,13 @@ impl Rooms {
         let ceiling = inside.dot(jump.down);
         let keeps_rising = jump.from < ceiling
             || ceiling - jump.top > given.lens.view().y * given.last.scale.min(1.0) * HIGHEST_POKE;
-        match keeps_rising {
+        let held = target + jump.down * (ceiling - target.dot(jump.down)).max(0.0);
+        // Over a ledge beside its room, there is no room below to wait in.
+        let is_over_ledge = (given.scene.bounds.as_ref())
+            .is_some_and(|it| it.patch.contains(target) && !it.patch.contains(held));
+        match keeps_rising || is_over_ledge {
             true => target,
-            false => target + jump.down * (ceiling - target.dot(jump.down)).max(0.0),
+            false => held,
         }
     }
 
