@@ -85,6 +85,7 @@ impl<S: Shot> Director<S> {
 
     /// Gives the view to `camera`, at once if `seconds` is 0 or nothing has been drawn yet.
     pub fn activate(&mut self, camera: Option<CameraId>, seconds: f64) {
+        self.blended = [None; 3];
         match (self.cover, self.drawn) {
             (Some(cover), _) if seconds > 0.0 => {
                 self.finish_blend();
@@ -197,7 +198,9 @@ impl<S: Shot> Director<S> {
             self.stride = stride;
         }
         (self.drawn, self.cover) = (shot, None);
-        self.blended = [self.blended[1], self.blended[2], None];
+        if self.is_blending() {
+            self.blended = [self.blended[1], self.blended[2], None];
+        }
         self.pace.end_frame();
         self.blend.end_frame();
         if !matches!(self.arrival, Arrival::Again(..MOVE_SHOWS)) {

@@ -233,7 +233,7 @@ impl Typed {
     /// What changes seldom. A camera borrows two of these.
     ///
     /// Without `all`, it leaves out those whose change makes a camera work, and so gets a look of its own.
-    pub fn read_modes(&self, all: bool, put: &mut impl Put) {
+    pub fn read_modes(&self, all: bool, tree_interpolates: bool, put: &mut impl Put) {
         let (node, item, spatial): (&Node, Option<&CanvasItem>, Option<&Node3D>) = match self {
             Self::Flat(it) => {
                 let it: &Node2D = class_of(it);
@@ -262,8 +262,10 @@ impl Typed {
                 &[(is_asleep || node.is_physics_processing()).into()],
             );
         }
-        let mode = node.get_physics_interpolation_mode();
-        put(Fact::Interpolation, &[mode.ord().into()]);
+        if all || tree_interpolates {
+            let mode = node.get_physics_interpolation_mode();
+            put(Fact::Interpolation, &[mode.ord().into()]);
+        }
         let is_top_level = item.is_some_and(CanvasItem::is_set_as_top_level)
             || spatial.is_some_and(Node3D::is_set_as_top_level);
         put(Fact::TopLevel, &[is_top_level.into()]);

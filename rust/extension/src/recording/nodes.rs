@@ -31,6 +31,8 @@ pub struct Known {
 
 pub struct Nodes {
     pub writer: Writer,
+    /// Without that, the interpolation modes of the nodes have no effect.
+    pub tree_interpolates: bool,
     /// By number, from the level on.
     known: Vec<Known>,
     numbers: BTreeMap<InstanceId, NodeId>,
@@ -42,6 +44,7 @@ impl Nodes {
     pub fn of(level: &Gd<Node>) -> Self {
         let mut nodes = Self {
             writer: Writer::default(),
+            tree_interpolates: false,
             known: Vec::new(),
             numbers: BTreeMap::new(),
             watched: Vec::new(),
@@ -148,7 +151,9 @@ impl Nodes {
         let put = &mut |fact, numbers: &[f64]| self.writer.put_fact(number, fact, numbers);
         // The level is recorded where it is in the world.
         if with_modes || known.is_watched && number != LEVEL {
-            known.typed.read_modes(with_modes, put);
+            known
+                .typed
+                .read_modes(with_modes, self.tree_interpolates, put);
         }
         known.typed.read_place(known.parent == Some(WORLD), put);
         // A review may turn `ground_lock` on.

@@ -137,6 +137,7 @@ impl Recorder {
 
     fn write_stage(&mut self) {
         self.switches = facts::switches(&self.tree, &self.stage.0);
+        self.nodes.tree_interpolates = self.switches.1;
         let put = &mut |fact, numbers: &[f64]| self.nodes.writer.put_fact(WORLD, fact, numbers);
         facts::read_stage(&self.tree, &self.stage.0, self.stage.1.as_deref(), put);
     }

@@ -4,7 +4,6 @@ use super::Pipeline;
 use crate::camera_2d::keyframe::Keyframe;
 use crate::camera_2d::stages::given::Given;
 use crate::camera_2d::stages::governor::Demand;
-use crate::camera_2d::stages::steadier::Steadier;
 use crate::geometry::rect::Rect;
 use crate::timing::tick::Tick;
 use glam::DVec2;
@@ -67,7 +66,7 @@ impl Pipeline {
         let may_wobble =
             pose.scale != 1.0 || pose.angle != 0.0 || self.confinement.outlines().next().is_some();
         if self.result.is_cut || !(may_wobble || self.steadier.is_at_work()) {
-            return self.steadier = Steadier::default();
+            return self.steadier.reset();
         }
         let reach = given.lens.reach(pose.scale, pose.angle);
         let is_free = |centre: DVec2| {

@@ -72,8 +72,14 @@ impl Steadier {
         centre + self.offset
     }
 
+    pub fn reset(&mut self) {
+        if self.last.is_some() {
+            *self = Self::default();
+        }
+    }
+
     pub fn is_at_work(&self) -> bool {
-        self.axes.iter().any(|it| it.seconds_left > 0.0)
+        self.last.is_some() && self.axes.iter().any(|it| it.seconds_left > 0.0)
     }
 
     pub fn shift(&mut self, by: DVec2) {
