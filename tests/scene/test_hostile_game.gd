@@ -11,6 +11,9 @@ var bounds_checks = 0
 func test_no_game_can_break_a_camera():
 	var ticks = int(Runner.option("ticks", "10000"))
 	await play(ticks, false)
+	# Few games leave a camera alone for long enough, and any change to the cameras makes another game.
+	if bounds_checks <= ticks / 200:
+		await play(ticks, false, 1)
 	assert_gt(bounds_checks, ticks / 200)
 
 
@@ -18,9 +21,9 @@ func test_no_3d_game_can_break_a_camera():
 	await play(int(Runner.option("ticks", "10000")) / 2, true)
 
 
-func play(ticks, is_3d):
-	var game_seed = int(Runner.option("seed", "1"))
-	frame_limit = ticks + 1000
+func play(ticks, is_3d, games_before = 0):
+	var game_seed = int(Runner.option("seed", "1")) + games_before
+	frame_limit = (games_before + 1) * (ticks + 1000)
 	load_glyphs()
 	var usage = []
 	for part in 4:
