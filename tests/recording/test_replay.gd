@@ -123,6 +123,38 @@ func test_a_hero_who_is_freed_and_made_again(variant):
 	await assert_replays()
 
 
+func test_a_hero_who_leaves_his_parents_transform_or_hides_a_point_of_interest():
+	build("PoiCamera2D")
+	var lift = add("Node2D", {name = "Lift"})
+	var rider = add("Node2D", {name = "Rider"}, lift)
+	var lamp = add("Node2D", {name = "Lamp", position = Vector2(30, -20)}, rider)
+	lamp.add_to_group("camera_poi", true)
+	add("PoiMarker2D", {name = "Marker", position = Vector2(-20, -30)}, rider)
+	camera.target = rider
+	var events = {
+		21: rider.set.bind("top_level", true),
+		23: lift.set.bind("position", Vector2(40, 0)),
+		43: rider.set.bind("top_level", false),
+		61: lift.hide,
+		83: lift.show,
+	}
+	script_of_play = func(number): events.get(number, func(): pass).call()
+	await play(120)
+	await assert_replays()
+	assert_gt(gap(drawn[0], drawn[-1]), 20.0, "the view has moved")
+
+
+func test_a_motion_scale_that_is_set_before_or_during_a_recording():
+	const SETTING = "followcam/accessibility/motion_scale"
+	build("LookAheadCamera2D")
+	script_of_play = func(number):
+		if number in [5, 70]:
+			ProjectSettings.set_setting(SETTING, 0.5 if number == 5 else 0.1)
+	await play(100, 20)
+	ProjectSettings.set_setting(SETTING, 1.0)
+	await assert_replays()
+
+
 func test_walls_that_move_open_and_vanish():
 	build("OrbitingCamera3D", {pitch = 5})
 	var door = add_box("AnimatableBody3D", "Door", Vector3(-8, 2, 2), Vector3(6, 4, 0.4))

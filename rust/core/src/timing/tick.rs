@@ -40,11 +40,12 @@ impl Tick {
         }
     }
 
-    /// Arrives exactly once the gap is too small to see, so that a resting value stops changing.
     pub fn ease(self, from: f64, to: f64, rate: f64) -> f64 {
-        const ARRIVED: f64 = 1e-6;
-        let gap = (from - to) * (1.0 - self.share(rate));
-        if gap.abs() < ARRIVED { to } else { to + gap }
+        if from == to {
+            to
+        } else {
+            close_gap(from, to, self.share(rate))
+        }
     }
 
     pub fn ease_point(self, from: DVec2, to: DVec2, rate: f64) -> DVec2 {
@@ -54,6 +55,13 @@ impl Tick {
             from.lerp(to, self.share(rate))
         }
     }
+}
+
+/// Arrives exactly once the gap is too small to see, so that a resting value stops changing.
+pub fn close_gap(from: f64, to: f64, share: f64) -> f64 {
+    const ARRIVED: f64 = 1e-6;
+    let gap = (from - to) * (1.0 - share);
+    if gap.abs() < ARRIVED { to } else { to + gap }
 }
 
 /// A tick, and what it means for the target.

@@ -43,11 +43,19 @@ pub struct MotionScale {
 impl MotionScale {
     /// From 0 to 1.
     pub fn get(&self, setting: &str) -> f64 {
-        tape::input_of(None, setting, || {
-            let scale = self.known.get().unwrap_or_else(|| self.read(setting));
-            self.known.set(Some(scale));
-            scale
+        let known = self.known.get().filter(|_| !tape::is_replaying());
+        known.unwrap_or_else(|| {
+            tape::input_of(None, setting, || {
+                let scale = self.known.get().unwrap_or_else(|| self.read(setting));
+                self.known.set(Some(scale));
+                scale
+            })
         })
+    }
+
+    /// A recording hears of the setting only when it is read afresh.
+    pub fn forget(&self) {
+        self.known.set(None);
     }
 
     /// The connection ends with the main loop, which is before the library is unloaded.

@@ -13,6 +13,7 @@ pub fn restart_cameras(between: impl FnOnce()) {
     let _scope = Scope::open(None);
     globals().tell_all(Event::Call(Call::Stop));
     between();
+    globals().forget_scales();
     globals().main_loop.last_frame_at.set(None);
     globals().tell_all(Event::Call(Call::Restart));
     main_loop::request_frame_end();

@@ -10,6 +10,7 @@ mod file;
 mod for_editor;
 mod job;
 mod level;
+mod node_facts;
 mod nodes;
 mod recorder;
 mod replay;

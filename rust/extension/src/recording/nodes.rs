@@ -1,7 +1,10 @@
 //! The nodes that a recording names, and what it writes of each.
 
+use super::facts::Switches;
+use super::node_facts::{self, Typed};
 use super::settings::{self, Seen};
-use super::{facts, values, walls};
+use super::{values, walls};
+use crate::read::class_of::class_of;
 use crate::read::target_3d::footing;
 use crate::tape::marks::MOVING;
 use crate::tape::{Depth, Numbers};
@@ -20,9 +23,13 @@ pub struct Known {
     parent: Option<NodeId>,
     /// The level's scene has it.
     is_in_scene: bool,
-    typed: facts::Typed,
+    typed: Typed,
     walker: Option<Gd<CharacterBody3D>>,
     is_watched: bool,
+    /// It or an ancestor is away from the origin, so `top_level` makes a difference to its children.
+    is_displaced: bool,
+    /// It is in the level's line to a node that counts only while it is visible, such as a marker.
+    may_hide: bool,
     /// `None` until its settings have been looked at.
     pub seen: Option<Seen>,
     /// A wall's pose and layers, when it was last looked at.
@@ -31,8 +38,8 @@ pub struct Known {
 
 pub struct Nodes {
     pub writer: Writer,
-    /// Without that, the interpolation modes of the nodes have no effect.
-    pub tree_interpolates: bool,
+    /// As they were last written.
+    pub switches: Switches,
     /// By number, from the level on.
     known: Vec<Known>,
     numbers: BTreeMap<InstanceId, NodeId>,
@@ -44,7 +51,7 @@ impl Nodes {
     pub fn of(level: &Gd<Node>) -> Self {
         let mut nodes = Self {
             writer: Writer::default(),
-            tree_interpolates: false,
+            switches: Switches::default(),
             known: Vec::new(),
             numbers: BTreeMap::new(),
             watched: Vec::new(),
@@ -105,9 +112,11 @@ impl Nodes {
             node: node.clone(),
             parent: Some(parent),
             is_in_scene,
-            typed: facts::Typed::of(node),
+            typed: Typed::of(node),
             walker: node.clone().try_cast().ok(),
             is_watched: false,
+            is_displaced: true,
+            may_hide: false,
             seen: None,
             body: None,
         });
@@ -130,32 +139,49 @@ impl Nodes {
         number
     }
 
-    pub fn sample_watched(&mut self, with_modes: bool) {
+    pub fn sample_watched(&mut self, is_whole: bool) {
         let mut watched = std::mem::take(&mut self.watched);
-        watched.retain(|it| self.sample(*it, with_modes).is_some());
+        watched.retain(|it| self.sample(*it, is_whole).is_some());
         self.watched = watched;
     }
 
     /// Writes its place once, and those of its ancestors.
     pub fn sample_line(&mut self, number: NodeId) -> Option<()> {
-        let parent = self.get(number).filter(|it| !it.is_watched)?.parent?;
+        let known = self.get(number)?;
+        let parent = known.parent?;
+        if std::mem::replace(&mut known.may_hide, true) && known.is_watched {
+            return None;
+        }
         self.sample_line(parent);
         self.sample(number, false)
     }
 
-    fn sample(&mut self, number: NodeId, with_modes: bool) -> Option<()> {
-        let known = self
-            .known
-            .get(number - LEVEL)
-            .filter(|it| it.node.is_instance_valid())?;
+    /// Without `is_whole`, it leaves out the facts that no camera depends on, or that are looked at as they change.
+    fn sample(&mut self, number: NodeId, is_whole: bool) -> Option<()> {
+        let parent = self.get(number)?.parent;
+        let is_parent_displaced = (parent.and_then(|it| self.known.get(it.checked_sub(LEVEL)?)))
+            .is_some_and(|it| it.is_displaced);
+        let known = &mut self.known[number - LEVEL];
+        let (node, typed) = (&known.node, &known.typed);
         let put = &mut |fact, numbers: &[f64]| self.writer.put_fact(number, fact, numbers);
         // The level is recorded where it is in the world.
-        if with_modes || known.is_watched && number != LEVEL {
-            known
-                .typed
-                .read_modes(with_modes, self.tree_interpolates, put);
+        let is_followed = known.is_watched && number != LEVEL;
+        if is_whole {
+            node_facts::read_state(class_of(node), put);
         }
-        known.typed.read_place(known.parent == Some(WORLD), put);
+        // A camera borrows its own interpolation mode.
+        if matches!(typed, Typed::Camera) {
+            node_facts::read_ticking(node, put);
+        } else if is_whole || is_followed && self.switches.interpolates {
+            node_facts::read_interpolation(class_of(node), put);
+            typed.read_top_level(put);
+        } else if is_followed && is_parent_displaced {
+            typed.read_top_level(put);
+        }
+        if is_whole || known.may_hide {
+            typed.read_visibility(put);
+        }
+        known.is_displaced = typed.read_place(parent == Some(WORLD), put) || is_parent_displaced;
         // A review may turn `ground_lock` on.
         if let Some(body) = &known.walker {
             let mut numbers = Vec::new();

@@ -1,5 +1,6 @@
 //! Writes down what the game does, while a recording is being made.
 
+use super::facts::Switches;
 use super::level::{descendants, restart_cameras, viewport_of};
 use super::nodes::{LEVEL, Nodes};
 use super::tree_watch::TreeWatch;
@@ -33,7 +34,6 @@ pub struct Recorder {
     changes: TreeWatch,
     /// The level's own, and the same if it is a window.
     stage: (Gd<Viewport>, Option<Gd<Window>>),
-    switches: (f64, bool, bool),
     /// The level and the viewports were in the tree at the end of a frame, and nothing has left it since.
     is_in_tree: bool,
     now: Now,
@@ -72,7 +72,6 @@ impl Recorder {
             stage: (level.get_viewport()?, level.get_viewport()?.try_cast().ok()),
             view: ViewWatch::of(viewport_of(level, &all)?),
             walls: WallWatch::default(),
-            switches: Default::default(),
             is_in_tree: false,
             now: Now::default(),
             open: None,
@@ -136,10 +135,10 @@ impl Recorder {
     }
 
     fn write_stage(&mut self) {
-        self.switches = facts::switches(&self.tree, &self.stage.0);
-        self.nodes.tree_interpolates = self.switches.1;
+        let switches = Switches::of(&self.tree, &self.stage.0);
+        self.nodes.switches = switches;
         let put = &mut |fact, numbers: &[f64]| self.nodes.writer.put_fact(WORLD, fact, numbers);
-        facts::read_stage(&self.tree, &self.stage.0, self.stage.1.as_deref(), put);
+        facts::read_stage(switches, &self.stage.0, self.stage.1.as_deref(), put);
     }
 
     fn write_time(&mut self) {
@@ -285,9 +284,9 @@ impl tape::Recorder for Recorder {
             Some(Moment::FrameEnd) => {
                 self.is_in_tree = self.is_in_tree
                     || self.view.viewport.is_inside_tree() && self.stage.0.is_inside_tree();
-                let switches = || facts::switches(class_of(&self.tree), class_of(&self.stage.0));
+                let switches = || Switches::of(class_of(&self.tree), class_of(&self.stage.0));
                 if self.changes.take_resize()
-                    || globals().frame().is_multiple_of(SELDOM) && switches() != self.switches
+                    || globals().frame().is_multiple_of(SELDOM) && switches() != self.nodes.switches
                 {
                     self.write_stage();
                 }

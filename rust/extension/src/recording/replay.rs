@@ -4,7 +4,7 @@ use super::cast::Cast;
 use super::level::{descendants, restart_cameras, viewport_of};
 use super::nodes::{DETACHED, FREED, LEVEL};
 use super::verdict::Verdict;
-use super::{facts, settings, values, walls};
+use super::{facts, node_facts, settings, values, walls};
 use crate::read::controls_3d::Nudge;
 use crate::read::node_ref::living;
 use crate::runtime::event::{Call, Event, Update};
@@ -117,7 +117,7 @@ impl Replay {
                     self.cast.placed.push(node.clone());
                 }
                 self.has_moved = true;
-                facts::write_node(&mut node, Fact::named(name)?, numbers)?;
+                node_facts::write_node(&mut node, Fact::named(name)?, numbers)?;
             }
             Role::Input => {
                 _ = deck()
@@ -137,7 +137,7 @@ impl Replay {
             }
             Role::Call if number == WORLD => put_up(
                 &mut self.viewport,
-                facts::transform_2d(numbers).filter(|_| name == "canvas")?,
+                node_facts::transform_2d(numbers).filter(|_| name == "canvas")?,
             ),
             Role::Call => call(node, name, numbers)?,
             Role::FirstSetting if !self.cast.is_made(number) => {}

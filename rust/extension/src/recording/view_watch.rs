@@ -1,7 +1,7 @@
 //! Records which camera the game makes current, and what it does to a plain one.
 
 use super::nodes::Nodes;
-use super::{facts, settings};
+use super::{node_facts, settings};
 use crate::read::class_of::class_of;
 use crate::runtime::director::ViewportDirector;
 use crate::runtime::director::member::Member;
@@ -71,7 +71,7 @@ impl ViewWatch {
                 WORLD,
                 Role::Call,
                 "canvas",
-                &facts::numbers_of_2d(self.canvas),
+                &node_facts::numbers_of_2d(self.canvas),
             );
         }
     }
@@ -91,15 +91,22 @@ impl ViewWatch {
 
     /// Only a camera that follows nothing counts.
     fn has_new_canvas(&mut self) -> bool {
+        self.camera_2d.is_some() && !self.is_following() && self.has_plain_camera_moved()
+    }
+
+    fn is_following(&self) -> bool {
+        (self.member.as_ref()).is_some_and(|it| it.borrow().is_following)
+    }
+
+    #[cold]
+    fn has_plain_camera_moved(&mut self) -> bool {
         if self.member.is_none()
             && let Some(camera) = &self.camera_2d
         {
             let director = ViewportDirector::find(&self.viewport);
             self.member = director.and_then(|it| it.member(camera.instance_id_unchecked()));
         }
-        let follows = (self.member.as_ref()).is_some_and(|it| it.borrow().is_following);
-        let plain = self.camera_2d.as_ref().filter(|_| !follows);
-        let now = plain.map(|_| self.viewport.get_canvas_transform());
+        let now = (!self.is_following()).then(|| self.viewport.get_canvas_transform());
         now.is_some_and(|now| std::mem::replace(&mut self.canvas, now) != now)
     }
 

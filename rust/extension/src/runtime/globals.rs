@@ -93,7 +93,16 @@ pub struct MainLoop {
     pub looks: Cell<u8>,
     /// Whether the tree has physics interpolation, once a camera has asked in this frame.
     pub interpolates: Cell<Option<bool>>,
+    /// The same for the length of the frame's ticks.
+    pub tick_seconds: Cell<Option<f64>>,
     pub look: OnceCell<Callable>,
+}
+
+impl MainLoop {
+    pub fn forget_answers(&self) {
+        self.interpolates.set(None);
+        self.tick_seconds.set(None);
+    }
 }
 
 #[derive(Default)]
@@ -118,6 +127,11 @@ impl Globals {
 
     pub fn motion_scale(&self) -> f64 {
         self.motion_scale.get(MOTION)
+    }
+
+    pub fn forget_scales(&self) {
+        self.motion_scale.forget();
+        self.shake_scale.forget();
     }
 
     pub fn shake_scale(&self) -> f64 {

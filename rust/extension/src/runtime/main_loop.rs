@@ -83,6 +83,14 @@ pub fn tree_interpolates(node: &Node) -> bool {
     interpolates
 }
 
+/// The length of a tick in game time, which Godot fixes before the first tick of a frame.
+pub fn tick_seconds(node: &Node) -> f64 {
+    let known = &globals().main_loop.tick_seconds;
+    let seconds = known.get().unwrap_or_else(|| clock::tick_seconds(node));
+    known.set(Some(seconds));
+    seconds
+}
+
 /// Whether the cameras have had their last look at this frame, which has yet to be drawn.
 pub fn is_frame_over() -> bool {
     globals().main_loop.finished.get() == Some(clock::frames())
@@ -185,7 +193,7 @@ pub fn fire(phase: Phase) {
     if phase.is_physics() {
         return all.tell_all(Event::Update(Update::Phase(phase)));
     }
-    all.main_loop.interpolates.set(None);
+    all.main_loop.forget_answers();
     all.main_loop.needs_look.set(false);
     if all.has_new_sleepers.take() {
         let sleepers = &mut *all.sleepers.borrow_mut();
@@ -229,7 +237,7 @@ fn look(event: Event) {
     } else {
         each(&all.directors, |director| director.record_frame());
         each(&all.compositors, |(_, compose)| compose());
-        state.interpolates.set(None);
+        state.forget_answers();
         state.frame.set(state.frame.get() + 1);
         state.last_frame_at.set(Some(ticks_so_far()));
         state.finished.set(Some(clock::frames()));

@@ -19,6 +19,8 @@ pub struct Writer {
     pub loans: Loans,
     /// Where the engine has smoothed the view to in this step, if nothing else has eased it.
     pub smoothed_to: Option<DVec2>,
+    /// Where the node was last put.
+    position: DVec2,
     /// How far a blend has the node from where the camera itself would put it.
     displacement: DVec2,
     /// The viewport's transform and size as the camera left them, while it is current.
@@ -57,6 +59,7 @@ impl Writer {
         let angle = shot.angle + jolt.roll;
         let switches = Switches::of(properties);
         let smoothed_to = self.smoothed_to.take();
+        let is_still = std::mem::replace(&mut self.position, position) == position;
         if !can_move {
             self.loans.lend_zoom(camera, zoom);
         } else if properties.angle.is_some_and(|own| own != angle) {
@@ -70,7 +73,10 @@ impl Writer {
             camera.set_scale(scale);
             camera.set_skew(skew);
         } else if switches == Switches::default() {
-            camera.set_global_position(narrow(position));
+            // Reading costs far less than writing, and many views stand still for most of the time.
+            if !(is_still && camera.get_global_position() == narrow(position)) {
+                camera.set_global_position(narrow(position));
+            }
             // A new zoom evaluates the camera by itself.
             if !self.loans.lend_zoom(camera, zoom) {
                 camera.force_update_scroll();
@@ -105,8 +111,10 @@ impl Writer {
     /// picture whole whatever state the game has put the node in.
     pub fn show(&mut self, viewport: &mut Viewport, pixels: DVec2, shot: Shot2D) {
         let canvas = canvas_of(shot, pixels);
-        viewport.set_canvas_transform(canvas);
-        self.left = Some((canvas, pixels));
+        let is_still = self.left.replace((canvas, pixels)) == Some((canvas, pixels));
+        if !(is_still && viewport.get_canvas_transform() == canvas) {
+            viewport.set_canvas_transform(canvas);
+        }
     }
 
     /// Call when another camera, or the engine, has the viewport.

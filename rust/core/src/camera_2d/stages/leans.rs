@@ -5,7 +5,7 @@ use super::given::Given;
 use crate::account::{Account, Effect};
 use crate::camera_2d::motion::Stride;
 use crate::camera_2d::technique::{Context, Haste, Techniques};
-use crate::timing::tick::Tick;
+use crate::timing::tick::{Tick, close_gap};
 use glam::DVec2;
 
 /// How quickly a lean eases itself on a camera that does not. It is an AimCamera2D's own rate.
@@ -126,8 +126,9 @@ impl Leans {
         if wanted == self.haste && scene.motion_scale == 1.0 {
             return;
         }
+        let share = tick.share(wanted.rate);
         let ease = |from: DVec2, to: DVec2| {
-            let along = |i: usize| tick.ease(from[i], to[i] * scene.motion_scale, wanted.rate);
+            let along = |i: usize| close_gap(from[i], to[i] * scene.motion_scale, share);
             DVec2::new(along(0), along(1))
         };
         self.haste = Haste {

@@ -160,7 +160,7 @@ impl StepTimer {
     /// The time since this phase last came round.
     pub fn elapsed(&self, camera: &Node, phase: Phase) -> Step {
         let delta = if phase.is_physics() {
-            clock::tick_seconds(camera)
+            main_loop::tick_seconds(camera)
         } else {
             clock::frame_seconds(camera)
         };
