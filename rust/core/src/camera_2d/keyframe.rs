@@ -83,7 +83,12 @@ impl Keyframe {
             return as_now;
         };
         let as_before = zone(margin).keep_or_rest(centre, before.pose.centre + point - was);
-        let as_before = zone(margin * LEAST_MARGIN).keep_or_rest(as_before, self.pose.centre);
+        // A target that was off screen is not worth a jump.
+        let was_shown = zone(0.0).excess(before.pose.centre + point - was) == DVec2::ZERO;
+        let as_before = match was_shown {
+            true => zone(margin * LEAST_MARGIN).keep_or_rest(as_before, self.pose.centre),
+            false => as_before,
+        };
         match as_before.distance(centre) < as_now.distance(centre) {
             true => as_before,
             false => as_now,

@@ -92,6 +92,7 @@ impl Pipeline {
         let reach = given.lens.reach(pose.scale, pose.angle);
         let size = given.lens.view() * pose.scale;
         let slide = self.new_walls.acceleration(self.peeking.centre);
+        let urgency = self.urgency(given, before);
         let demand = Demand {
             centre: pose.centre,
             goal: self.easing.goal() + self.peek.offset(),
@@ -100,7 +101,7 @@ impl Pipeline {
             size: size.min_element(),
             acceleration: match is_moved {
                 true => f64::INFINITY,
-                false => slide + self.zones.acceleration(size.max_element()),
+                false => slide + self.zones.acceleration(size.max_element()) + urgency,
             },
         };
         let confine = |centre| {
@@ -116,5 +117,18 @@ impl Pipeline {
         self.result.pose.centre = self
             .governor
             .step(before.pose.centre, demand, confine, tick);
+    }
+
+    /// The acceleration that a view may add on its way round a corner, where it would otherwise lose its target.
+    fn urgency(&self, given: &Given, before: &Keyframe) -> f64 {
+        if !self.governor.is_behind() || self.confinement.outlines().next().is_none() {
+            return 0.0;
+        }
+        let zone = given.safe_zone(self.easing.subject(), self.result.pose.scale);
+        let [shown, wanted] = [before, &self.result].map(|it| zone.excess(it.pose.centre).length());
+        match shown > wanted && given.tick.seconds > 0.0 {
+            true => given.motion.steady_velocity.length() / given.tick.seconds,
+            false => 0.0,
+        }
     }
 }

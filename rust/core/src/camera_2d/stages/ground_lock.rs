@@ -111,7 +111,7 @@ impl GroundLock {
             let is_from_air = flight.jumps > 0 && flight.from < self.ground - 1.0;
             self.wall_jumps.is_some() || is_from_air && from_middle(flight.top) > reach * HIGH_JUMP
         });
-        self.scale_wall(high_jump, (height, speed), is_on_floor, reach);
+        self.scale_wall(high_jump, (height, speed), is_on_floor, reach, tick);
         if is_on_floor {
             self.stand(height);
         } else if self.wall_jumps.is_none() {
@@ -196,6 +196,7 @@ impl GroundLock {
         (height, speed): (f64, f64),
         is_on_floor: bool,
         reach: f64,
+        tick: Tick,
     ) {
         let known = self.wall_jumps.take();
         let Some(from) = jump.map(|jump| jump.from).or(known.map(|(from, _)| from)) else {
@@ -203,13 +204,16 @@ impl GroundLock {
         };
         let level = if is_on_floor || height > from {
             // The ground goes along with a fall, and the view takes a moment to get to that speed.
-            self.unsettled.speed -= if is_on_floor { 0.0 } else { speed };
+            let speed = if is_on_floor { 0.0 } else { speed };
+            self.unsettled.speed -= speed;
+            self.unsettled.value += speed * tick.seconds;
             height
         } else {
             if known.is_none() && self.fallen > 0.0 {
                 // That fall is over, so there is no more of it to make up for.
                 self.unsettled.speed = self.unsettled.speed.max(0.0);
             }
+            self.fallen = tick.ease(self.fallen, 0.0, HANDOVER_RATE);
             let peak = known.map_or(height, |(_, peak)| peak.min(height));
             self.wall_jumps = Some((from, peak));
             peak.min(jump.map_or(height, |jump| jump.top.max(height - reach))) - reach * LOOK_ABOVE

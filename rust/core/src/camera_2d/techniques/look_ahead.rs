@@ -2,7 +2,7 @@
 
 use crate::account::Cause;
 use crate::camera_2d::lens::{Distance, Lens};
-use crate::camera_2d::technique::{Context, Haste, Technique};
+use crate::camera_2d::technique::{Context, Haste, Technique, Travel};
 use crate::geometry::angle::rotated;
 use crate::geometry::lead::{self, Lead};
 use glam::{DVec2, DVec3};
@@ -11,6 +11,8 @@ use glam::{DVec2, DVec3};
 const MOST_LAG: f64 = 1.0 / 6.0;
 /// A lead with this share of its length along an axis takes up all of a dead zone there.
 const FULL_GRIP: f64 = 1.0 / 3.0;
+/// The most seconds that a view waits for a target that has slowed down along an axis, in place of going back.
+const LONGEST_WAIT: f64 = 0.8;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Settings {
@@ -84,6 +86,9 @@ impl Technique for LookAhead {
         );
         let before = rotated(self.offset, context.frame_angle);
         self.offset = tick.ease_point(before, goal, settings.rate);
+        if let Some(travel) = context.travel.filter(|_| !tick.is_cut) {
+            self.offset = without_turning_back([before, self.offset, goal], travel);
+        }
         self.leads_fall = false;
         if let Some(descent) = context.descent.filter(|it| goal.dot(it.down) > 0.0) {
             let below = self.offset.dot(descent.down);
@@ -104,6 +109,14 @@ impl Technique for LookAhead {
             ..self.haste
         })
     }
+}
+
+/// A lead that shrinks faster than its target advances would swing the view back each time that the target veers.
+fn without_turning_back([before, eased, goal]: [DVec2; 3], travel: Travel) -> DVec2 {
+    let (way, speed) = (travel.velocity.signum(), travel.velocity.abs());
+    let least = (before * way - speed * travel.seconds).min(goal * way + speed * LONGEST_WAIT);
+    let held = (eased * way).max(least) * way;
+    DVec2::select((goal * way).cmpgt(DVec2::ZERO), held, eased)
 }
 
 impl LookAhead {
