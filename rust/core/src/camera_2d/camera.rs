@@ -5,7 +5,7 @@ use super::keyframe::Keyframe;
 use super::lens::Lens;
 use super::motion::{Change, MotionTracker};
 use super::pipeline::Pipeline;
-use super::pixel_snap::{DrawnTarget, PixelSnap};
+use super::pixel_snap::{DrawnTarget, PixelSnap, round};
 use super::room_tracker::Room;
 use super::shot::Shot2D;
 use super::snapshot::{Bounds, Presence, Properties, Settings, Snapshot};
@@ -21,6 +21,8 @@ use glam::DVec2;
 const TELEPORT: f64 = 0.8999;
 /// A move of up to this many views into the next room is slid to instead.
 const LONGEST_SLIDE: f64 = 2.0;
+/// The furthest that the renderer rounds a target, even under a scaled parent, as a share of the view's reach.
+const MOST_ROUNDING: f64 = 0.25;
 
 /// Its first step must be a cut.
 #[derive(Clone, Debug, Default)]
@@ -204,6 +206,9 @@ impl Camera {
         };
         if let Some(snapped) = drawing.snapped_target {
             let position = self.drawn_target(fraction);
+            // As a pause starts, a target that has teleported may be drawn far from where the view has it.
+            let is_rounded = position.distance(snapped) < reach.min_element() * MOST_ROUNDING;
+            let snapped = if is_rounded { snapped } else { round(position) };
             let [position, snapped] = if self.draws_target {
                 [position, snapped]
             } else {

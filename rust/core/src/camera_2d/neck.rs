@@ -61,10 +61,25 @@ fn has_neck(walls: &Patch, centres: [DVec2; 2], reaches: [DVec2; 2]) -> bool {
         && Passage::exists(outline, close, centres)
 }
 
-/// About its subject, who then stays in the same place on the screen.
 fn zoomed_in(wide: Shot2D, close: Shot2D, share: f64, pixels: DVec2) -> Shot2D {
     let least = (wide.zoom / close.zoom).abs().min_element().min(1.0);
-    let scale = 1.0 + (least - 1.0) * smoothstep(share / ZOOM_SHARE);
+    scaled(
+        wide,
+        1.0 + (least - 1.0) * smoothstep(share / ZOOM_SHARE),
+        pixels,
+    )
+}
+
+/// The camera that a blend leaves may zoom out in a hall, while the view is in a corridor already.
+pub fn no_wider(from: Shot2D, first_zoom: DVec2, pixels: DVec2) -> Shot2D {
+    match (from.zoom / first_zoom).abs().min_element() {
+        scale @ ..1.0 => scaled(from, scale, pixels),
+        _ => from,
+    }
+}
+
+/// About its subject, who then stays in the same place on the screen.
+fn scaled(wide: Shot2D, scale: f64, pixels: DVec2) -> Shot2D {
     let view = Rect::around(wide.centre, wide.reach(pixels));
     let pivot = wide.subject.map_or(wide.centre, |it| view.nearest(it));
     Shot2D {

@@ -73,6 +73,11 @@ impl Shot for Shot2D {
         way.travel(self, to, share, level)
     }
 
+    fn leaving_for(self, _to: Self, way: &mut Way) -> Self {
+        way.first_zoom.get_or_insert(self.zoom);
+        self
+    }
+
     fn advance(way: &mut Way, seconds: f64) {
         way.advance(seconds);
     }

@@ -1,7 +1,7 @@
 //! The way that a 2D blend takes: inside the walls that hold both of its ends, round their corners, and
 //! with a target that both ends show kept on screen.
 
-use super::neck::TooWide;
+use super::neck::{TooWide, no_wider};
 use super::shot::Shot2D;
 use super::stages::governor::{Demand, Governor};
 use super::stages::overhang::{WIDEST_MARGIN, inset_on_screen};
@@ -33,6 +33,8 @@ const OVERTIME: f64 = 0.5;
 pub struct Way {
     turn: Option<f64>,
     too_wide: Option<TooWide>,
+    /// That of its start, as a blend began. A mix by weight has none.
+    pub first_zoom: Option<DVec2>,
     passage: Passage,
     /// The last frame, and this one, which may be composed again.
     last: Option<Course>,
@@ -86,6 +88,9 @@ impl Way {
     }
 
     pub fn travel(&mut self, from: Shot2D, to: Shot2D, share: f64, level: &Level) -> Shot2D {
+        let has_outlines = level.walls.iter().any(Option::is_some);
+        let from = (self.first_zoom.filter(|_| has_outlines))
+            .map_or(from, |first| no_wider(from, first, level.pixels));
         let too_wide = (self.too_wide).get_or_insert_with(|| TooWide::of([from, to], level));
         let ([from, to], share) = too_wide.squeeze([from, to], share, level.pixels);
         let mut shot = from.mix(to, share);
@@ -147,7 +152,7 @@ impl Way {
         };
         let mut wanted =
             kept(shot, centre, reach) + overhang(overhangs, share, shot.size(pixels).min_element());
-        if level.walls.iter().any(Option::is_some) {
+        if has_outlines {
             let lag = self.govern([from, to], (shot, share), wanted, level) - wanted;
             wanted += lag * smoothstep(2.0 * (1.0 - self.overtime / OVERTIME));
             self.is_due = share == 1.0;

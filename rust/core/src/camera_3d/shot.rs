@@ -132,7 +132,8 @@ impl Shot for Shot3D {
         way.advance(seconds);
     }
 
-    fn turned_with(self, to: Self, way: &mut Way) -> Self {
+    /// It turns as far as the player has turned `to`.
+    fn leaving_for(self, to: Self, way: &mut Way) -> Self {
         way.turned(self, to)
     }
 

@@ -43,7 +43,7 @@ impl<S: Shot> Default for Blend<S> {
 impl<S: Shot> Layer<S> {
     fn fade(&mut self, from: S, to: S, level: &mut S::Level<'_>) -> S {
         let share = self.curve.at(self.transition.progress());
-        let from = from.turned_with(to, &mut self.way);
+        let from = from.leaving_for(to, &mut self.way);
         from.travel(to, share, &mut self.way, level)
     }
 }

@@ -31,8 +31,8 @@ pub trait Shot: Copy + Debug {
         false
     }
 
-    /// This shot, turned as far as the player has turned `to` since the blend began.
-    fn turned_with(self, _to: Self, _way: &mut Self::Way) -> Self {
+    /// This shot as the start of a blend to `to`, which takes over only some of what has changed since it began.
+    fn leaving_for(self, _to: Self, _way: &mut Self::Way) -> Self {
         self
     }
 

@@ -86,7 +86,13 @@ impl Pipeline {
                 .step([pose.centre, goal], (size, may_hold), is_free, given.tick);
     }
 
-    pub(super) fn govern(&mut self, given: &Given, before: &Keyframe, is_moved: bool) {
+    pub(super) fn govern(
+        &mut self,
+        given: &Given,
+        before: &Keyframe,
+        is_moved: bool,
+        has_new_leans: bool,
+    ) {
         let pose = self.result.pose;
         // In a slide the pose has yet to reach the step's angle.
         let reach = given.lens.reach(pose.scale, pose.angle);
@@ -97,7 +103,7 @@ impl Pipeline {
             centre: pose.centre,
             goal: self.easing.goal() + self.peek.offset(),
             travel: 1.5 * given.motion.velocity.length() * given.tick.seconds,
-            is_direct: !self.easing.follows_on_rail(),
+            is_direct: !(self.easing.follows_on_rail() || has_new_leans),
             size: size.min_element(),
             acceleration: match is_moved {
                 true => f64::INFINITY,

@@ -18,6 +18,8 @@ pub struct Leaning {
     pub haste: Haste,
     /// The sum of the peeks, and the rate to ease it at.
     pub peek: (DVec2, Option<f64>),
+    /// A lean has been added or taken away.
+    pub is_changed: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -77,7 +79,8 @@ impl Leans {
             }
         });
         let version = techniques.version();
-        if std::mem::replace(&mut self.version, version) != version {
+        let is_changed = std::mem::replace(&mut self.version, version) != version;
+        if is_changed {
             self.eased += self.direct - direct;
             self.halfway += self.direct - direct;
         }
@@ -99,6 +102,7 @@ impl Leans {
             offset: own + self.direct + self.eased,
             haste: self.haste,
             peek: (peeks, peek_rate),
+            is_changed,
         }
     }
 

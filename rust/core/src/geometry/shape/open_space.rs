@@ -16,6 +16,10 @@ pub const HAIR: f64 = 0.004;
 
 /// A view has closed in when its target is this many reaches from a narrow part, and then lines up.
 const LEAD_IN: f64 = 0.6;
+/// Where a wall ends that way, the view must fit for this share of it.
+const SHORT_OF_WALL: f64 = 0.9;
+/// Closing in is no help with a part that is too narrow for even this share of the view.
+const HOPELESS: f64 = 0.8;
 /// The least that a view grows by in one step, and the most.
 const NEXT_GROWTH: [f64; 2] = [1.001, 1.08];
 
@@ -200,8 +204,8 @@ impl Outline {
                 .into_iter()
                 .flat_map(|x| sides.map(|y| dvec2(x, y) * way));
             let shows = |space: OpenSpace, at| space.search(at, at, true).is_some();
-            // Closing in is no help with a part that is too narrow at any scale.
-            let is_hopeless = |at| !self.contains(at) || !shows(OpenSpace::new(self, reach), at);
+            let is_hopeless =
+                |at| !self.contains(at) || !shows(OpenSpace::new(self, reach * HOPELESS), at);
             let near = Rect::around(point, way + reach * (1.0 - LEAD_IN));
             let is_neck = |edge: &Edge| {
                 turns(edge).any(|(corner, [before, after])| {
@@ -210,7 +214,13 @@ impl Outline {
                     near.contains(corner) && !passes(space) && passes(OpenSpace::new(self, reach))
                 })
             };
-            (around.map(|by| point + by))
+            // A long way would step over a niche.
+            let short_of_walls = |at: DVec2| {
+                let wall = (!self.contains(at))
+                    .then(|| self.edges.first_contact(point, at, DVec2::splat(HAIR)));
+                (wall.flatten()).map_or(at, |it| point.lerp(at, it.share * SHORT_OF_WALL))
+            };
+            (around.map(|by| short_of_walls(point + by)))
                 .all(|at| shows(space, at) || at != point && is_hopeless(at))
                 && !self.edges.any_in(near, is_neck)
         };
