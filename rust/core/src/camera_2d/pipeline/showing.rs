@@ -8,6 +8,9 @@ use crate::geometry::rect::Rect;
 use crate::timing::tick::Tick;
 use glam::DVec2;
 
+/// The seconds ahead of its target that a view hurries for.
+const FORESIGHT: f64 = 0.05;
+
 impl Pipeline {
     pub(super) fn slide(&mut self, given: &Given, overhang: DVec2, is_steered: bool, is_cut: bool) {
         let (Given { scene, lens, .. }, shown, subject) =
@@ -130,7 +133,8 @@ impl Pipeline {
         if !self.governor.is_behind() || self.confinement.outlines().next().is_none() {
             return 0.0;
         }
-        let zone = given.safe_zone(self.easing.subject(), self.result.pose.scale);
+        let soon = self.easing.subject() + given.motion.steady_velocity * FORESIGHT;
+        let zone = given.safe_zone(soon, self.result.pose.scale);
         let [shown, wanted] = [before, &self.result].map(|it| zone.excess(it.pose.centre).length());
         match shown > wanted && given.tick.seconds > 0.0 {
             true => given.motion.steady_velocity.length() / given.tick.seconds,

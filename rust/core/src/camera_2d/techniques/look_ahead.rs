@@ -61,6 +61,7 @@ impl Technique for LookAhead {
     fn lean(&mut self, context: &Context) -> DVec2 {
         let (settings, tick) = (self.settings.in_pixels(context.lens), context.tick);
         let in_frame = |vector| rotated(vector, -context.frame_angle);
+        let last_velocity = rotated(self.velocity, context.frame_angle);
         if tick.is_cut && context.travel.is_none() || context.is_new_target {
             (self.lead, self.haste) = Default::default();
         } else if let Some(travel) = context.travel {
@@ -87,7 +88,7 @@ impl Technique for LookAhead {
         let before = rotated(self.offset, context.frame_angle);
         self.offset = tick.ease_point(before, goal, settings.rate);
         if let Some(travel) = context.travel.filter(|_| !tick.is_cut) {
-            self.offset = without_turning_back([before, self.offset, goal], travel);
+            self.offset = without_turning_back([before, self.offset, goal], travel, last_velocity);
         }
         self.leads_fall = false;
         if let Some(descent) = context.descent.filter(|it| goal.dot(it.down) > 0.0) {
@@ -112,9 +113,15 @@ impl Technique for LookAhead {
 }
 
 /// A lead that shrinks faster than its target advances would swing the view back each time that the target veers.
-fn without_turning_back([before, eased, goal]: [DVec2; 3], travel: Travel) -> DVec2 {
+fn without_turning_back(
+    [before, eased, goal]: [DVec2; 3],
+    travel: Travel,
+    last_velocity: DVec2,
+) -> DVec2 {
     let (way, speed) = (travel.velocity.signum(), travel.velocity.abs());
-    let least = (before * way - speed * travel.seconds).min(goal * way + speed * LONGEST_WAIT);
+    // One short step, as from a server's correction, does not end the wait.
+    let furthest = goal * way + speed.max(last_velocity * way) * LONGEST_WAIT;
+    let least = (before * way - speed * travel.seconds).min(furthest);
     let held = (eased * way).max(least) * way;
     DVec2::select((goal * way).cmpgt(DVec2::ZERO), held, eased)
 }

@@ -1,6 +1,7 @@
 //! Holds the view in the target's room: a cell of a grid, or a region of the level.
 
 use crate::camera_2d::lens::{Distance, Lens};
+use crate::camera_2d::motion::Stride;
 use crate::camera_2d::room_tracker::{Grid, Room, RoomId, RoomTracker};
 use crate::camera_2d::stages::given::Given;
 use crate::camera_2d::technique::{Area, Technique};
@@ -129,7 +130,12 @@ impl Rooms {
     /// The target's position, held down at its room's ceiling while a jump only pokes through that.
     fn without_poke(&mut self, given: &Given) -> DVec2 {
         let target = given.scene.target.position;
-        let Some(jump) = given.motion.flight.filter(|flight| flight.jumps > 0) else {
+        let is_carried_off = matches!(given.motion.stride, Stride::Lone(_));
+        let jump = given
+            .motion
+            .flight
+            .filter(|flight| flight.jumps > 0 && !is_carried_off);
+        let Some(jump) = jump else {
             self.last_inside = None;
             return target;
         };

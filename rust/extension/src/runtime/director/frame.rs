@@ -135,7 +135,9 @@ impl<S: PlainCameras> ViewportDirector<S> {
             false => [clock::frame_seconds(current), clock::tick_seconds(current)],
         };
         let [seconds, tick] = lengths.map(|it| if it.is_finite() { it.max(0.0) } else { 0.0 });
-        let since_tick = tick * clock::fraction() * f64::from(!tree_interpolates(current));
+        // A camera that runs in a pause steps in every frame.
+        let moves_in_ticks = !(tree_interpolates(current) || current.get_tree().is_paused());
+        let since_tick = tick * clock::fraction() * f64::from(moves_in_ticks);
         state.core.advance(
             &state.settings.shake,
             FrameTime {
