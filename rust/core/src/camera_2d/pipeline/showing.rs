@@ -101,11 +101,12 @@ impl Pipeline {
         let reach = given.lens.reach(pose.scale, pose.angle);
         let size = given.lens.view() * pose.scale;
         let slide = self.new_walls.acceleration(self.peeking.centre);
-        let urgency = self.urgency(given, before);
+        let (urgency, seconds) = (self.urgency(given, before), given.tick.seconds);
         let demand = Demand {
             centre: pose.centre,
             goal: self.easing.goal() + self.peek.offset(),
-            travel: 1.5 * given.motion.velocity.length() * given.tick.seconds,
+            // Together they add no more to a step than the target's own move accounts for.
+            travel: (1.5 * given.motion.velocity.length() - urgency * seconds) * seconds,
             is_direct: !(self.easing.follows_on_rail() || has_new_leans),
             size: size.min_element(),
             acceleration: match is_moved {
@@ -136,7 +137,7 @@ impl Pipeline {
         let soon = self.easing.subject() + given.motion.steady_velocity * FORESIGHT;
         let zone = given.safe_zone(soon, self.result.pose.scale);
         let [shown, wanted] = [before, &self.result].map(|it| zone.excess(it.pose.centre).length());
-        match shown > wanted && given.tick.seconds > 0.0 {
+        match shown > 0.0 && shown > wanted - 0.5 && given.tick.seconds > 0.0 {
             true => given.motion.steady_velocity.length() / given.tick.seconds,
             false => 0.0,
         }

@@ -35,6 +35,8 @@ pub struct Easing {
     /// The goal after the drag margins.
     dragged: DVec2,
     drag_shift: DVec2,
+    /// From the goal to where the dead zone last left it, walls aside.
+    held_back: DVec2,
     centre: DVec2,
     velocity: DVec2,
     /// The axes that have drag margins, and those that have no easing.
@@ -59,7 +61,7 @@ impl Easing {
     ) -> DVec2 {
         let (properties, tick) = (&given.scene.properties, given.tick);
         let shift = properties.shift(goal);
-        let mut aim = self.glide(given, anchor, goal.centre, haste);
+        let mut aim = self.glide(given, anchor, goal.centre);
         let carried = anchor.ground_lock.map_or(DVec2::ZERO, |it| it.carried());
         let start = self.centre + carried;
         if properties.drags.any() && !tick.is_cut {
@@ -76,6 +78,7 @@ impl Easing {
         }
         (self.dragged, self.drag_shift) = (open.nearest(aim), properties.drag_shift);
         aim += (self.goal - aim) * haste.grip;
+        self.held_back = aim - self.goal;
         if properties.limit_smoothed {
             aim = open.nearest(aim);
         }
@@ -115,7 +118,7 @@ impl Easing {
         self.mode_glide.step(given.tick)
     }
 
-    fn glide(&mut self, given: &Given, anchor: &Anchor, goal: DVec2, haste: Haste) -> DVec2 {
+    fn glide(&mut self, given: &Given, anchor: &Anchor, goal: DVec2) -> DVec2 {
         let Given {
             scene,
             motion,
@@ -142,8 +145,7 @@ impl Easing {
         let drags = scene.properties.drags;
         let loses_dead_zone = std::mem::replace(&mut self.drags, drags) & !drags;
         if loses_dead_zone.any() {
-            let slack = (self.dragged - self.goal) * (1.0 - haste.grip);
-            let slack = DVec2::select(loses_dead_zone, slack, DVec2::ZERO);
+            let slack = DVec2::select(loses_dead_zone, self.held_back, DVec2::ZERO);
             self.goal_glide.start(self.goal_glide.left() + slack);
         }
         let went_own_way = std::mem::replace(&mut self.goes_own_way, anchor.goes_own_way);

@@ -136,7 +136,7 @@ impl<S: PlainCameras> ViewportDirector<S> {
         };
         let [seconds, tick] = lengths.map(|it| if it.is_finite() { it.max(0.0) } else { 0.0 });
         // A camera that runs in a pause steps in every frame.
-        let moves_in_ticks = !(tree_interpolates(current) || current.get_tree().is_paused());
+        let moves_in_ticks = !tree_interpolates(current) && !state.settings.ignores_pause;
         let since_tick = tick * clock::fraction() * f64::from(moves_in_ticks);
         state.core.advance(
             &state.settings.shake,
