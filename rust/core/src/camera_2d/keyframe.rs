@@ -68,8 +68,23 @@ impl Keyframe {
         reach: DVec2,
         lens: &Lens,
     ) -> DVec2 {
-        let centre = self.showing_target(before, centre, lens);
-        self.inside(confinement, &self.walls.moved(self.overhang), centre, reach)
+        let walls = self.walls.moved(self.overhang);
+        let showing = self.showing_target(before, centre, lens);
+        let inside = self.inside(confinement, &walls, showing, reach);
+        let from = before.pose.centre;
+        let way = Rect::at(from).including(centre).including(showing);
+        if way.distance_to(Rect::at(inside)) < 1.0 {
+            return inside;
+        }
+        // The nearest place is round a corner, which is worth a jump only to keep the target on screen.
+        let shows_target = |centre: &DVec2| {
+            let screen = |point| SafeZone::new(point, lens, self.pose.scale, self.pose.angle, 0.0);
+            (self.kept).is_none_or(|(point, _)| screen(point).excess(*centre) == DVec2::ZERO)
+        };
+        (confinement.along_walls(from, centre, reach))
+            .map(|slid| self.inside(confinement, &walls, slid, reach))
+            .filter(shows_target)
+            .unwrap_or(inside)
     }
 
     /// The centre nearest to this one that shows the target as well as the pose does, or as `before` did.

@@ -110,6 +110,9 @@ impl Shot for Shot2D {
     fn distance(self, to: Self) -> f64 {
         // About how far a zoom or a turn moves the edge of a small view.
         const EDGE: f64 = 100.0;
+        if (self.angle, self.zoom) == (to.angle, to.zoom) {
+            return self.centre.distance(to.centre);
+        }
         let turn = lerp_angle(self.angle, to.angle, 0.0) - to.angle;
         let at_edge = self.zoom.recip().distance(to.zoom.recip()) + turn.abs();
         self.centre.distance(to.centre) + at_edge * EDGE

@@ -28,6 +28,7 @@ pub struct Confinement {
     /// The room and the bounds, where they are no rectangles.
     shapes: [Option<Shape>; 2],
     take_off: TakeOff,
+    /// The view has turned during play, so it may turn again in a corridor.
     has_turned: bool,
     /// The view that was last shown. In a slide, it may still be in a narrow part that the target has left.
     shown: Pose,
@@ -66,14 +67,16 @@ impl Confinement {
             limits: self.eased_limits(given, shown),
         };
         for ((shape, patch), is_new) in self.shapes.iter_mut().zip([room, bounds]).zip(are_new) {
-            *shape = patch.filter(|patch| patch.outline.is_some()).map(|patch| {
-                let known = shape.take().map(|shape| shape.confiner);
-                Shape {
-                    patch: patch.clone(),
-                    is_new: is_new || known.is_none(),
-                    held: 1.0,
-                    confiner: known.unwrap_or_default(),
-                }
+            let Some(patch) = patch.filter(|patch| patch.outline.is_some()) else {
+                *shape = None;
+                continue;
+            };
+            let known = shape.take().map(|shape| shape.confiner);
+            *shape = Some(Shape {
+                patch: patch.clone(),
+                is_new: is_new || known.is_none(),
+                held: 1.0,
+                confiner: known.unwrap_or_default(),
             });
         }
     }
@@ -207,6 +210,13 @@ impl Confinement {
             centre = whole.flatten().map_or(centre, |it| it + origin);
         }
         open.nearest(centre)
+    }
+
+    /// How far a view gets toward `to` by sliding along an outline. `None` if none holds it where it is.
+    pub fn along_walls(&self, from: DVec2, to: DVec2, reach: DVec2) -> Option<DVec2> {
+        let holds = |(outline, origin): &(&Outline, DVec2)| outline.holds(from - origin, reach);
+        let (outline, origin) = self.outlines().find(holds)?;
+        Some(origin + outline.move_view(from - origin, reach, to - from))
     }
 
     /// For a frame between steps, inside the boxes that are `drawn` then.

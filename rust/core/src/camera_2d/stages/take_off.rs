@@ -7,7 +7,9 @@ use glam::DVec2;
 
 /// A jump that will end within this share of the view from its top moves the view as a climb does.
 const HEADROOM: f64 = 0.15;
-/// So does a jump that will be over a ledge within so many seconds.
+/// After a jump from mid-air, this share more is kept free for the next one.
+const NEXT_JUMP: f64 = 0.12;
+/// A jump that will be over a ledge within so many seconds is a climb too.
 const LEDGE_AHEAD: f64 = 0.3;
 /// The view's own move changes the headroom, so answering at once would make it shudder.
 const CLIMB_RATE: f64 = 12.0;
@@ -41,7 +43,8 @@ impl TakeOff {
         }
         if let Some(flight) = flight {
             let reach = given.reach(given.last.scale).dot(flight.down.abs());
-            let headroom = flight.top - (given.last.centre.dot(flight.down) - reach);
+            let reserve = 2.0 * reach * NEXT_JUMP * f64::from(flight.jumps > 1);
+            let headroom = flight.top - (given.last.centre.dot(flight.down) - reach) - reserve;
             let ahead =
                 target + given.motion.velocity.reject_from_normalized(flight.down) * LEDGE_AHEAD;
             let is_onto_ledge =
