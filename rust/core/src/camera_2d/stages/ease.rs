@@ -291,6 +291,9 @@ fn shares(given: &Given, haste: Haste) -> DVec2 {
             Some(_) => tick.linear_share(rate),
             None => tick.share(rate),
         });
+    if own == DVec2::ONE {
+        return own;
+    }
     let hurried = |rate| if rate > 0.0 { tick.share(rate) } else { 0.0 };
     own.max(haste.least_rate.map(hurried))
 }
