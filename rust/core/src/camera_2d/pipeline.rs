@@ -173,7 +173,7 @@ impl Pipeline {
         // The view goes along at once with the player's hand, and with walls that the game moves.
         let is_moved = is_steered || walls != last_walls && !self.is_sliding();
         self.steady(given, &before, goal, is_moved);
-        self.govern(given, &before, is_moved, leaning.is_changed);
+        self.govern(given, &before, is_moved);
         self.keep_one_way(given);
         self.reach = given.reach(self.result.pose.scale);
 

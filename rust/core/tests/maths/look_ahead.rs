@@ -100,6 +100,22 @@ fn the_lead_starts_and_flips_only_after_the_turn_distance() {
 }
 
 #[test]
+fn a_target_that_veers_does_not_swing_the_view_back() {
+    let settings = Settings {
+        rate: 3.4,
+        ..INSTANT
+    };
+    let veering = dvec2(40.0, -100.0);
+    let mut state = LookAhead::default();
+    let mut lead = walk(&mut state, settings, RIGHT, 300);
+    for _ in 0..300 {
+        let before = std::mem::replace(&mut lead, walk(&mut state, settings, veering, 1));
+        assert!(lead.x + veering.x / 60.0 >= before.x - 1e-9);
+    }
+    assert_abs_diff_eq!(lead, veering.normalize() * 32.0, epsilon = 1e-3);
+}
+
+#[test]
 fn taps_do_not_add_up_or_count_against_a_run() {
     let settings = Settings {
         turn_distance: 9.5,

@@ -89,13 +89,7 @@ impl Pipeline {
                 .step([pose.centre, goal], (size, may_hold), is_free, given.tick);
     }
 
-    pub(super) fn govern(
-        &mut self,
-        given: &Given,
-        before: &Keyframe,
-        is_moved: bool,
-        has_new_leans: bool,
-    ) {
+    pub(super) fn govern(&mut self, given: &Given, before: &Keyframe, is_moved: bool) {
         let pose = self.result.pose;
         // In a slide the pose has yet to reach the step's angle.
         let reach = given.lens.reach(pose.scale, pose.angle);
@@ -107,7 +101,7 @@ impl Pipeline {
             goal: self.easing.goal() + self.peek.offset(),
             // Together they add no more to a step than the target's own move accounts for.
             travel: (1.5 * given.motion.velocity.length() - urgency * seconds) * seconds,
-            is_direct: !(self.easing.follows_on_rail() || has_new_leans),
+            is_direct: !self.easing.follows_on_rail(),
             size: size.min_element(),
             acceleration: match is_moved {
                 true => f64::INFINITY,

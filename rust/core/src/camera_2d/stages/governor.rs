@@ -24,7 +24,7 @@ pub struct Demand {
     pub goal: DVec2,
     /// As much of the goal's move as the target's own accounts for.
     pub travel: f64,
-    /// A sudden move of the goal is the game's or the player's, and not a bend in a rail or a new lean.
+    /// A sudden move of the goal is the game's or the player's, and not a bend in a rail.
     pub is_direct: bool,
     /// The length of its shorter side.
     pub size: f64,

@@ -18,8 +18,6 @@ pub struct Leaning {
     pub haste: Haste,
     /// The sum of the peeks, and the rate to ease it at.
     pub peek: (DVec2, Option<f64>),
-    /// A lean has been added or taken away.
-    pub is_changed: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -79,8 +77,7 @@ impl Leans {
             }
         });
         let version = techniques.version();
-        let is_changed = std::mem::replace(&mut self.version, version) != version;
-        if is_changed {
+        if std::mem::replace(&mut self.version, version) != version {
             self.eased += self.direct - direct;
             self.halfway += self.direct - direct;
         }
@@ -102,7 +99,6 @@ impl Leans {
             offset: own + self.direct + self.eased,
             haste: self.haste,
             peek: (peeks, peek_rate),
-            is_changed,
         }
     }
 

@@ -87,7 +87,10 @@ impl Technique for LookAhead {
         );
         let before = rotated(self.offset, context.frame_angle);
         self.offset = tick.ease_point(before, goal, settings.rate);
-        if let Some(travel) = context.travel.filter(|_| !tick.is_cut) {
+        if let Some(travel) = context
+            .travel
+            .filter(|_| !tick.is_cut && settings.rate > 0.0)
+        {
             self.offset = without_turning_back([before, self.offset, goal], travel, last_velocity);
         }
         self.leads_fall = false;
