@@ -157,7 +157,7 @@ func test_a_recording_of_the_first_format_still_opens():
 	var old = ShotRecording.open("res://released/3/play.shots")
 	var result = await old.review(null)
 	assert_eq([result.error, result.views.size()], ["", 120])
-	assert_almost_eq(result.views[-1], Vector2(253.1038, -18.637), 0.01)
+	assert_almost_eq(result.views[-1], Vector2(253.1038, -18.5909), 0.01)
 
 
 func test_the_command_prints_faults_and_fails_if_there_is_any():

@@ -178,7 +178,8 @@ func set_own_property():
 		node.set(property.name, value_for(property))
 		if property.name in ["camera", "shot_weight", "shot_priority"]:
 			has_handovers = true
-		if property.name in ["bounds", "bounds_margin", "target"]:
+		# For a moment after a write, `offset` leaves out a shake that the picture has.
+		if property.name in ["bounds", "bounds_margin", "target", "offset"]:
 			settled.erase(node.get_instance_id())
 
 
