@@ -178,8 +178,7 @@ func set_own_property():
 		node.set(property.name, value_for(property))
 		if property.name in ["camera", "shot_weight", "shot_priority"]:
 			has_handovers = true
-		# For a moment after a write, `offset` leaves out a shake that the picture has.
-		if property.name in ["bounds", "bounds_margin", "target", "offset"]:
+		if property.name in ["bounds", "bounds_margin", "target"]:
 			settled.erase(node.get_instance_id())
 
 
@@ -207,6 +206,9 @@ func set_engine_property():
 			choices[property.name] = [false, true]
 	var chosen = pick(choices.keys())
 	camera.set(chosen, pick(choices[chosen]))
+	# For a moment after a write, `offset` leaves out a shake that the picture has.
+	if chosen == "offset":
+		settled.erase(camera.get_instance_id())
 
 
 func call_a_method():
