@@ -50,8 +50,8 @@ func play(ticks, is_3d, games_before = 0):
 			[Performance.get_monitor(Performance.OBJECT_COUNT), OS.get_static_memory_usage()]
 		)
 	note("objects and bytes after each quarter: %s; %d bounds checks" % [usage, bounds_checks])
-	# The engine creates a few things of its own on first use, in the first half.
-	assert_lt(usage[3][0], usage[1][0] + 3, "objects")
+	# The engine creates a few things of its own on first use, in any quarter. A leak grows in each.
+	assert_lt(mini(usage[2][0] - usage[1][0], usage[3][0] - usage[2][0]), 1, "objects")
 	# Without threads, the engine's WorkerThreadPool leaks on every tick.
 	if OS.has_feature("threads"):
 		assert_lt(usage[3][1], usage[0][1] + 1_000_000, "memory")
