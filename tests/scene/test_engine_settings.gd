@@ -31,6 +31,29 @@ func test_smoothing_and_drag_margins(variant):
 	assert_almost_eq((await centre_after(1)).x, 118.0, 0.001)
 
 
+func test_no_smoothing_speed_or_margin_breaks_a_camera_that_has_no_target(variant):
+	await start_neutral(variant[0], {target = null, position_smoothing_enabled = true})
+	for is_paused in [false, true]:
+		get_tree().paused = is_paused
+		for setting in ["position_smoothing_speed", "drag_left_margin", "drag_top_margin"]:
+			var usual = camera.get(setting)
+			for value in [NAN, INF, 1e30, 500.0]:
+				camera.set(setting, value)
+				camera.position += Vector2.ONE
+				for i in 5:
+					camera.force_update_scroll()
+				await wait_process_frames(2)
+				assert_true(centre().is_finite(), str(setting, " ", value))
+				# Godot's interpolation shows the last ticks, whatever has happened since.
+				if "smoothing" in setting and value > 60 and variant[1] == "plain":
+					assert_almost_eq(centre(), camera.position, 0.001, str(value))
+				if is_nan(value):
+					assert_eq(camera.get(setting), usual)
+				if is_nan(value) and not is_paused:
+					assert_warned_once([setting, "NaN"])
+			camera.set(setting, usual)
+
+
 func test_the_view_is_that_of_a_plain_camera_2d(variant):
 	player.position = Vector2(40, -25)
 	for properties in [

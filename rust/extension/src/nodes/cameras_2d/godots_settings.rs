@@ -2,6 +2,40 @@
 //!
 //! These pass each on to the engine. Only Camera2D's own entry is saved.
 
+use super::prelude::{Dimension2D, EventQueue};
+use crate::convert::HUGE;
+
+pub trait EngineSetting: Sized {
+    /// The nearest value that leaves Camera2D's view finite.
+    fn survivable(self) -> Option<Self>;
+}
+
+impl EngineSetting for bool {
+    fn survivable(self) -> Option<Self> {
+        Some(self)
+    }
+}
+
+impl EngineSetting for f32 {
+    fn survivable(self) -> Option<Self> {
+        (!self.is_nan()).then(|| self.clamp(-HUGE as f32, HUGE as f32))
+    }
+}
+
+/// Camera2D reads these settings itself, so a bad one has to be stopped as it is written.
+pub fn checked<T: EngineSetting>(
+    events: &EventQueue<Dimension2D>,
+    setter: &'static str,
+    value: T,
+) -> Option<T> {
+    let value = value.survivable();
+    if let (None, Some(mut dimension)) = (&value, events.dimension()) {
+        let advice = "was set to NaN, so it stays as it was. Set it to a number.";
+        (dimension.reader.warnings).report(setter.trim_start_matches("_set_"), advice);
+    }
+    value
+}
+
 /// Declares a camera's methods, with these beside them. godot-rust finds accessors only in the first block.
 macro_rules! godots_settings {
     ($name:ident: $($own:tt)*) => {
@@ -38,7 +72,10 @@ macro_rules! godots_settings {
 
                 #[func]
                 fn $set(&mut self, value: $type) {
-                    self.base_mut().$write($(godot::builtin::Side::$side,)? value);
+                    let value = super::godots_settings::checked(&self.events, stringify!($set), value);
+                    if let Some(value) = value {
+                        self.base_mut().$write($(godot::builtin::Side::$side,)? value);
+                    }
                 }
             )*
         }

@@ -279,6 +279,10 @@ impl Dimension for Dimension2D {
     }
 
     fn end_frame(&mut self, node: &mut Camera2D, real_seconds: Option<f64>) {
+        // Most setters run Godot's smoothing, also in a pause.
+        if real_seconds.is_none() && !self.is_following() {
+            stop_overshoot(node);
+        }
         match real_seconds {
             Some(seconds) => self
                 .writer
