@@ -24,7 +24,7 @@ func test_no_3d_game_can_break_a_camera():
 func play(ticks, is_3d, games_before = 0):
 	var game_seed = int(Runner.option("seed", "1")) + games_before
 	frame_limit = (games_before + 1) * (ticks + 1000)
-	load_glyphs()
+	fill_font_caches()
 	var usage = []
 	for part in 4:
 		game = HostileGame.new()
@@ -50,20 +50,22 @@ func play(ticks, is_3d, games_before = 0):
 			[Performance.get_monitor(Performance.OBJECT_COUNT), OS.get_static_memory_usage()]
 		)
 	note("objects and bytes after each quarter: %s; %d bounds checks" % [usage, bounds_checks])
-	# The engine creates a few things of its own on first use, in any quarter. A leak grows in each.
-	assert_lt(mini(usage[2][0] - usage[1][0], usage[3][0] - usage[2][0]), 1, "objects")
+	assert_lt(usage[3][0] - usage[0][0], 1, "objects")
 	# Without threads, the engine's WorkerThreadPool leaks on every tick.
 	if OS.has_feature("threads"):
 		assert_lt(usage[3][1], usage[0][1] + 1_000_000, "memory")
 
 
-## The engine keeps each glyph that `debug_draw` has once written.
-func load_glyphs():
+## The engine keeps each glyph that `debug_draw` has once written, and its latest lines and paragraphs.
+func fill_font_caches():
 	var item = autofree(Node2D.new()).get_canvas_item()
 	var text = "".join(range(32, 127).map(char)) + "−×°"
 	for size in [8, 16]:
 		ThemeDB.fallback_font.draw_string(item, Vector2.ZERO, text, 0, -1, size)
 		ThemeDB.fallback_font.draw_string_outline(item, Vector2.ZERO, text, 0, -1, size, 4)
+	for i in 64:
+		ThemeDB.fallback_font.draw_string(item, Vector2.ZERO, str(i))
+		ThemeDB.fallback_font.draw_multiline_string(item, Vector2.ZERO, str(i))
 
 
 func check_view():
