@@ -136,8 +136,20 @@ func check_bounds(camera, view):
 	var pixel = 1.0 / camera.zoom.abs()[camera.zoom.abs().min_axis_index()]
 	if camera.offset != Vector2.ZERO or minf(play.x, play.y) < pixel:
 		rounding += pixel
+	# Between a room's wall and the bounds, the view takes the nearest whole pixel, as the level does.
+	elif has_rooms(camera) and is_on_whole_pixels():
+		rounding += pixel * Vector2(0.5, 0.5).length()
 	var excess = (off_centre - play).maxf(0.0).length()
 	assert_lt(excess, rounding, "%s: %s is outside %s" % [camera.get_class(), view, bounds])
+
+
+func has_rooms(camera):
+	return ([camera] + camera.get_children()).any(func(it): return it.has_signal("room_changed"))
+
+
+func is_on_whole_pixels():
+	var origin = game.viewport.canvas_transform.origin
+	return origin == origin.round()
 
 
 func describe(camera):
