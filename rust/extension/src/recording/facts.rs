@@ -53,13 +53,13 @@ pub fn read_time(
 
 /// The part of the stage that changes with no signal.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Switches {
+pub struct PolledStage {
     tick_rate: f64,
     pub interpolates: bool,
     snaps: bool,
 }
 
-impl Switches {
+impl PolledStage {
     pub fn of(tree: &SceneTree, viewport: &Viewport) -> Self {
         Self {
             tick_rate: clock::ticks_per_second(),
@@ -71,14 +71,14 @@ impl Switches {
 
 /// What the level is built with.
 pub fn read_stage(
-    switches: Switches,
+    polled: PolledStage,
     viewport: &Viewport,
     window: Option<&Window>,
     put: &mut impl Put,
 ) {
-    put(Fact::TickRate, &[switches.tick_rate]);
-    put(Fact::Interpolation, &[switches.interpolates.into()]);
-    let snaps = switches.snaps.into();
+    put(Fact::TickRate, &[polled.tick_rate]);
+    put(Fact::Interpolation, &[polled.interpolates.into()]);
+    let snaps = polled.snaps.into();
     match window {
         Some(it) => {
             let (size, design) = (it.get_size(), it.get_content_scale_size());

@@ -1,6 +1,6 @@
 //! Writes down what the game does, while a recording is being made.
 
-use super::facts::Switches;
+use super::facts::PolledStage;
 use super::level::{descendants, restart_cameras, viewport_of};
 use super::nodes::{LEVEL, Nodes};
 use super::tree_watch::TreeWatch;
@@ -135,10 +135,10 @@ impl Recorder {
     }
 
     fn write_stage(&mut self) {
-        let switches = Switches::of(&self.tree, &self.stage.0);
-        self.nodes.switches = switches;
+        let polled = PolledStage::of(&self.tree, &self.stage.0);
+        self.nodes.polled = polled;
         let put = &mut |fact, numbers: &[f64]| self.nodes.writer.put_fact(WORLD, fact, numbers);
-        facts::read_stage(switches, &self.stage.0, self.stage.1.as_deref(), put);
+        facts::read_stage(polled, &self.stage.0, self.stage.1.as_deref(), put);
     }
 
     fn write_time(&mut self) {
@@ -284,9 +284,9 @@ impl tape::Recorder for Recorder {
             Some(Moment::FrameEnd) => {
                 self.is_in_tree = self.is_in_tree
                     || self.view.viewport.is_inside_tree() && self.stage.0.is_inside_tree();
-                let switches = || Switches::of(class_of(&self.tree), class_of(&self.stage.0));
+                let polled = || PolledStage::of(class_of(&self.tree), class_of(&self.stage.0));
                 if self.changes.take_resize()
-                    || globals().frame().is_multiple_of(SELDOM) && switches() != self.nodes.switches
+                    || globals().frame().is_multiple_of(SELDOM) && polled() != self.nodes.polled
                 {
                     self.write_stage();
                 }
