@@ -36,28 +36,30 @@ impl CameraReader {
         })
     }
 
-    /// `near` is roughly where the view is.
+    /// `near` is roughly where the view is. A setting that would have no effect is not read.
     pub fn read(
         &self,
         camera: &Camera2D,
         lens: Lens,
         near: DVec2,
+        has_follow_rate: bool,
         check: &mut Warnings,
     ) -> Properties {
         let angle = (!camera.is_ignoring_rotation()).then(|| angle_of(camera));
         let smooths_rotation = angle.is_some() && camera.is_rotation_smoothing_enabled();
+        let smooths = camera.is_position_smoothing_enabled();
         Properties {
             lens,
             zoom_share: 1.0,
             angle,
             limits: self.limits(camera, near.abs() + lens.view()),
-            limit_smoothed: camera.is_limit_smoothing_enabled(),
+            limit_smoothed: (smooths || has_follow_rate) && camera.is_limit_smoothing_enabled(),
             drags: BVec2::new(
                 camera.is_drag_horizontal_enabled(),
                 camera.is_drag_vertical_enabled(),
             ),
             drag_shift: drag_shift(camera, &lens),
-            smoothing: camera.is_position_smoothing_enabled().then(|| {
+            smoothing: smooths.then(|| {
                 check.amount(
                     "position_smoothing_speed",
                     camera.get_position_smoothing_speed().into(),

@@ -91,6 +91,11 @@ impl<T: GodotClass> Resolved<T> {
     pub fn get(&self) -> Option<&Gd<T>> {
         self.node.as_ref().filter(|node| node.is_instance_valid())
     }
+
+    /// For a caller that has had it from `get`, and has run none of the game's code since.
+    pub fn again(&self) -> Option<&Gd<T>> {
+        self.node.as_ref()
+    }
 }
 
 /// An array of nodes whose entries may be empty or freed. It is shared with scripts, so

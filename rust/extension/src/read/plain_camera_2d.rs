@@ -42,9 +42,13 @@ impl IdleCamera {
             pixels,
             (zoom, usable(self.camera.get_offset())?),
         );
-        let properties = self
-            .reader
-            .read(&self.camera, lens, position, &mut Warnings::default());
+        let properties = self.reader.read(
+            &self.camera,
+            lens,
+            position,
+            false,
+            &mut Warnings::default(),
+        );
         let angle = properties.angle.unwrap_or(0.0);
         let mut centre = position
             + properties.shift(Pose {

@@ -60,6 +60,11 @@ impl<T: Inherits<Node>> TargetRef<T> {
         self.node().filter(|_| self.is_found)
     }
 
+    /// The same, straight after the look.
+    pub fn just_found(&self) -> Option<&Gd<T>> {
+        self.node.again().filter(|_| self.is_found)
+    }
+
     /// Call when the camera's children change.
     pub fn recheck(&mut self) {
         self.is_own_part = None;

@@ -46,7 +46,7 @@ impl TargetReader {
     /// Returns whether it has moved, or `None` if its position is no number.
     pub fn locate(&mut self, phase: Option<Phase>, clocks: Clocks) -> Option<bool> {
         self.presence = Presence::Node;
-        let handle = self.target.node()?;
+        let handle = self.target.just_found()?;
         let node: &Node2D = class_of(handle);
         self.drawn.record(handle, phase, clocks);
         let position = match self.drawn.transform() {

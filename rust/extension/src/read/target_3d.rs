@@ -47,7 +47,7 @@ impl TargetReader {
         clocks: Clocks,
         heeds_turns: bool,
     ) -> Option<bool> {
-        let node = self.target.node()?;
+        let node = self.target.just_found()?;
         self.drawn.record(node, phase, clocks);
         let transform = self.drawn.transform();
         let transform =

@@ -14,7 +14,7 @@ use super::signals::update_later;
 use crate::editor::shows_previews;
 use crate::read::class_of::{class_of, class_of_mut};
 use crate::read::controls_3d::Nudge;
-use crate::runtime::globals::globals;
+use crate::runtime::globals::{globals, is_main_thread};
 use crate::runtime::rig::dimension::Common;
 use crate::runtime::saved_values::disown_helpers;
 use crate::tape::marks::Tunable;
@@ -214,7 +214,7 @@ pub trait CameraNode:
             waiting.push_back(event);
         }
         // A sub-thread process group or a loading thread. Cameras work on the main thread alone.
-        if !godot::init::is_main_thread() {
+        if !is_main_thread() {
             let mut node = self.base_mut();
             if node.upcast_ref::<Node>().is_inside_tree() {
                 update_later(node.upcast_mut::<Node>());

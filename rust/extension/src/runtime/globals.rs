@@ -120,6 +120,14 @@ pub fn globals() -> &'static Globals {
     GLOBALS.with(|globals| *globals)
 }
 
+/// godot-rust's answer takes two atomic operations each time.
+pub fn is_main_thread() -> bool {
+    thread_local! {
+        static IS_MAIN: bool = godot::init::is_main_thread();
+    }
+    IS_MAIN.with(|is_main| *is_main)
+}
+
 impl Globals {
     pub fn frame(&self) -> u64 {
         self.main_loop.frame.get()

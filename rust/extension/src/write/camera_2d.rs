@@ -14,6 +14,9 @@ use glam::DVec2;
 use godot::classes::{Camera2D, Viewport};
 use godot::prelude::*;
 
+/// The pixels by which the engine's single precision may put the picture off, before it is put right.
+const ROUNDING: real = 1e-3;
+
 #[derive(Default)]
 pub struct Writer {
     pub loans: Loans,
@@ -107,14 +110,18 @@ impl Writer {
         Some(values)
     }
 
-    /// The engine has just drawn nearly this. Writing it exactly settles rounding, and leaves the
-    /// picture whole whatever state the game has put the node in.
+    /// As a rule the engine has just drawn this. Where it has not, a write leaves the picture whole
+    /// whatever state the game has put the node in.
     pub fn show(&mut self, viewport: &mut Viewport, pixels: DVec2, shot: Shot2D) {
-        let canvas = canvas_of(shot, pixels);
-        let is_still = self.left.replace((canvas, pixels)) == Some((canvas, pixels));
-        if !(is_still && viewport.get_canvas_transform() == canvas) {
+        let (wanted, mut canvas) = (canvas_of(shot, pixels), viewport.get_canvas_transform());
+        let rounding = if shot.on_whole_pixels { 0.0 } else { ROUNDING };
+        let is_shown = (canvas.a, canvas.b) == (wanted.a, wanted.b)
+            && canvas.origin.distance_to(wanted.origin) <= rounding;
+        if !is_shown {
+            canvas = wanted;
             viewport.set_canvas_transform(canvas);
         }
+        self.left = Some((canvas, pixels));
     }
 
     /// Call when another camera, or the engine, has the viewport.

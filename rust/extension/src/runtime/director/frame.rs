@@ -6,7 +6,8 @@ use crate::convert::{id_numbered, node_numbered, number_of};
 use crate::runtime::director::tremors::Rumble;
 use crate::runtime::event::{Event, Update};
 use crate::runtime::globals::{AnyDirector, globals};
-use crate::runtime::main_loop::{real_frame_seconds, real_tick_seconds, tree_interpolates};
+use crate::runtime::main_loop::{real_frame_seconds, real_tick_seconds};
+use crate::runtime::main_loop::{tick_seconds, tree_interpolates};
 use crate::tape::clock;
 use followcam_core::director::shake::{Jolt, Shake};
 use followcam_core::director::shot::Shot;
@@ -22,15 +23,9 @@ impl<S: PlainCameras> AnyDirector for ViewportDirector<S> {
         if !self.viewport.is_instance_valid() {
             return awaiting::interrupt(self.number());
         }
-        let member = {
-            let state = self.state();
-            state
-                .core
-                .active()
-                .filter(|it| state.members.contains_key(it))
-        };
-        let mut current = member
-            .and_then(id_numbered)
+        // To ask the camera that drew the last picture costs less than to ask the viewport.
+        let last = self.state().report.as_ref().map(|(camera, _)| *camera);
+        let mut current = last
             .filter(|it| self.plain.borrow_mut().is_current(*it))
             .or_else(|| S::current_camera(&self.viewport));
         if self.is_in_doubt(current) {
@@ -132,7 +127,7 @@ impl<S: PlainCameras> ViewportDirector<S> {
         }
         let lengths = match state.settings.ignore_time_scale {
             true => [real_frame_seconds(), real_tick_seconds()],
-            false => [clock::frame_seconds(current), clock::tick_seconds(current)],
+            false => [clock::frame_seconds(current), tick_seconds(current)],
         };
         let [seconds, tick] = lengths.map(|it| if it.is_finite() { it.max(0.0) } else { 0.0 });
         // A camera that runs in a pause steps in every frame.

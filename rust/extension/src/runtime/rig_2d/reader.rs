@@ -65,6 +65,7 @@ impl Reader {
                 ..lens
             },
             self.target.position,
+            self.settings.follow.follow_rate > 0.0,
             &mut self.warnings,
         )
     }
