@@ -21,7 +21,7 @@ pub struct Handover {
 }
 
 /// What a camera says of itself. A plain camera has the default.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Standing {
     pub priority: i64,
     pub target: Option<u64>,
@@ -74,6 +74,14 @@ pub struct Claims(Vec<Claim>);
 impl Answer {
     pub fn shown(&self) -> CameraId {
         self.handover.map_or(self.holder, |it| it.camera)
+    }
+}
+
+impl PartialEq for Standing {
+    /// One place at a time. `==` on lists calls `memcmp`, which with AVX-512 is slow on an empty one.
+    fn eq(&self, other: &Self) -> bool {
+        let rest = |it: &Self| (it.priority, it.target, it.handover);
+        rest(self) == rest(other) && self.places.iter().eq(&other.places)
     }
 }
 
