@@ -203,10 +203,6 @@ impl Pipeline {
             ..Area::default()
         });
         let are_new = self.new_walls.notice(given, area, self.result.pose);
-        // A slide starts from the view as it was shown, which has the steadier's part in it.
-        if are_new.contains(&true) {
-            self.steadier.reset();
-        }
         self.confinement
             .set_walls(given, &self.new_walls.area, are_new, self.result.pose);
         are_new[0] && self.area().slide_time == 0.0

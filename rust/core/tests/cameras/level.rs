@@ -187,3 +187,36 @@ fn each_axis_has_its_own_lag_and_a_fall_has_less() {
         assert_abs_diff_eq!(lag.y / lag.x, share, epsilon = 0.01);
     }
 }
+
+#[test]
+fn the_slide_to_an_edited_outline_starts_where_a_steadied_view_was_shown() {
+    let bounds = |left: f64, edition| {
+        let arms = [
+            rect(600.0, 0.0, 360.0, 900.0),
+            rect(left, 0.0, 900.0, 400.0),
+        ];
+        let outline = Rc::new(Patch::union(&arms.map(Patch::from)).unwrap());
+        Some(Bounds {
+            edition,
+            id: 1,
+            patch: Patch::outlined(&outline, arms[0].min),
+            is_interpolated: false,
+            is_solid: false,
+        })
+    };
+    let mut game = Game::new(320.0, 180.0);
+    (game.scene.bounds, game.scene.target.position) = (bounds(0.0, 0), dvec2(60.0, 200.0));
+    // A zoom that pulses beside the wall pushes the view back and forth.
+    for tick in 0..=50 {
+        let zoom = 1.02 - 0.02 * (f64::from(tick) * std::f64::consts::PI / 10.0).cos();
+        game.scene.properties.lens.zoom = DVec2::splat(zoom);
+        game.walk(DVec2::ZERO, 1);
+    }
+    let shown = game.view();
+    assert!(shown.min.x > 3.0, "{shown:?} is not being held still");
+
+    game.scene.bounds = bounds(-200.0, 1);
+    let path = game.walk(DVec2::ZERO, 120);
+    assert!(path.iter().all(|it| it.x <= shown.centre().x), "{path:?}");
+    assert_abs_diff_eq!(path[119].x, 60.0, epsilon = 0.01);
+}

@@ -64,6 +64,10 @@ impl Pipeline {
     }
 
     pub(super) fn steady(&mut self, given: &Given, before: &Keyframe, goal: DVec2, is_moved: bool) {
+        // A slide starts from the view as it was shown, which has the steadier's part in it.
+        if self.new_walls.has_begun_slide {
+            self.steadier.reset();
+        }
         let pose = self.result.pose;
         // Upright walls hold a view of one size without any fits.
         let may_wobble =

@@ -21,6 +21,8 @@ const BOUNDS_SLIDE_TIME: f64 = 0.55;
 pub struct NewWalls {
     pub area: Area,
     pub bounds: Option<Bounds>,
+    /// In this step.
+    pub has_begun_slide: bool,
     slide: Option<Slide>,
     slides_to_bounds: bool,
     detour: Detour,
@@ -77,6 +79,7 @@ impl NewWalls {
         shown.centre += carried;
         self.slide.iter_mut().for_each(|slide| slide.shift(carried));
 
+        self.has_begun_slide = is_new_room || are_new_bounds;
         let interrupted = self.slide;
         if is_new_room {
             self.detour.end();
@@ -107,6 +110,7 @@ impl NewWalls {
         if let Some(is_of_bounds) = self.edits.jolt(to.centre, given) {
             self.slide = Some(Slide::new(shown, BOUNDS_SLIDE_TIME, self.slide));
             self.slides_to_bounds |= is_of_bounds;
+            self.has_begun_slide = true;
         }
         let quarry = self.is_sliding().then(|| Quarry {
             zone: zone(),
