@@ -1,6 +1,6 @@
 //! Keeps what the view shows of the level inside a box.
 
-use super::pose::View;
+use super::view::View;
 use crate::timing::tick::smoothstep;
 use glam::{DQuat, DVec2, DVec3, FloatExt, dvec2};
 

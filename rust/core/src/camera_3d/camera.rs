@@ -17,7 +17,7 @@ use super::walls::query::WallQuery;
 
 use crate::account::{Account, Cause, Effect};
 use crate::camera_3d::pose::Framing;
-use crate::camera_3d::pose::View;
+use crate::camera_3d::view::View;
 use crate::timing::tick::{Step, Tick};
 use glam::{DQuat, DVec3};
 

@@ -1,9 +1,10 @@
 //! What a camera is made of: a body, perhaps an aim, and any number of techniques.
 
-use super::pose::{Framing, Pose, View};
+use super::pose::{Framing, Pose};
 use super::snapshot::Context;
+use super::view::View;
 use crate::account::Cause;
-use crate::camera_3d::composition::ScreenPlace;
+use crate::camera_3d::composer::ScreenPlace;
 use crate::camera_3d::orientation::facing;
 use glam::{DMat3, DVec3};
 use std::any::Any;

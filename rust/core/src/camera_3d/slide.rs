@@ -1,7 +1,8 @@
 //! Spreads over time the jump that new bounds, a new rail, a lock-on or a target for a dolly would cause.
 
-use super::pose::{Placement, View};
+use super::pose::Placement;
 use super::snapshot::Snapshot;
+use super::view::View;
 use crate::camera_3d::pose::Pose;
 use crate::timing::tick::Tick;
 use crate::timing::transition::Transition;

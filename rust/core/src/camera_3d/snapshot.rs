@@ -4,7 +4,8 @@ use super::bounds::Bounds;
 use super::easing::Smoothing;
 use super::lens::Lens;
 use super::motion::Motion;
-use super::pose::{Arm, View};
+use super::pose::{Arm, LookTarget};
+use super::view::View;
 use super::zones::Zone;
 use crate::geometry::rail_ride::Track;
 use crate::timing::tick::Tick;
@@ -77,14 +78,6 @@ pub enum Kind {
     Vehicle {
         faces_z: bool,
     },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct LookTarget {
-    pub id: u64,
-    /// The middle of its shapes, and half of their longest side.
-    pub position: DVec3,
-    pub radius: f64,
 }
 
 /// All that a part may read. It holds no other part's result, so their order cannot matter.

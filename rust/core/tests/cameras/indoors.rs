@@ -8,7 +8,7 @@ use followcam_core::camera_3d::bodies::heading::Heading;
 use followcam_core::camera_3d::bodies::orbit::Orbit;
 use followcam_core::camera_3d::easing::Smoothing;
 use followcam_core::camera_3d::lock_on::Duel;
-use followcam_core::camera_3d::snapshot::LookTarget;
+use followcam_core::camera_3d::pose::LookTarget;
 use followcam_core::camera_3d::steering::{self, Steering};
 use followcam_core::camera_3d::walls::query::WallQuery;
 use followcam_core::review::{self, Frame, Movement, Picture3D, Projection, Subject, View3D};

@@ -1,6 +1,6 @@
 use approx::assert_abs_diff_eq;
-use followcam_core::camera_3d::composition::ScreenPlace;
-use followcam_core::camera_3d::snapshot::LookTarget;
+use followcam_core::camera_3d::composer::ScreenPlace;
+use followcam_core::camera_3d::pose::LookTarget;
 use glam::{DVec2, DVec3, dvec2, dvec3};
 
 use crate::game_3d::{Game, arm, behind};

@@ -1,6 +1,6 @@
 //! Where a 3D camera's `look_target` is.
 
-use followcam_core::camera_3d::snapshot::LookTarget;
+use followcam_core::camera_3d::pose::LookTarget;
 use godot::classes::CollisionObject3D;
 use godot::prelude::*;
 

@@ -6,9 +6,10 @@ use crate::camera_2d::techniques::browse::{Gestures, Panning};
 use crate::camera_3d::bounds::Bounds;
 use crate::camera_3d::lens::Lens;
 use crate::camera_3d::parts::Body;
-use crate::camera_3d::pose::{Pose, View};
+use crate::camera_3d::pose::Pose;
 use crate::camera_3d::snapshot::Context;
 use crate::camera_3d::steering::Steering;
+use crate::camera_3d::view::View;
 use crate::timing::spring::Spring;
 use crate::timing::tick::Tick;
 

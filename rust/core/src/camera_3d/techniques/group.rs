@@ -1,8 +1,9 @@
 //! Centres the view on a group, and backs off until all of it fits.
 
 use crate::camera_3d::parts::Technique;
-use crate::camera_3d::pose::{Framing, View};
+use crate::camera_3d::pose::Framing;
 use crate::camera_3d::snapshot::Context;
+use crate::camera_3d::view::View;
 use crate::timing::tick::Tick;
 use glam::{DVec2, DVec3};
 

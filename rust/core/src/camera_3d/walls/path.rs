@@ -6,7 +6,8 @@
 
 use super::search::Line;
 use crate::camera_3d::orientation::{arc, direction};
-use crate::camera_3d::pose::{Arm, Pose, View};
+use crate::camera_3d::pose::{Arm, Pose};
+use crate::camera_3d::view::View;
 use glam::{DQuat, DVec2, DVec3, FloatExt};
 
 /// A tilt takes the camera no lower and no higher than this, in radians.

@@ -1,6 +1,6 @@
 //! Puts the subject at a place on screen.
 
-use followcam_core::camera_3d::composition::ScreenPlace;
+use followcam_core::camera_3d::composer::ScreenPlace;
 use glam::DVec2;
 
 use super::prelude::*;

@@ -1,6 +1,6 @@
 //! A split view's way through a frame: find the players, lay their panes out, and draw them.
 
-use followcam_core::camera_3d::pose::View;
+use followcam_core::camera_3d::view::View;
 use followcam_core::geometry::rect::Rect;
 use followcam_core::views::split::SplitScreen;
 use glam::{DVec2, DVec3};
