@@ -135,7 +135,9 @@ impl Camera {
             Cause::new("A wall brings it in by", "avoid_walls"),
             Effect::Metres(DVec3::Z * (wanted.length() - shown.length())),
         );
-        if wanted.length().min(shown.length()) > FIRST_PERSON {
+        // At the pivot, the eye is on no side of it.
+        let [near, far] = [f64::min, f64::max].map(|pick| pick(wanted.length(), shown.length()));
+        if near > far / 50.0 && pose.outside(scene.arm) > FIRST_PERSON {
             account.note(
                 Cause::new("It steers round a wall by", "wall_steering"),
                 Effect::Degrees(wanted.angle_between(shown).to_degrees()),
@@ -181,7 +183,7 @@ impl Camera {
     /// Whether a step in this scene should be a cut.
     pub fn is_teleport(&self, scene: &Snapshot, parts: &Parts) -> bool {
         let position = scene.target.position;
-        scene.browsed.is_none()
+        !scene.driver.is_player()
             && self.is_far(position - self.target(), scene, parts)
             && (scene.settings.teleport_distance.is_some() || !self.meter.is_travel(position))
     }

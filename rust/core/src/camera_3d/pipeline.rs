@@ -1,5 +1,7 @@
 //! One step of every 3D camera: anchor, lean, frame, zone, ease, confine, place, aim, fit, slide.
 
+mod without_target;
+
 use super::follower::{Follower, LEAN_REACH};
 use super::gaze::Gaze;
 use super::ground_lock::GroundLock;
@@ -7,9 +9,8 @@ use super::motion::Motion;
 use super::orientation::tip;
 use super::parts::{Body, Eye, Parts};
 use super::pose::{Placement, Pose};
-use super::shot::USUAL_DEPTH;
 use super::slide::Slide;
-use super::snapshot::{Context, Snapshot};
+use super::snapshot::{Context, Driver, Snapshot};
 use super::view::View;
 use super::zones::Zones;
 use crate::account::{Account, Cause, Effect};
@@ -32,10 +33,9 @@ pub struct Pipeline {
     gaze: Gaze,
     slide: Slide,
     composer: Composer,
-    was_browsed: bool,
-    /// The last step's `Eye::focus` and `Snapshot::dolly`.
+    /// The last step's `Eye::focus` and `Snapshot::driver`.
     focus: DVec3,
-    dolly: Option<DQuat>,
+    driver: Driver,
     pose: Pose,
     view: View,
     pub account: Account,
@@ -59,11 +59,10 @@ impl Pipeline {
     ) -> bool {
         self.account.clear();
         let (mut last, was_placed) = (self.view, self.pose.placement);
-        let last_dolly = std::mem::replace(&mut self.dolly, scene.dolly);
-        // A dolly has nothing to ease from, so the slide takes the view to its new target.
+        let last_driver = std::mem::replace(&mut self.driver, scene.driver);
+        // A view that followed nothing has nothing to ease from, so the slide takes it to its new target.
         let mut own_tick = tick;
-        let was_browsed = std::mem::replace(&mut self.was_browsed, scene.browsed.is_some());
-        own_tick.is_cut |= (last_dolly.is_some() || was_browsed) && scene.follows();
+        own_tick.is_cut |= last_driver != Driver::Target && scene.follows();
         let context = &Context {
             scene,
             motion,
@@ -71,21 +70,15 @@ impl Pipeline {
             upright: tip(self.pose.upright, scene.settings.up, own_tick),
             tick: own_tick,
         };
-        if let Some(pivot) = scene.browsed {
-            self.pose = Pose {
-                target: pivot,
-                pivot,
-                upright: context.upright,
-                framing: self.pose.framing,
-                ..Pose::default()
-            };
-            self.view = self.pose.view(scene.arm, &scene.lens);
-            self.slide.give_way();
-            return false;
-        }
-        let eye = match scene.dolly {
-            Some(rotation) => self.ride_alone(context, last_dolly.map(|last| (last, rotation))),
-            None => self.follow(context, parts),
+        let eye = match scene.driver {
+            Driver::Target => self.follow(context, parts),
+            Driver::Rail(rotation) => {
+                self.ride_alone(context, last_driver.rails_rotation().zip(Some(rotation)))
+            }
+            Driver::Player(pivot) => {
+                self.rest_on(context, pivot);
+                return false;
+            }
         };
         self.view = self.pose.view(scene.arm, &scene.lens);
         if let (Some(track), Some(from), Some(to)) = (&scene.track, was_placed, self.pose.placement)
@@ -160,7 +153,7 @@ impl Pipeline {
             let view = self.pose.view(scene.arm, &scene.lens);
             technique.fit(context, &view, &mut self.pose.framing);
         }
-        if scene.stand.is_some() && !scene.lens.is_orthogonal() {
+        if self.pose.is_fixed && !scene.lens.is_orthogonal() {
             self.pose.framing = Framing::default();
         }
         self.compose(context, parts.screen_place, &eye, anchor);
@@ -188,7 +181,7 @@ impl Pipeline {
                 view.position - view.orientation * DVec3::Z * view.depth(),
             ),
             (Some(_), Some(look)) => (Topic::LookTarget(look.id), look.position),
-            (Some(_), None) if scene.stand.is_some() => (Topic::Target, eye.pivot),
+            (Some(_), None) if self.pose.is_fixed => (Topic::Target, eye.pivot),
             (Some(_), None) => (
                 Topic::Target,
                 followed + scene.target.middle(context.up()) - anchor,
@@ -234,21 +227,6 @@ impl Pipeline {
             placement,
             ..eye.pose
         }
-    }
-
-    /// Only the place on the rail changes, unless the game has turned the camera since the last step.
-    fn ride_alone(&mut self, context: &Context, rotations: Option<(DQuat, DQuat)>) -> Eye {
-        let on_arm = Placement::new(self.view.position, self.view.orientation);
-        let last = self.pose.placement.unwrap_or(on_arm);
-        let depth = Some(last.position.distance(self.pose.pivot)).filter(|depth| *depth > 0.0);
-        let turned = rotations.filter(|(last, now)| last != now);
-        let orientation = turned.map_or(last.orientation, |(_, now)| now);
-        let mut eye = self.eye(context, self.focus, DVec3::ZERO);
-        self.ride.place(context, &mut eye);
-        self.pose.pivot = eye.position + orientation * DVec3::NEG_Z * depth.unwrap_or(USUAL_DEPTH);
-        self.pose.placement = Some(Placement::new(eye.position, orientation));
-        (self.pose.detour, self.gaze) = (Placement::default(), Gaze::starting_as(orientation));
-        eye
     }
 
     pub fn shift(&mut self, by: DVec3) {

@@ -28,6 +28,8 @@ pub struct Pose {
     pub goes_round: bool,
     /// Walls may swing it round the target.
     pub may_swing: bool,
+    /// The camera stays where the game has put it, so neither walls nor framing may move it.
+    pub is_fixed: bool,
     /// Where a first-person view is.
     pub eyes: Option<Eyes>,
     /// Where the `look_target` is.

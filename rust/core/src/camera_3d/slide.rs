@@ -17,7 +17,7 @@ struct Setup {
     look_target: Option<u64>,
     goes_round: bool,
     is_dolly: bool,
-    is_browsed: bool,
+    is_with_player: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,7 +29,7 @@ pub struct Slide {
 impl Slide {
     /// For a view that the player has taken hold of.
     pub fn give_way(&mut self) {
-        (self.setup.is_browsed, self.running) = (true, None);
+        (self.setup.is_with_player, self.running) = (true, None);
     }
 
     /// What is left of the jump from the `last` view at the time of a change.
@@ -49,15 +49,15 @@ impl Slide {
                 .and(scene.look_target)
                 .map(|subject| subject.id),
             goes_round: pose.goes_round,
-            is_browsed: false,
-            is_dolly: scene.dolly.is_some(),
+            is_with_player: false,
+            is_dolly: scene.driver.is_rail(),
         };
         let before = std::mem::replace(&mut self.setup, setup);
         // Losing the target causes no jump, so a rail keeps its pace.
         if setup != before && (!setup.is_dolly || setup.rail != before.rail) {
             // A lock-on starts at speed, and must not drop the step that the target has just made.
             let keeps_up = (before.bounds, before.rail, setup.rail) == (setup.bounds, None, None)
-                && !before.is_browsed;
+                && !before.is_with_player;
             let step = (now.pivot - last.pivot) * f64::from(keeps_up);
             let turn = (last.orientation * now.orientation.inverse()).normalize();
             let detour = Placement::new(last.position + step - now.position, turn);

@@ -21,17 +21,23 @@ pub struct Snapshot {
     pub target: Target,
     pub look_target: Option<LookTarget>,
     pub track: Option<Track>,
-    /// Set while there is a rail and no target: the rotation that the game has given the camera.
-    pub dolly: Option<DQuat>,
-    /// Set while it has a `look_target` alone, which then stands in for the target: where the camera is.
-    pub stand: Option<DVec3>,
-    /// Set while the player moves the view by hand: its pivot.
-    pub browsed: Option<DVec3>,
+    pub driver: Driver,
     pub bounds: Option<Bounds>,
     /// Those that the target is in.
     pub zones: Vec<Zone>,
     /// From 0 to 1: how much of a lean to show a player who gets motion sick.
     pub motion_scale: f64,
+}
+
+/// What moves the view.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Driver {
+    #[default]
+    Target,
+    /// A rail with no target. This is the rotation that the game has given the camera.
+    Rail(DQuat),
+    /// The player's hand, which has put the pivot here.
+    Player(DVec3),
 }
 
 /// The settings that every 3D camera has.
@@ -95,7 +101,24 @@ pub struct Context<'a> {
 impl Snapshot {
     /// Whether the view goes where the target is.
     pub fn follows(&self) -> bool {
-        self.dolly.is_none() && self.browsed.is_none()
+        self.driver == Driver::Target
+    }
+}
+
+impl Driver {
+    pub fn rails_rotation(self) -> Option<DQuat> {
+        match self {
+            Self::Rail(rotation) => Some(rotation),
+            _ => None,
+        }
+    }
+
+    pub fn is_rail(self) -> bool {
+        matches!(self, Self::Rail(_))
+    }
+
+    pub fn is_player(self) -> bool {
+        matches!(self, Self::Player(_))
     }
 }
 

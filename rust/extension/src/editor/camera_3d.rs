@@ -13,6 +13,7 @@ use crate::runtime::rig_3d::picture::Dimension3D;
 use crate::runtime::rig_3d::plain_cameras::PlainCameras3D;
 use crate::write::late_3d::look_from;
 use followcam_core::camera_3d::camera::Camera;
+use followcam_core::camera_3d::snapshot::Driver;
 use followcam_core::timing::clock::Phase;
 use followcam_core::timing::tick::{Step, Tick};
 use glam::DVec3;
@@ -57,13 +58,14 @@ fn preview(dimension: &mut Dimension3D, node: &mut Camera3D) {
         orientation(node.get_global_basis()).unwrap_or_default(),
         viewfinder::pixels_for(dimension.link.id()).unwrap_or_else(|| pixels_in_game(node)),
     );
-    reader.scene.dolly = (has_rail && !is_found).then_some(rotation);
-    reader.scene.stand = position(node).filter(|_| reader.stands);
+    reader.stand_at(position(node));
     let is_browsed = reader.browser.is_some() && !is_found && !has_rail;
     let ahead = reader.scene.arm.unwrap_or_default().rotation * DVec3::NEG_Z;
-    reader.scene.browsed = position(node)
-        .filter(|_| is_browsed)
-        .map(|at| at + ahead * at.y / (-ahead.y).max(0.3));
+    reader.scene.driver = match position(node).filter(|_| is_browsed) {
+        Some(at) => Driver::Player(at + ahead * at.y / (-ahead.y).max(0.3)),
+        None if has_rail && !is_found => Driver::Rail(rotation),
+        None => Driver::Target,
+    };
     reader.rail.is_progress_set = true;
     reader.read(node, Tick::CUT);
     if let Some(controls) = &reader.controls {

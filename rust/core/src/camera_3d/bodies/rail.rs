@@ -12,8 +12,8 @@ impl Body for RailRide {
         let Some(track) = &context.scene.track else {
             return *self = Self::default();
         };
-        let followed = Some(eye.focus + eye.lag)
-            .filter(|_| context.scene.dolly.is_none() && context.scene.stand.is_none());
+        let followed =
+            Some(eye.focus + eye.lag).filter(|_| context.scene.follows() && !eye.pose.is_fixed);
         eye.position = self.step(track, followed, CATCH_UP, context.tick);
         eye.stay_upright(context);
     }

@@ -10,6 +10,8 @@ const MOST_LAG: f64 = 0.5;
 
 #[derive(Default)]
 pub struct Stand {
+    /// `None` if its parent's transform is unusable.
+    pub position: Option<DVec3>,
     /// What it looks at.
     pub point: DVec3,
 }
@@ -20,7 +22,8 @@ impl Body for Stand {
     }
 
     fn place(&mut self, context: &Context, eye: &mut Eye) {
-        eye.position = context.scene.stand.unwrap_or(eye.position);
+        eye.position = self.position.unwrap_or(eye.position);
+        eye.pose.is_fixed = self.position.is_some();
         let reach = context
             .scene
             .lens

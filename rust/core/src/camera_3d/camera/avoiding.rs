@@ -30,9 +30,9 @@ impl Camera {
         fraction: f64,
         tick: Tick,
     ) -> bool {
-        let is_free = scene.track.is_none()
-            && scene.stand.is_none()
-            && self.pipeline.pose().outside(scene.arm) > FIRST_PERSON;
+        let pose = self.pipeline.pose();
+        let is_free =
+            scene.track.is_none() && !pose.is_fixed && pose.outside(scene.arm) > FIRST_PERSON;
         let radius = scene.settings.wall_radius.filter(|_| is_free);
         if radius.is_none() && self.avoidance.retraction == Retraction::default() {
             self.avoidance.is_moving = false;

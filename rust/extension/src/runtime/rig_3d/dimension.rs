@@ -201,7 +201,7 @@ impl Dimension for Dimension3D {
             .target
             .target
             .present()
-            .filter(|_| reader.scene.browsed.is_none());
+            .filter(|_| !reader.scene.driver.is_player());
         let is_mixed = target.is_some() && reader.target.drawn.is_mixed();
         self.interpolates = !(std::mem::take(&mut self.skips_interpolation) || is_mixed)
             && timer.interpolates(node, || target.map(class_of), &mut reader.warnings);

@@ -7,6 +7,7 @@ use crate::write::sketch::{self, faint};
 use crate::write::sketch_3d::Sketch3D;
 use followcam_core::camera_3d::camera::Camera;
 use followcam_core::camera_3d::shot::Shot3D;
+use followcam_core::camera_3d::snapshot::Driver;
 use glam::DVec3;
 use godot::classes::Camera3D;
 
@@ -15,7 +16,7 @@ const CROSS_REACH: f64 = 0.2;
 /// What is round the target: the points that the camera goes by, and what limits it.
 pub fn sketch(Reader { scene, parts, .. }: &Reader, camera: &Camera) -> Sketch3D {
     let (mut sketch, pose) = (Sketch3D::default(), camera.pipeline().pose());
-    if scene.dolly.is_some() {
+    if scene.driver.is_rail() {
         return sketch;
     }
     if let Some(look) = scene.look_target {
@@ -27,7 +28,10 @@ pub fn sketch(Reader { scene, parts, .. }: &Reader, camera: &Camera) -> Sketch3D
             sketch::FRAMING,
         );
     }
-    let target = scene.browsed.unwrap_or(scene.target.position);
+    let target = match scene.driver {
+        Driver::Player(pivot) => pivot,
+        _ => scene.target.position,
+    };
     sketch.cross(target, CROSS_REACH, sketch::MARGIN);
     sketch.cross(pose.pivot, CROSS_REACH, sketch::GOAL);
     if let Some(((middle, reach), arm)) = parts.body.dead_zone().zip(scene.arm) {

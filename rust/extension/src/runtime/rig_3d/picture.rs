@@ -176,16 +176,6 @@ impl Dimension3D {
         reader.look_for_walls(camera, node, fraction)
     }
 
-    /// With no target, a camera on a rail is a dolly. Returns whether the game has turned it, or `None`
-    /// if it has no rail.
-    pub fn find_dolly(&mut self, node: &Camera3D) -> Option<bool> {
-        let reader = &mut self.reader;
-        reader.rail.read(&mut reader.warnings)?;
-        let rotation = self.writer.own_rotation(node);
-        let last = reader.scene.dolly.replace(rotation);
-        Some(last.is_some_and(|last| last != rotation))
-    }
-
     /// Whether the player or the game has turned the camera since it was placed.
     pub fn is_turned(&mut self, node: &Camera3D) -> bool {
         self.reader.is_turned(|| self.writer.own_rotation(node))

@@ -23,7 +23,7 @@ use followcam_core::camera_3d::pose::Arm;
 use followcam_core::camera_3d::shot::Shot3D;
 use followcam_core::camera_3d::snapshot::Snapshot;
 use followcam_core::timing::tick::{Step, Tick};
-use glam::DQuat;
+use glam::{DQuat, DVec3};
 use godot::classes::Path3D;
 use godot::prelude::*;
 use std::cell::RefCell;
@@ -86,6 +86,13 @@ impl Reader {
         !self.stands
     }
 
+    /// Says where the camera is, in case it `stands`.
+    pub fn stand_at(&mut self, position: Option<DVec3>) {
+        if self.stands {
+            self.parts.body::<Stand>().position = position;
+        }
+    }
+
     /// Reads the level for a step.
     pub fn read(&mut self, camera: &Node3D, tick: Tick) {
         let (node, margin) = self.bounds_ref().unzip();
@@ -93,10 +100,10 @@ impl Reader {
         let (scene, warnings) = (&mut self.scene, &mut self.warnings);
         scene.track = self.rail.read(warnings);
         self.rail.is_progress_set = false;
-        if scene.browsed.is_some() {
+        if scene.driver.is_player() {
             return scene.zones.clear();
         }
-        if scene.dolly.is_some() {
+        if scene.driver.is_rail() {
             // As without a rail, a lost target has not left its zones.
             return scene.zones.retain(|_| self.target.target.wanted.is_some());
         }

@@ -5,6 +5,7 @@ use crate::read::target::TargetStatus;
 use crate::runtime::main_loop::request_tick_end;
 use crate::runtime::rig::dimension::Finding;
 use crate::runtime::rig::step_timer::StepTimer;
+use followcam_core::camera_3d::snapshot::Driver;
 use followcam_core::timing::clock::Phase;
 use godot::classes::Camera3D;
 
@@ -21,21 +22,25 @@ impl Dimension3D {
             status.is_found() || self.reader.rail.wanted.is_some(),
             false,
         );
-        let was_browsed = std::mem::replace(&mut self.reader.scene.browsed, browsed).is_some();
-        if browsed.is_some() {
+        let last_driver = self.reader.scene.driver;
+        if let Some(pivot) = browsed {
+            self.reader.scene.driver = Driver::Player(pivot);
             // Input arrives once a frame.
             timer.fixed_phase = Some(Phase::FrameEnd);
             return Finding::Found { has_moved: false };
         }
-        self.reader.scene.stand = self.writer.stand(node, self.reader.stands);
-        let status = if was_browsed && status.is_found() {
+        let stand = self.writer.stand(node, self.reader.stands);
+        self.reader.stand_at(stand);
+        let status = if last_driver.is_player() && status.is_found() {
             TargetStatus::Switched
         } else {
             status
         };
-        let turned = (!status.is_found()).then(|| self.find_dolly(node));
-        let (turned, reader) = (turned.flatten(), &mut self.reader);
-        let was_dolly = reader.scene.dolly.take_if(|_| turned.is_none()).is_some();
+        let reader = &mut self.reader;
+        let has_rail_alone = !status.is_found() && reader.rail.read(&mut reader.warnings).is_some();
+        let rotation = has_rail_alone.then(|| self.writer.own_rotation(node));
+        let turned = rotation.map(|now| last_driver.rails_rotation().is_some_and(|it| it != now));
+        reader.scene.driver = rotation.map_or(Driver::Target, Driver::Rail);
         let heeds_turns = reader.heeds_turns();
         let locate = || (reader.target).locate(phase, timer.clocks(node), heeds_turns);
         let moved = status.is_found().then(locate).flatten();
@@ -47,7 +52,10 @@ impl Dimension3D {
         {
             reader.target.drawn.restart();
             reader.scene.target = reader.target.seen;
-            if status == TargetStatus::Respawned && !was_dolly && reader.is_teleport(camera) {
+            if status == TargetStatus::Respawned
+                && !last_driver.is_rail()
+                && reader.is_teleport(camera)
+            {
                 timer.cut(node);
             }
             camera.switch_target(reader.scene.target.position);

@@ -91,7 +91,7 @@ impl Dimension3D {
                 .chain(scene.look_target.map(|it| it.position))
                 .collect(),
             account: camera.account(scene),
-            is_carried: scene.browsed.is_some(),
+            is_carried: scene.driver.is_player(),
             in_3d,
             ..Testimony::default()
         })
