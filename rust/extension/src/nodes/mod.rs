@@ -3,6 +3,7 @@
 pub mod cameras_2d;
 pub mod cameras_3d;
 mod declare_calls;
+mod lean;
 pub mod level;
 pub mod views;
 mod wire_camera;

@@ -163,6 +163,16 @@ impl Warnings {
         0
     }
 
+    /// What the choice means, given the meanings in the order of their numbers.
+    pub fn one_of<T: Copy, const N: usize>(
+        &mut self,
+        setting: &'static str,
+        value: i64,
+        meanings: [T; N],
+    ) -> T {
+        meanings[self.choice(setting, value, N as i64) as usize]
+    }
+
     fn report_unusable<T: Default>(&mut self, setting: &'static str) -> T {
         let advice = "is NaN, infinite or huge, so it counts as 0. Set it to an ordinary value.";
         self.report(setting, advice);

@@ -339,32 +339,17 @@ macro_rules! camera_2d {
             fn configure_following(&self, dimension: &mut Dimension2D) {
                 let check = &mut dimension.reader.warnings;
                 configure::<$technique>(self, &mut *dimension.techniques.own, check);
-                dimension.reader.settings = $crate::runtime::rig_2d::reader::Settings {
-                    follow: followcam_core::camera_2d::snapshot::Settings {
-                        follow_offset: check.vector("follow_offset", self.follow_offset),
-                        follow_rate: check.amount("follow_rate", self.follow_rate),
-                        overrides_smoothing: self.follow_rate > 0.0 && self.follow_rate != $follow_rate,
-                        ease_axes: check.factors("ease_axes", self.ease_axes),
-                        fall_ease: check.amount("fall_ease", self.fall_ease),
-                        lean_rate: check.distance("lean_rate", self.lean_rate),
-                        screen_margin: check.within("screen_margin", self.screen_margin, 0.0, 0.5),
-                        keep_on_screen: self.keep_on_screen,
-                        is_explained: self.debug_draw
-                            || $crate::tape::is_replaying()
-                            || godot::init::is_editor_hint(),
-                        one_way: check.vector("one_way", self.one_way).normalize_or_zero(),
-                        teleport_distance: check.distance("teleport_distance", self.teleport_distance),
-                    },
-                    ground_lock: self.ground_lock,
-                    rotate_with_target: self.rotate_with_target,
-                    bounds: self.bounds.id,
-                    bounds_margin: check.number("bounds_margin", self.bounds_margin),
-                    pixel_snap: match check.choice("pixel_snap", self.pixel_snap, 3) {
-                        Self::PIXEL_SNAP_AUTO => None,
-                        choice => Some(choice == Self::PIXEL_SNAP_ON),
-                    },
-                    debug_draw: self.debug_draw,
+                let Self {
+                    follow_offset, follow_rate, ease_axes, fall_ease, lean_rate, screen_margin, keep_on_screen,
+                    one_way, teleport_distance, ground_lock, rotate_with_target, bounds_margin, pixel_snap,
+                    debug_draw, ..
+                } = *self;
+                let shared = super::settings::Shared {
+                    follow_offset, follow_rate, ease_axes, fall_ease, lean_rate, screen_margin, keep_on_screen,
+                    one_way, teleport_distance, ground_lock, rotate_with_target, bounds_margin, pixel_snap,
+                    debug_draw, bounds: self.bounds.id, default_follow_rate: $follow_rate,
                 };
+                dimension.reader.settings = shared.checked(check);
             }
         }
     };

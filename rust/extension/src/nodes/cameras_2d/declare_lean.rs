@@ -42,10 +42,7 @@ macro_rules! lean_2d {
         #[godot_api]
         impl INode for $name {
             fn on_notification(&mut self, what: godot::classes::notify::NodeNotification) {
-                $crate::editor::lean_placement::check(&self.base(), what);
-                if what == godot::classes::notify::NodeNotification::ENTER_TREE {
-                    $crate::tape::marks::note_first(&self.base_mut());
-                }
+                $crate::nodes::lean::notified(self, what);
             }
 
             fn get_configuration_warnings(&self) -> PackedStringArray {

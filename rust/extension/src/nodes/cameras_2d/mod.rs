@@ -13,4 +13,5 @@ pub mod look_ahead;
 pub mod peek;
 pub mod poi;
 pub mod rooms;
+mod settings;
 pub mod tracking;

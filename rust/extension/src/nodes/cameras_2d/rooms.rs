@@ -78,11 +78,7 @@ macro_rules! with_rooms {
                     slide_time: check.amount("slide_time", self.slide_time),
                     return_margin: check.distance("return_margin", self.return_margin),
                     pause_during_slide: self.pause_during_slide,
-                    fit: match check.choice("room_fit", self.room_fit, 3) {
-                        Self::ROOM_FIT_FILL => Fit::Fill,
-                        Self::ROOM_FIT_WHOLE => Fit::Whole,
-                        _ => Fit::AsDesigned,
-                    },
+                    fit: check.one_of("room_fit", self.room_fit, [Fit::AsDesigned, Fit::Fill, Fit::Whole]),
                 };
             }
         }

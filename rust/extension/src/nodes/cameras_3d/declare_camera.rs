@@ -248,8 +248,7 @@ macro_rules! camera_3d {
             /// [Vector2], the view turns right by X and up by Y.
             #[func]
             pub fn kick_turn(&mut self, degrees: Variant) {
-                let up = || Vector2::new(0.0, degrees.try_to_relaxed().unwrap_or(real::NAN));
-                self.called(Call::KickTurn(degrees.try_to_relaxed().unwrap_or_else(|_| up())));
+                self.called(Call::KickTurn(super::settings::turn_of(&degrees)));
             }
 
             /// Returns the point of the world that is under the middle of the screen. It ignores
@@ -281,7 +280,7 @@ macro_rules! camera_3d {
 
             #[func]
             fn set_half_life(&mut self, half_life: f64) {
-                self.half_life = half_life.clamp(0.0, 5.0);
+                self.half_life = super::settings::allowed_half_life(half_life);
             }
 
             #[func]
@@ -328,12 +327,9 @@ macro_rules! camera_3d {
                 let shared = Shared {
                     smoothing, half_life, smooth_time, ease_axes, max_lag, up_direction, keep_on_screen,
                     teleport_distance, avoid_walls, collision_mask, collision_radius, debug_draw,
-                    ground_lock, wall_steering,
+                    ground_lock, wall_steering, look_target: self.look_target.id,
                 };
-                shared.copy_into(&mut dimension.reader);
-                if dimension.reader.look_at(self.look_target.id) {
-                    self.assemble(&mut dimension.reader);
-                }
+                shared.copy_into(&mut dimension.reader, self);
             }
         }
     };

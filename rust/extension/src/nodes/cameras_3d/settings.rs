@@ -1,5 +1,6 @@
 //! Checks the settings that every 3D camera has.
 
+use super::declare_camera::Assembles;
 use crate::convert::usable_3d;
 use crate::read::walls_3d::{self, RADII};
 use crate::runtime::rig_3d::reader::Reader;
@@ -10,6 +11,7 @@ use godot::prelude::*;
 
 /// The node's properties of these names, as the game wrote them.
 pub struct Shared {
+    pub look_target: Option<InstanceId>,
     pub smoothing: i64,
     pub half_life: f64,
     pub smooth_time: f64,
@@ -27,7 +29,8 @@ pub struct Shared {
 }
 
 impl Shared {
-    pub fn copy_into(self, reader: &mut Reader) {
+    /// Then has the `node` add its own parts, unless it only watches its `look_target`.
+    pub fn copy_into(self, reader: &mut Reader, node: &impl Assembles) {
         let (check, mask) = (&mut reader.warnings, self.collision_mask as u32);
         if self.avoid_walls && mask == 0 {
             let advice =
@@ -61,7 +64,20 @@ impl Shared {
         reader.collision_mask = mask;
         reader.walls.settings = wall_radius.map(|radius| walls_3d::Settings { mask, radius });
         (reader.ground_lock, reader.debug_draw) = (self.ground_lock, self.debug_draw);
+        if reader.look_at(self.look_target) {
+            node.assemble(reader);
+        }
     }
+}
+
+pub fn allowed_half_life(seconds: f64) -> f64 {
+    seconds.clamp(0.0, 5.0)
+}
+
+/// A plain number is a turn upward.
+pub fn turn_of(degrees: &Variant) -> Vector2 {
+    let up = |_| Vector2::new(0.0, degrees.try_to_relaxed().unwrap_or(real::NAN));
+    degrees.try_to_relaxed().unwrap_or_else(up)
 }
 
 /// For a limit that 0 turns off.
