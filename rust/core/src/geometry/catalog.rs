@@ -46,7 +46,7 @@ impl<T> Catalog<T> {
     }
 
     /// Makes `slot` hold `entry`, taking a place or handing it back as needed.
-    pub fn file(&mut self, slot: &mut Option<Slot>, entry: Option<Entry<T>>) {
+    pub fn put(&mut self, slot: &mut Option<Slot>, entry: Option<Entry<T>>) {
         if let Some(Slot(index)) = slot.take() {
             self.entries[index] = None;
             self.vacant.push(index);

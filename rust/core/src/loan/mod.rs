@@ -5,6 +5,7 @@
 //!
 //! Writes are found by comparing, since a script on the camera itself goes straight to ClassDB. Giving
 //! the changed value to the renderer alone would put clicks in the wrong place.
+//! <https://github.com/godotengine/godot/issues/48843>
 
 mod echo;
 

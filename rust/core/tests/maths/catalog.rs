@@ -24,18 +24,18 @@ fn a_shortlist_gives_at_least_what_a_full_scan_gives() {
     for_all(|case| {
         let (mut catalog, mut list) = (Catalog::default(), Shortlist::default());
         let mut slots: [Option<Slot>; 8] = Default::default();
-        let mut filed: [Option<Entry<usize>>; 8] = [None; 8];
+        let mut registered: [Option<Entry<usize>>; 8] = [None; 8];
         let mut centre = DVec2::ZERO;
         for _ in 0..15 {
             let (item, area, world) = (case.below(8), case.rect(80.0), case.pick(&[1, 1, 2]));
-            filed[item] = (case.below(4) > 0).then_some(Entry { world, area, item });
-            catalog.file(&mut slots[item], filed[item]);
+            registered[item] = (case.below(4) > 0).then_some(Entry { world, area, item });
+            catalog.put(&mut slots[item], registered[item]);
             for _ in 0..3 {
                 centre = centre * 0.9 + case.point(25.0);
                 let (area, world) = (Rect::around(centre, SLACK), case.pick(&[1, 1, 1, 2]));
                 let listed = list.near(&catalog, world, area, SLACK);
                 let listed: Vec<usize> = listed.into_iter().flatten().copied().collect();
-                for (item, entry) in filed.iter().enumerate() {
+                for (item, entry) in registered.iter().enumerate() {
                     let times = listed.iter().filter(|&&other| other == item).count();
                     match entry.filter(|entry| entry.world == world) {
                         Some(entry) if entry.area.touches(area) => assert_eq!(times, 1),
@@ -51,8 +51,8 @@ fn a_shortlist_gives_at_least_what_a_full_scan_gives() {
 #[test]
 fn a_shortlist_is_kept_until_its_slack_is_used_up() {
     let (mut catalog, mut list) = (Catalog::default(), Shortlist::default());
-    catalog.file(&mut None, entry(-15.0, 'a'));
-    catalog.file(&mut None, entry(30.0, 'b'));
+    catalog.put(&mut None, entry(-15.0, 'a'));
+    catalog.put(&mut None, entry(30.0, 'b'));
     for (x, listed) in [(0.0, "a"), (19.0, "a"), (21.0, "b")] {
         assert_eq!(near(&mut list, &catalog, 1, x).unwrap(), listed);
     }
@@ -61,7 +61,7 @@ fn a_shortlist_is_kept_until_its_slack_is_used_up() {
 #[test]
 fn an_empty_world_is_told_apart_from_one_with_nothing_nearby() {
     let (mut catalog, mut list) = (Catalog::default(), Shortlist::default());
-    catalog.file(&mut None, entry(1000.0, 'a'));
+    catalog.put(&mut None, entry(1000.0, 'a'));
     assert_eq!(near(&mut list, &catalog, 1, 0.0), Some(String::new()));
     assert_eq!(near(&mut list, &catalog, 2, 0.0), None);
 }
@@ -69,22 +69,22 @@ fn an_empty_world_is_told_apart_from_one_with_nothing_nearby() {
 #[test]
 fn places_are_reused_and_handed_back() {
     let (mut catalog, mut a, mut b) = (Catalog::default(), None, None);
-    catalog.file(&mut a, entry(0.0, 'a'));
+    catalog.put(&mut a, entry(0.0, 'a'));
     for x in 0..10 {
-        catalog.file(&mut b, entry(x.into(), 'b'));
+        catalog.put(&mut b, entry(x.into(), 'b'));
     }
     assert!(catalog.in_world(1).map(|(index, _)| index).eq([0, 1]));
-    catalog.file(&mut a, None);
+    catalog.put(&mut a, None);
     assert!(a.is_none() && !catalog.is_empty());
-    catalog.file(&mut b, None);
+    catalog.put(&mut b, None);
     assert!(catalog.is_empty());
 }
 
 #[test]
 fn only_a_real_change_makes_a_new_version() {
     let (mut catalog, mut slots) = (Catalog::default(), [None, None]);
-    catalog.file(&mut slots[0], entry(0.0, 'a'));
-    catalog.file(&mut slots[1], entry(50.0, 'b'));
+    catalog.put(&mut slots[0], entry(0.0, 'a'));
+    catalog.put(&mut slots[1], entry(50.0, 'b'));
     let (index, version) = (slots[1].as_ref().unwrap().index(), catalog.version());
     catalog.alter(index, |_| false);
     assert_eq!(catalog.version(), version);

@@ -23,9 +23,9 @@ macro_rules! wire_camera {
         }
 
         #[godot_dyn]
-        impl $crate::runtime::rig::testimony::Witness for $name {
-            fn testify(&mut self) -> $crate::runtime::rig::testimony::Testimony {
-                self.events.testify(&self.base())
+        impl $crate::runtime::rig::frame_report::ReplayedCamera for $name {
+            fn report_frame(&mut self) -> $crate::runtime::rig::frame_report::FrameReport {
+                self.events.report_frame(&self.base())
             }
 
             fn nudge(&mut self, nudge: $crate::read::controls_3d::Nudge) {

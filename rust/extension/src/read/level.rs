@@ -1,7 +1,8 @@
-//! The directories that the level's nodes file themselves in.
+//! The directories that the level's nodes register themselves in.
 //!
 //! Godot reports a move late, and each report locks the node. So a node that has just moved stops
 //! listening, and cameras read its place for themselves until it has come to rest.
+//! The lock: <https://github.com/godot-rust/gdext/pull/736>
 
 use super::footprint::Footprint;
 use crate::convert::usable;
@@ -37,20 +38,20 @@ impl Level {
     }
 }
 
-/// What a node files, apart from where it is.
+/// What a node registers, apart from where it is.
 pub trait Placeable {
     /// Puts it at `transform`, and returns the area that it matters in.
     fn place(&mut self, transform: Transform2D) -> Option<Rect>;
 }
 
-pub struct Filed<T> {
+pub struct Registered<T> {
     pub item: T,
     pub node: Gd<Node2D>,
     transform: Transform2D,
 }
 
 pub struct Directory<T> {
-    catalog: RefCell<Catalog<Filed<T>>>,
+    catalog: RefCell<Catalog<Registered<T>>>,
     /// The places in the catalog of the nodes that are moving, and how long each has been still.
     moving: RefCell<BTreeMap<usize, u32>>,
     has_moving: Cell<bool>,
@@ -76,8 +77,8 @@ pub const NOWHERE: Rect = Rect {
 };
 
 impl<T: Placeable> Directory<T> {
-    /// Files `item` for `node`, or takes the node out. Returns whether it has an area.
-    pub fn file(&self, slot: &mut Option<Slot>, node: &Gd<Node2D>, item: Option<T>) -> bool {
+    /// Registers `item` for `node`, or takes the node out. Returns whether it has an area.
+    pub fn put(&self, slot: &mut Option<Slot>, node: &Gd<Node2D>, item: Option<T>) -> bool {
         tape::notice(node, Notice::Changed);
         let was_moving = slot
             .as_ref()
@@ -90,7 +91,7 @@ impl<T: Placeable> Directory<T> {
             Entry {
                 world: node.get_canvas().to_u64(),
                 area: item.place(transform).unwrap_or(NOWHERE),
-                item: Filed {
+                item: Registered {
                     item,
                     node: node.clone(),
                     transform,
@@ -98,11 +99,11 @@ impl<T: Placeable> Directory<T> {
             }
         });
         let has_area = entry.as_ref().is_some_and(|entry| entry.area != NOWHERE);
-        self.catalog.borrow_mut().file(slot, entry);
+        self.catalog.borrow_mut().put(slot, entry);
         has_area
     }
 
-    /// Call when Godot reports that a filed node has moved.
+    /// Call when Godot reports that a registered node has moved.
     pub fn note_move(&self, slot: &Slot) {
         self.catalog.borrow_mut().alter(slot.index(), |entry| {
             let has_moved = follow(entry);
@@ -116,7 +117,7 @@ impl<T: Placeable> Directory<T> {
     }
 
     /// With every moving node where it is now.
-    pub fn catalog(&self) -> Ref<'_, Catalog<Filed<T>>> {
+    pub fn catalog(&self) -> Ref<'_, Catalog<Registered<T>>> {
         if self.is_suspect.take() {
             let mut catalog = self.catalog.borrow_mut();
             catalog
@@ -141,7 +142,7 @@ impl<T: Placeable> Directory<T> {
     }
 }
 
-impl<T> Filed<T> {
+impl<T> Registered<T> {
     /// Whether it has started to move, and Godot has yet to say so.
     pub fn is_out_of_date(&self) -> bool {
         let now = self.node.get_global_transform();
@@ -150,7 +151,7 @@ impl<T> Filed<T> {
 }
 
 /// Returns whether the node has moved.
-fn follow<T: Placeable>(entry: &mut Entry<Filed<T>>) -> bool {
+fn follow<T: Placeable>(entry: &mut Entry<Registered<T>>) -> bool {
     let transform = entry.item.node.get_global_transform();
     let has_moved = std::mem::replace(&mut entry.item.transform, transform) != transform;
     if has_moved {
@@ -168,7 +169,7 @@ pub struct Marker {
 impl Placeable for Marker {
     fn place(&mut self, transform: Transform2D) -> Option<Rect> {
         self.position = usable(transform.origin)?;
-        // A reach on auto depends on the camera, so such a marker is filed as a point.
+        // A reach on auto depends on the camera, so such a marker is registered as a point.
         Some(Rect::around(
             self.position,
             DVec2::splat(self.settings.far.unwrap_or(0.0)),

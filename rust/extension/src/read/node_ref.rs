@@ -1,6 +1,7 @@
 //! Exported references to nodes that the game may free at any time.
 //!
-//! An exported `Option<Gd<T>>` panics once its node is freed, in the generated getter too.
+//! An exported `Option<Gd<T>>` panics once its node is freed, in the generated getter too. No upstream
+//! report of that is known.
 
 use crate::tape::marks::{Marked, mix};
 

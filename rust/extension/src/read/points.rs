@@ -80,12 +80,15 @@ impl PointReader {
         if catalog.is_empty() {
             return;
         }
-        // A marker whose reach is auto is filed as a point, since its reach depends on the camera.
+        // A marker whose reach is auto is registered as a point, since its reach depends on the camera.
         let area = area.grown(DVec2::splat(Settings::resolve_far(None, lens)));
         let nearby = self
             .markers
             .near(&catalog, scene.world(), area, lens.view() / 2.0);
-        let nearby = nearby.into_iter().flatten().map(|filed| &filed.item);
+        let nearby = nearby
+            .into_iter()
+            .flatten()
+            .map(|registered| &registered.item);
         points.extend(nearby.map(|marker| (marker.position, marker.settings.resolve(lens))));
     }
 

@@ -1,6 +1,6 @@
 //! The regions near a target.
 
-use super::level::{Filed, NOWHERE, Region};
+use super::level::{NOWHERE, Region, Registered};
 use super::scene::Scene;
 use followcam_core::camera_2d::room_tracker::{Room, RoomId};
 use followcam_core::camera_2d::techniques::rooms::Rooms;
@@ -28,7 +28,7 @@ struct SharedRoom {
 
 impl SharedRoom {
     /// The part with the highest priority, and then the closest zoom, speaks for all.
-    fn update(&mut self, catalog: &Catalog<Filed<Region>>, world: u64) {
+    fn update(&mut self, catalog: &Catalog<Registered<Region>>, world: u64) {
         let entries = catalog
             .in_world(world)
             .filter(|(_, entry)| entry.area != NOWHERE);
@@ -95,7 +95,7 @@ impl RegionReader {
         let nearby = (self.shortlist).near(&catalog, world, area, scene.lens.view() * 2.0);
         let nearby = nearby.into_iter().flatten();
         rooms.regions.clear();
-        for Region { room, .. } in nearby.clone().map(|filed| &filed.item) {
+        for Region { room, .. } in nearby.clone().map(|registered| &registered.item) {
             if !matches!(room.id, RoomId::Shared(_)) {
                 rooms.regions.push(room.clone());
             } else if rooms.regions.iter().all(|listed| listed.id != room.id) {
@@ -124,11 +124,11 @@ impl RegionReader {
 
         let current = nearby
             .clone()
-            .find(|filed| rooms.is_current(filed.item.room.id));
-        let is_late = current.is_some_and(|filed| filed.is_out_of_date());
+            .find(|registered| rooms.is_current(registered.item.room.id));
+        let is_late = current.is_some_and(|registered| registered.is_out_of_date());
         nearby
             .filter(|_| is_late)
-            .map(|filed| filed.node.clone())
+            .map(|registered| registered.node.clone())
             .collect()
     }
 }

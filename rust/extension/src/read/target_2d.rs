@@ -65,7 +65,7 @@ impl TargetReader {
     }
 
     /// The node whose interpolation the camera matches.
-    pub fn pacemaker(&self) -> Option<&Gd<Node2D>> {
+    pub fn interpolated_node(&self) -> Option<&Gd<Node2D>> {
         match self.presence {
             Presence::Node => self.target.node(),
             Presence::Group => self
@@ -79,13 +79,13 @@ impl TargetReader {
 
     /// The node whose world the camera looks at, which is the `camera` itself if there is no other.
     pub fn followed<'a>(&'a self, camera: &'a CanvasItem) -> &'a CanvasItem {
-        let member = (self.presence == Presence::Group).then(|| self.pacemaker());
+        let member = (self.presence == Presence::Group).then(|| self.interpolated_node());
         (member.flatten().or_else(|| self.target.present())).map_or(camera, |node| node)
     }
 
     /// For a cut or a shift, after which the target would be drawn on its way from where it was.
     pub fn reset_interpolation(&self) {
-        if let Some(mut node) = self.pacemaker().cloned() {
+        if let Some(mut node) = self.interpolated_node().cloned() {
             node.reset_physics_interpolation();
         }
     }

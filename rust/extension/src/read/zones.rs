@@ -30,8 +30,10 @@ impl ZoneReader {
                 .flatten();
             inside.extend(
                 nearby
-                    .filter(|filed| filed.item.is_enabled && filed.item.patch.contains(target))
-                    .map(|filed| filed.item.zone),
+                    .filter(|registered| {
+                        registered.item.is_enabled && registered.item.patch.contains(target)
+                    })
+                    .map(|registered| registered.item.zone),
             );
         }
     }

@@ -7,7 +7,7 @@ use followcam_core::geometry::catalog::{Catalog, Shortlist};
 use glam::{DVec2, DVec3};
 use godot::prelude::*;
 
-/// Godot reports a zone's move late, so those filed this near are asked where they are now.
+/// Godot reports a zone's move late, so those registered this near are asked where they are now.
 const REACH: f64 = 2.0;
 const SLACK: DVec2 = DVec2::splat(8.0);
 

@@ -27,7 +27,10 @@ pub fn is_recording() -> bool {
 }
 
 pub fn record_if_asked() {
-    if std::env::var_os(FOLDER).is_some() && !godot::init::is_editor_hint() {
+    if cfg!(not(without_editor))
+        && std::env::var_os(FOLDER).is_some()
+        && !godot::init::is_editor_hint()
+    {
         globals().on_camera.set(Some(|camera| {
             // The level is ready only after the camera has entered the tree.
             let camera = camera.clone();

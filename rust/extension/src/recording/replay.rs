@@ -10,7 +10,7 @@ use crate::read::node_ref::living;
 use crate::runtime::event::{Call, Event, Update};
 use crate::runtime::globals::{each, globals};
 use crate::runtime::main_loop;
-use crate::runtime::rig::testimony::Witness;
+use crate::runtime::rig::frame_report::ReplayedCamera;
 use crate::runtime::rig_2d::plain_cameras::put_up;
 use crate::tape::{Mode, deck};
 use followcam_core::recording::{Channel, Entry, Fact, Flaw, Moment, Reader, Role, WORLD};
@@ -306,7 +306,7 @@ fn call(mut node: Gd<Node>, method: &str, numbers: &[f64]) -> Option<()> {
         _ => match Call::replayed(method, arguments) {
             Some(call) => _ = globals().tell(node.instance_id(), Event::Call(call)),
             None => node
-                .try_dynify::<dyn Witness>()
+                .try_dynify::<dyn ReplayedCamera>()
                 .ok()?
                 .dyn_bind_mut()
                 .nudge(Nudge::replayed(method, arguments.truncate())?),

@@ -27,8 +27,10 @@ pub const START_SCENE: &str =
 /// Tile maps, CSG shapes and deferred calls have built the level after so many ticks.
 const TICKS_TO_BUILD: u8 = 4;
 
+/// The web and phones cannot start a second Godot. A constant `None` keeps the replay out of their libraries.
 fn folder() -> Option<PathBuf> {
-    std::env::var_os(FOLDER).map(PathBuf::from)
+    let folder = cfg!(not(without_editor)).then(|| std::env::var_os(FOLDER));
+    folder.flatten().map(PathBuf::from)
 }
 
 pub fn is_reviewing() -> bool {

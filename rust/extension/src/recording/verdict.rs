@@ -4,7 +4,7 @@ use super::view_watch::current_cameras;
 use crate::convert::{narrow, narrow_3d, narrow_rect, wide};
 use crate::judge::{describe, view_2d, view_3d};
 use crate::read::spatial_3d::drawn_transform;
-use crate::runtime::rig::testimony::{In2D, Testimony, Witness};
+use crate::runtime::rig::frame_report::{FrameReport, In2D, ReplayedCamera};
 use crate::tape::clock;
 use followcam_core::camera_2d::room_tracker::RoomId;
 use followcam_core::geometry::patch::Patch;
@@ -60,7 +60,7 @@ pub struct Verdict {
     /// Set if the editor's panel is asking.
     level: Option<Gd<Node>>,
     news: News,
-    last: Option<(Option<InstanceId>, Testimony)>,
+    last: Option<(Option<InstanceId>, FrameReport)>,
     time: f64,
     frames_2d: Vec<(Frame<Picture2D>, In2D)>,
     frames_3d: Vec<Frame<Picture3D>>,
@@ -96,14 +96,14 @@ impl Verdict {
     pub fn add_frame(&mut self, viewport: &Gd<Viewport>) {
         let [in_2d, in_3d] = current_cameras(viewport);
         let camera = in_3d.or(in_2d);
-        let witness = camera
+        let replayed = camera
             .clone()
-            .and_then(|it| it.try_dynify::<dyn Witness>().ok());
-        let now = witness
-            .map(|mut it| it.dyn_bind_mut().testify())
-            .unwrap_or_else(|| Testimony {
+            .and_then(|it| it.try_dynify::<dyn ReplayedCamera>().ok());
+        let now = replayed
+            .map(|mut it| it.dyn_bind_mut().report_frame())
+            .unwrap_or_else(|| FrameReport {
                 is_carried: true,
-                ..Testimony::default()
+                ..FrameReport::default()
             });
         let (news, id) = (
             std::mem::take(&mut self.news),
@@ -166,7 +166,7 @@ impl Verdict {
         &mut self,
         viewport: &Viewport,
         mut frame: Frame<()>,
-        now: &Testimony,
+        now: &FrameReport,
         leant: f64,
     ) -> VarDictionary {
         let (canvas, pixels) = (
@@ -214,7 +214,7 @@ impl Verdict {
         &mut self,
         camera: &Gd<Camera3D>,
         mut frame: Frame<()>,
-        (last, now): (&Testimony, &Testimony),
+        (last, now): (&FrameReport, &FrameReport),
         leant: f64,
     ) -> VarDictionary {
         let placed = now
@@ -321,7 +321,7 @@ impl Verdict {
     }
 }
 
-fn why(now: &Testimony) -> String {
+fn why(now: &FrameReport) -> String {
     let mut lines = Vec::from_iter(now.target.map(|_| now.account.text()));
     lines.extend(
         now.is_carried

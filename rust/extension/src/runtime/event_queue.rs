@@ -1,6 +1,7 @@
 //! Lets a camera call into the engine and into scripts, which may call back into the camera.
 //!
 //! Whatever arrives while a node's rig is at work waits in a queue.
+//! <https://github.com/godot-rust/gdext/issues/338>
 
 use super::director::awaiting;
 use super::event::moment_of;
@@ -8,7 +9,7 @@ use super::event::{Call, Event, Notification};
 use super::main_loop;
 use super::rig::Rig;
 use super::rig::dimension::Dimension;
-use super::rig::testimony::Testimony;
+use super::rig::frame_report::FrameReport;
 use super::saved_values::SavedValues;
 use super::signals::update_later;
 use crate::editor::shows_previews;
@@ -66,20 +67,20 @@ impl<D: Dimension> EventQueue<D> {
         Some(dimension.own_values(&node).unwrap_or_default().to_variant())
     }
 
-    pub fn testify(&self, node: &D::Node) -> Testimony {
+    pub fn report_frame(&self, node: &D::Node) -> FrameReport {
         let Some(mut dimension) = self.dimension() else {
-            return Testimony::default();
+            return FrameReport::default();
         };
-        let mut testimony = dimension.testify(node);
+        let mut frame_report = dimension.report_frame(node);
         let Common { link, rail, .. } = dimension.common();
-        testimony.is_cut |= link
+        frame_report.is_cut |= link
             .member()
             .cut_in
             .is_some_and(|it| it + 1 == globals().frame());
-        testimony.is_shaken = link.is_shaking();
-        testimony.is_carried |= link.is_mixed() || rail.speed != 0.0 && rail.wanted.is_some();
-        testimony.subject = testimony.subject.filter(|_| !testimony.is_carried);
-        testimony
+        frame_report.is_shaken = link.is_shaking();
+        frame_report.is_carried |= link.is_mixed() || rail.speed != 0.0 && rail.wanted.is_some();
+        frame_report.subject = frame_report.subject.filter(|_| !frame_report.is_carried);
+        frame_report
     }
 
     pub fn nudge(&self, nudge: Nudge) {
@@ -135,7 +136,7 @@ pub trait CameraNode:
 
     fn notified(&mut self, notification: i32) {
         if notification == i32::from(NodeNotification::PREDELETE) {
-            return awaiting::bequeath(&self.base().clone().upcast());
+            return awaiting::hand_over_listeners(&self.base().clone().upcast());
         }
         let Some(event) = Event::from_notification(notification) else {
             return;

@@ -60,12 +60,12 @@ impl Registration {
     }
 
     /// Returns whether the item has an area.
-    pub fn file<T: Placeable>(
+    pub fn put<T: Placeable>(
         &mut self,
         directory: &Directory<T>,
         node: &Gd<Node2D>,
         item: Option<T>,
     ) -> bool {
-        directory.file(&mut self.slot, node, item.filter(|_| self.is_on_canvas))
+        directory.put(&mut self.slot, node, item.filter(|_| self.is_on_canvas))
     }
 }

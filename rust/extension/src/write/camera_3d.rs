@@ -161,6 +161,7 @@ impl Writer {
 
     /// Godot's notice of the move would lock the node once more, which costs a fifth of a camera. It only
     /// serves the Doppler effect and the renderer, and a write to `h_offset` tells the renderer too.
+    /// The lock: <https://github.com/godot-rust/gdext/pull/736>
     fn place_quietly(&mut self, camera: &mut Camera3D, own: &Lens, shot: &Shot3D) {
         camera.set_ignore_transform_notification(true);
         self.place(camera, own, shot);

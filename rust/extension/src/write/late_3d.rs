@@ -1,6 +1,7 @@
 //! Shows a 3D camera and all that it carries after a move at the end of a frame.
 //!
 //! By then Godot has sent this frame's transforms to the renderer, and has run its interpolation.
+//! <https://github.com/godotengine/godot-proposals/issues/11837>
 
 use crate::read::spatial_3d::basis_of;
 use crate::read::spatial_3d::orientation;

@@ -67,6 +67,7 @@ impl Loans {
     }
 
     /// The engine interpolates between ticks only, while clock, bounds and pixel snap need each frame.
+    /// <https://github.com/godotengine/godot/pull/88424>
     pub fn take_interpolation(&mut self, camera: &mut Camera2D) {
         let mode = camera.get_physics_interpolation_mode();
         if mode != PhysicsInterpolationMode::OFF || self.interpolation.is_none() {

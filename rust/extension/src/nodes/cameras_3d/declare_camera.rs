@@ -1,5 +1,6 @@
 //! What every 3D camera declares. Rust classes cannot inherit from each other, so this macro stands
 //! in for a base class. It holds no behaviour.
+//! <https://github.com/godot-rust/gdext/issues/697>
 
 use crate::runtime::rig_3d::reader::Reader;
 

@@ -1,4 +1,4 @@
-//! What regions and zones both do: check their shape, file it, and draw it in the editor.
+//! What regions and zones both do: check their shape, register it, and draw it in the editor.
 
 use crate::editor::{areas, readers, shows_previews};
 use crate::read::footprint::Footprint;
@@ -32,7 +32,7 @@ pub trait Area: AreaParts {
 
     fn item(&mut self, footprint: Footprint, id: InstanceId) -> Self::Item;
 
-    fn refile(&mut self) {
+    fn register(&mut self) {
         let mut node = self.base().clone();
         let (size, outline, registration, warnings) = self.parts();
         if !registration.is_due(&mut node) {
@@ -41,7 +41,7 @@ pub trait Area: AreaParts {
         let footprint = Footprint::of(size, outline, warnings);
         let item = self.item(footprint, node.instance_id());
         let (_, outline, registration, warnings) = self.parts();
-        let has_area = registration.file(Self::directory(), &node, Some(item));
+        let has_area = registration.put(Self::directory(), &node, Some(item));
         if !registration.is_on_canvas() {
             return;
         }
@@ -72,7 +72,7 @@ pub trait Area: AreaParts {
             areas::draw(&mut node, areas::corners(size, outline), Self::COLOR);
         }
         if registration.notified(Self::directory, &mut node, what) || is_outdated {
-            self.refile();
+            self.register();
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What regions and zones both declare: a rectangle or an outline, filed in a directory.
+//! What regions and zones both declare: a rectangle or an outline, registered in a directory.
 
 /// The node implements [`super::area::Area`].
 macro_rules! area_2d {
@@ -41,20 +41,20 @@ macro_rules! area_2d {
             #[func]
             pub fn set_size(&mut self, size: Vector2) {
                 self.size = size;
-                self.refile();
+                self.register();
             }
 
             #[func]
             fn set_outline(&mut self, outline: PackedVector2Array) {
                 self.outline = outline;
-                self.refile();
+                self.register();
             }
 
             $(
                 #[func]
                 fn $setter(&mut self, $field: <$type as GodotConvert>::Via) {
                     godot::register::property::Var::var_set(&mut self.$field, $field);
-                    self.refile();
+                    self.register();
                 }
             )*
         }

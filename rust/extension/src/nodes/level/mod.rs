@@ -1,4 +1,4 @@
-//! Nodes that are placed in the level. Each files itself in a catalog that cameras search, so a
+//! Nodes that are placed in the level. Each registers itself in a catalog that cameras search, so a
 //! camera makes no engine call for one that is far away.
 
 mod area;

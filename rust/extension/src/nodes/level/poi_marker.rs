@@ -55,33 +55,33 @@ impl PoiMarker2D {
     #[func]
     fn set_enabled(&mut self, enabled: bool) {
         self.enabled = enabled;
-        self.refile();
+        self.register();
     }
 
     #[func]
     fn set_pull(&mut self, pull: f64) {
         self.pull = pull;
-        self.refile();
+        self.register();
     }
 
     #[func]
     fn set_near(&mut self, near: f64) {
         self.near = near;
-        self.refile();
+        self.register();
     }
 
     #[func]
     fn set_far(&mut self, far: f64) {
         self.far = far;
-        self.refile();
+        self.register();
     }
 
-    fn refile(&mut self) {
+    fn register(&mut self) {
         let mut node = self.to_gd().upcast::<Node2D>();
         if !godot::init::is_editor_hint() && self.registration.is_due(&mut node) {
             let point = self.point();
             self.registration
-                .file(&globals().level.markers, &node, point);
+                .put(&globals().level.markers, &node, point);
             self.warnings.publish(&mut node);
         }
     }
@@ -129,7 +129,7 @@ impl IMarker2D for PoiMarker2D {
             .registration
             .notified(|| &globals().level.markers, &mut node, what);
         if is_stale || what == Notification::VISIBILITY_CHANGED {
-            self.refile();
+            self.register();
         }
     }
 

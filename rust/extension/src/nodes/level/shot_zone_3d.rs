@@ -102,10 +102,10 @@ impl ShotZone3D {
         if is_editor_hint() {
             self.base_mut().update_gizmos();
         }
-        self.refile();
+        self.register();
     }
 
-    fn refile(&mut self) {
+    fn register(&mut self) {
         // Outside the world this may be a loading thread, which has no catalog.
         if !self.is_in_world && self.slot.is_none() {
             return;
@@ -136,7 +136,7 @@ impl ShotZone3D {
             .level
             .zones_3d
             .borrow_mut()
-            .file(&mut self.slot, entry);
+            .put(&mut self.slot, entry);
         if !self.is_in_world {
             return self.overlay.clear();
         }
@@ -229,7 +229,7 @@ impl INode3D for ShotZone3D {
             | Notification::Unknown(NOTIFICATION_REGISTER) => {}
             _ => return,
         }
-        self.refile();
+        self.register();
     }
 
     fn get_configuration_warnings(&self) -> PackedStringArray {

@@ -60,22 +60,22 @@ impl TremorSource3D {
     #[func]
     fn set_continuous(&mut self, continuous: bool) {
         self.continuous = continuous;
-        self.refile();
+        self.register();
     }
 
     #[func]
     fn set_amount(&mut self, amount: f64) {
         self.amount = amount;
-        self.refile();
+        self.register();
     }
 
     #[func]
     fn set_radius(&mut self, radius: f64) {
         self.radius = radius;
-        self.refile();
+        self.register();
     }
 
-    fn refile(&mut self) {
+    fn register(&mut self) {
         if !self.base().is_inside_tree() {
             return;
         }
@@ -124,7 +124,7 @@ impl INode3D for TremorSource3D {
             Notification::INTERNAL_PROCESS if is_editor_hint() => self.emit(true),
             Notification::ENTER_TREE
             | Notification::TRANSFORM_CHANGED
-            | Notification::Unknown(NOTIFICATION_RUMBLE) => self.refile(),
+            | Notification::Unknown(NOTIFICATION_RUMBLE) => self.register(),
             _ => {}
         }
     }

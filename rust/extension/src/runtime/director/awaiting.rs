@@ -78,15 +78,15 @@ pub fn end_frame() -> bool {
     let now = frame();
     awaits.emitted.retain(|(_, frame)| *frame == now);
     awaits.pay(|due| matches!(due, Due::AfterFrame(frame) if frame < now));
-    for (mut heir, _) in awaits.heirs.extract_if(.., |(_, frame)| *frame < now) {
-        run_later(move || _ = heir.emit_signal(BLEND_FINISHED, &[]));
+    for (mut stand_in, _) in awaits.heirs.extract_if(.., |(_, frame)| *frame < now) {
+        run_later(move || _ = stand_in.emit_signal(BLEND_FINISHED, &[]));
     }
     true
 }
 
 /// For a camera that is being freed. Its listeners are handed to an object of their own, so that the
 /// engine still disconnects those that are freed along with it.
-pub fn bequeath(camera: &Gd<Node>) {
+pub fn hand_over_listeners(camera: &Gd<Node>) {
     let (awaits, id) = (&mut *globals().awaits.borrow_mut(), camera.instance_id());
     if awaits
         .owed
@@ -96,8 +96,8 @@ pub fn bequeath(camera: &Gd<Node>) {
     {
         return;
     }
-    let mut heir = RefCounted::new_gd();
-    heir.add_user_signal(BLEND_FINISHED);
+    let mut stand_in = RefCounted::new_gd();
+    stand_in.add_user_signal(BLEND_FINISHED);
     for connection in camera
         .get_signal_connection_list(BLEND_FINISHED)
         .iter_shared()
@@ -105,9 +105,9 @@ pub fn bequeath(camera: &Gd<Node>) {
         let callable = connection
             .get("callable")
             .and_then(|it| it.try_to::<Callable>().ok());
-        callable.inspect(|callable| _ = heir.connect(BLEND_FINISHED, callable));
+        callable.inspect(|callable| _ = stand_in.connect(BLEND_FINISHED, callable));
     }
-    awaits.heirs.push((heir, frame()));
+    awaits.heirs.push((stand_in, frame()));
     main_loop::request_frame_end();
 }
 

@@ -15,7 +15,7 @@ use std::rc::Rc;
 /// A change made on another thread, handed to the main one.
 pub const NOTIFICATION_RUMBLE: i32 = 0x0F0C_A100;
 
-/// A continuous source. It files itself when it changes, so a far one costs nothing.
+/// A continuous source. It registers itself when it changes, so a far one costs nothing.
 pub struct Rumble {
     source: Gd<Node>,
     tremor: Tremor,
@@ -101,13 +101,13 @@ impl<S: PlainCameras> Emitter<S> {
         globals()
             .rumbles
             .borrow_mut()
-            .file(&mut self.slot, Some(Entry { world, area, item }));
+            .put(&mut self.slot, Some(Entry { world, area, item }));
     }
 
     /// Takes a continuous source out of the catalog.
     pub fn fall_silent(&mut self) {
         if self.slot.is_some() {
-            globals().rumbles.borrow_mut().file(&mut self.slot, None);
+            globals().rumbles.borrow_mut().put(&mut self.slot, None);
         }
     }
 

@@ -64,7 +64,7 @@ fn tell(place: PlaceId, crossing: Crossing) {
             .for_each(|it| emit_later(it, signal, None));
     }
     let regions = globals().level.regions.catalog();
-    for filed in (regions.items()).filter(|it| place_of(it.item.room.id) == Some(place)) {
-        emit_later(&mut filed.node.clone(), signal, None);
+    for registered in (regions.items()).filter(|it| place_of(it.item.room.id) == Some(place)) {
+        emit_later(&mut registered.node.clone(), signal, None);
     }
 }

@@ -1,7 +1,7 @@
 //! All that differs between a 2D and a 3D camera's life cycle.
 
+use super::frame_report::FrameReport;
 use super::step_timer::StepTimer;
-use super::testimony::Testimony;
 use crate::read::controls_3d::Nudge;
 use crate::read::rail::{Path, RailReader};
 use crate::read::target::{TargetRef, TargetStatus};
@@ -98,7 +98,7 @@ pub trait Dimension: Sized + 'static {
     fn forget(&mut self, node: &mut Self::Node);
 
     /// What the judge and the panel need to know of the frame that has just been drawn.
-    fn testify(&mut self, node: &Self::Node) -> Testimony;
+    fn report_frame(&mut self, node: &Self::Node) -> FrameReport;
 
     /// Does what the player did to the steering, in a replay.
     fn nudge(&mut self, _nudge: Nudge) {}

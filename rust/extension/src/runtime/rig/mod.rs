@@ -2,11 +2,11 @@
 
 pub mod dimension;
 mod directing;
+pub mod frame_report;
 pub mod settings;
 mod sleep;
 pub mod step_timer;
 mod stepping;
-pub mod testimony;
 
 use self::dimension::{Common, Dimension};
 use self::step_timer::StepTimer;

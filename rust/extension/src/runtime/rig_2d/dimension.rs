@@ -8,8 +8,8 @@ use crate::runtime::director::visits::place_of;
 use crate::runtime::event::Notification;
 use crate::runtime::globals::globals;
 use crate::runtime::rig::dimension::{Common, Dimension, Finding};
+use crate::runtime::rig::frame_report::FrameReport;
 use crate::runtime::rig::step_timer::StepTimer;
-use crate::runtime::rig::testimony::Testimony;
 use crate::runtime::script_answers::ask_scripts;
 use crate::tape::News;
 use crate::write::built_in_easing::shift_smoothing;
@@ -171,8 +171,8 @@ impl Dimension for Dimension2D {
         }
     }
 
-    fn testify(&mut self, node: &Camera2D) -> Testimony {
-        self.testimony(node).unwrap_or_default()
+    fn report_frame(&mut self, node: &Camera2D) -> FrameReport {
+        self.frame_report(node).unwrap_or_default()
     }
 
     fn leave_tree(&mut self, node: &mut Camera2D) {
@@ -212,9 +212,9 @@ impl Dimension for Dimension2D {
         if self.camera.as_ref().is_some_and(is_far) {
             step = timer.cut(node);
         }
-        let pacemaker = || target.pacemaker().map(class_of);
+        let interpolated_node = || target.interpolated_node().map(class_of);
         self.interpolates = !(self.subject.is_steered || target.drawn.is_mixed())
-            && timer.interpolates(node, pacemaker, &mut reader.warnings);
+            && timer.interpolates(node, interpolated_node, &mut reader.warnings);
         if step.tick.is_cut {
             target.reset_interpolation();
             target.restart();

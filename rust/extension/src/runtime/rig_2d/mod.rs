@@ -1,6 +1,7 @@
 //! What only a 2D camera does. `picture` reads, steps, directs and writes.
 
 mod dimension;
+mod frame_report;
 pub mod gizmo;
 pub mod picture;
 pub mod plain_cameras;
@@ -10,5 +11,4 @@ pub mod script_lean;
 mod subject;
 pub mod technique;
 mod technique_list;
-mod testimony;
 mod without_target;

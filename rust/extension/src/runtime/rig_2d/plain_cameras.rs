@@ -71,7 +71,7 @@ impl PlainCameras for PlainCameras2D {
 
     fn is_a_zones_camera(camera: CameraId) -> bool {
         let zones = globals().level.zones.catalog();
-        (zones.items()).any(|filed| filed.item.zone.camera == Some(camera))
+        (zones.items()).any(|registered| registered.item.zone.camera == Some(camera))
     }
 
     fn make_current(plain_camera: Gd<Node>) {

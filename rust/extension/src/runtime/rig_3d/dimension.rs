@@ -9,8 +9,8 @@ use crate::read::target::TargetStatus;
 use crate::runtime::event::Notification;
 use crate::runtime::globals::globals;
 use crate::runtime::rig::dimension::{Common, Dimension, Finding};
+use crate::runtime::rig::frame_report::FrameReport;
 use crate::runtime::rig::step_timer::StepTimer;
-use crate::runtime::rig::testimony::Testimony;
 use crate::runtime::script_answers::ask_scripts;
 use crate::runtime::views::panes_3d::{has_view, pane_of};
 use crate::tape::News;
@@ -166,8 +166,8 @@ impl Dimension for Dimension3D {
         self.forget_all(node);
     }
 
-    fn testify(&mut self, node: &Camera3D) -> Testimony {
-        self.testimony(node).unwrap_or_default()
+    fn report_frame(&mut self, node: &Camera3D) -> FrameReport {
+        self.frame_report(node).unwrap_or_default()
     }
 
     fn nudge(&mut self, nudge: Nudge) {

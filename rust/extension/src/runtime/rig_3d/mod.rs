@@ -3,6 +3,7 @@
 pub mod browsing;
 mod dimension;
 mod directing;
+mod frame_report;
 pub mod gizmo;
 pub mod leans;
 mod leaving;
@@ -12,4 +13,3 @@ pub mod plain_cameras;
 pub mod reader;
 mod steering;
 mod subject;
-mod testimony;

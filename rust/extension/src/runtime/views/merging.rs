@@ -3,7 +3,9 @@
 use followcam_core::camera_2d::shot::Shot2D;
 use followcam_core::geometry::angle::{lerp_angle, rotated};
 use followcam_core::timing::tick::smoothstep;
-use followcam_core::views::split::{Enclosure, Fenced, Pane, Player as Seated, Scene, SplitScreen};
+use followcam_core::views::split::{
+    Enclosure, Fenced, Pane, Player as PlayerPlace, Scene, SplitScreen,
+};
 use glam::DVec2;
 use godot::prelude::*;
 
@@ -18,7 +20,7 @@ use crate::runtime::views::split::{Frame, Layout, ShownPane};
 const APART: f64 = 0.25;
 
 /// What one camera wants.
-struct Wish {
+struct WantedView {
     id: u64,
     steady: Shot2D,
     shaken: Shot2D,
@@ -37,22 +39,22 @@ pub fn lay_out(screen: &mut SplitScreen, players: &mut [Player], frame: &Frame) 
             None,
             frame.defaults,
         );
-        wish_of(player)
+        wanted_by(player)
     };
-    let wishes = Vec::from_iter(
+    let wanted = Vec::from_iter(
         players
             .iter_mut()
             .filter(|it| !it.has_left())
             .filter_map(stage),
     );
-    let zoom = wishes
+    let zoom = wanted
         .iter()
         .map(|it| it.steady.zoom.abs())
         .reduce(DVec2::min)?;
-    let first = wishes[0].enclosure.as_ref();
-    let has_one_box = wishes.iter().all(|it| it.enclosure.as_ref() == first)
+    let first = wanted[0].enclosure.as_ref();
+    let has_one_box = wanted.iter().all(|it| it.enclosure.as_ref() == first)
         && first.is_none_or(|it| !it.is_room && it.patch.outline.is_none());
-    let fenced = wishes.iter().filter(|_| !has_one_box).map(|it| Fenced {
+    let fenced = wanted.iter().filter(|_| !has_one_box).map(|it| Fenced {
         player: it.id,
         enclosure: it.enclosure.clone(),
         subject: it.subject,
@@ -60,7 +62,7 @@ pub fn lay_out(screen: &mut SplitScreen, players: &mut [Player], frame: &Frame) 
     let view = size / zoom;
     screen.step(
         &Scene {
-            players: &Vec::from_iter(wishes.iter().map(|it| Seated {
+            players: &Vec::from_iter(wanted.iter().map(|it| PlayerPlace {
                 id: it.id,
                 position: it.steady.centre,
             })),
@@ -77,7 +79,7 @@ pub fn lay_out(screen: &mut SplitScreen, players: &mut [Player], frame: &Frame) 
     let middle = area.from_viewport.affine_inverse() * narrow(area.pixels.centre());
     let panes = screen.panes();
     let shown = panes.iter().map(|pane| {
-        let sharing = wishes
+        let sharing = wanted
             .iter()
             .filter(|it| panes.len() == 1 || it.id == pane.player);
         let others = panes.iter().filter(|it| it.player != pane.player);
@@ -93,7 +95,7 @@ pub fn lay_out(screen: &mut SplitScreen, players: &mut [Player], frame: &Frame) 
             canvas: canvas_of_pane(
                 pane,
                 sharing,
-                (zoom, if wishes.len() == 1 { 1.0 } else { own }),
+                (zoom, if wanted.len() == 1 { 1.0 } else { own }),
             )
             .translated(middle),
         }
@@ -113,7 +115,7 @@ pub fn lay_out(screen: &mut SplitScreen, players: &mut [Player], frame: &Frame) 
     })
 }
 
-fn wish_of(player: &Player) -> Option<Wish> {
+fn wanted_by(player: &Player) -> Option<WantedView> {
     let viewport = player.viewport.clone().upcast();
     let shaken = shot_of(
         player.viewport.get_canvas_transform(),
@@ -128,7 +130,7 @@ fn wish_of(player: &Player) -> Option<Wish> {
     let subject = target
         .and_then(|it| usable(it.get_global_position()))
         .unwrap_or(shaken.centre);
-    Some(Wish {
+    Some(WantedView {
         id: number_of(player.camera.instance_id()),
         steady: steady.unwrap_or(shaken),
         shaken,
@@ -140,19 +142,20 @@ fn wish_of(player: &Player) -> Option<Wish> {
 /// From the world to the middle of the screen. The share `own` of the camera's zoom and angle is added about its place there.
 fn canvas_of_pane<'a>(
     pane: &Pane,
-    sharing: impl Iterator<Item = &'a Wish>,
+    sharing: impl Iterator<Item = &'a WantedView>,
     (zoom, own): (DVec2, f64),
 ) -> Transform2D {
-    let sway = |it: &Wish| it.shaken.centre - it.steady.centre;
-    let wish = sharing.max_by(|a, b| sway(a).length().total_cmp(&sway(b).length()));
-    let (pivot, sway, own_zoom, angle) = wish.map_or((pane.centre, DVec2::ZERO, zoom, 0.0), |it| {
-        (
-            it.steady.centre,
-            sway(it),
-            zoom.lerp(it.steady.zoom.abs(), own),
-            lerp_angle(0.0, it.steady.angle, own) + it.shaken.angle - it.steady.angle,
-        )
-    });
+    let sway = |it: &WantedView| it.shaken.centre - it.steady.centre;
+    let most_shaken = sharing.max_by(|a, b| sway(a).length().total_cmp(&sway(b).length()));
+    let (pivot, sway, own_zoom, angle) =
+        most_shaken.map_or((pane.centre, DVec2::ZERO, zoom, 0.0), |it| {
+            (
+                it.steady.centre,
+                sway(it),
+                zoom.lerp(it.steady.zoom.abs(), own),
+                lerp_angle(0.0, it.steady.angle, own) + it.shaken.angle - it.steady.angle,
+            )
+        });
     let to_screen = |vector| rotated(vector, -angle) * own_zoom;
     let [a, b] = DVec2::AXES.map(|axis| narrow(to_screen(axis)));
     Transform2D::from_cols(

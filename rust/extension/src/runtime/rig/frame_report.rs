@@ -11,7 +11,7 @@ use godot::prelude::*;
 
 /// In 2D, Z is 0.
 #[derive(Clone, Debug, Default)]
-pub struct Testimony {
+pub struct FrameReport {
     /// `None` while the view shows something else on purpose.
     pub subject: Option<Subject<DVec3>>,
     /// The target, and where it is drawn.
@@ -53,7 +53,7 @@ pub struct In3D {
 }
 
 /// A camera of any class, in a replay.
-pub trait Witness {
-    fn testify(&mut self) -> Testimony;
+pub trait ReplayedCamera {
+    fn report_frame(&mut self) -> FrameReport;
     fn nudge(&mut self, nudge: Nudge);
 }

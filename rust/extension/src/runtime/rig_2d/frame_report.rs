@@ -1,7 +1,7 @@
 //! What a 2D camera says of a drawn frame.
 
 use super::picture::Dimension2D;
-use crate::runtime::rig::testimony::{In2D, Testimony};
+use crate::runtime::rig::frame_report::{FrameReport, In2D};
 use crate::tape::clock;
 use followcam_core::geometry::patch::Patch;
 use followcam_core::geometry::rect::Rect;
@@ -14,7 +14,7 @@ use godot::classes::Camera2D;
 const FAR: f64 = 9e6;
 
 impl Dimension2D {
-    pub(super) fn testimony(&mut self, node: &Camera2D) -> Option<Testimony> {
+    pub(super) fn frame_report(&mut self, node: &Camera2D) -> Option<FrameReport> {
         let properties = self.read_node(node)?.properties;
         let (camera, reader) = (self.camera.as_ref()?, &mut self.reader);
         let (pipeline, seen) = (
@@ -52,7 +52,7 @@ impl Dimension2D {
             .filter(|it| !it.encloses(Rect::around(DVec2::ZERO, DVec2::splat(FAR))));
         let mut companions = Vec::new();
         self.techniques.list_companions(&mut companions);
-        Some(Testimony {
+        Some(FrameReport {
             subject: target.map(|it| it.1),
             target,
             companions,
@@ -80,7 +80,7 @@ impl Dimension2D {
                 offset: properties.lens.offset,
                 border: reader.upscaling().unwrap_or_default().border,
             },
-            ..Testimony::default()
+            ..FrameReport::default()
         })
     }
 }

@@ -3,7 +3,7 @@
 use super::picture::Dimension3D;
 use crate::read::target_3d::footing;
 use crate::read::walls_3d::{Settings, WallReader};
-use crate::runtime::rig::testimony::{In3D, Testimony};
+use crate::runtime::rig::frame_report::{FrameReport, In3D};
 use followcam_core::camera_3d::walls::query::{Ball, WallQuery};
 use followcam_core::review::Subject;
 use glam::DVec3;
@@ -13,7 +13,7 @@ use godot::classes::Camera3D;
 const EYE_SIZE: f64 = 0.02;
 
 impl Dimension3D {
-    pub(super) fn testimony(&mut self, node: &Camera3D) -> Option<Testimony> {
+    pub(super) fn frame_report(&mut self, node: &Camera3D) -> Option<FrameReport> {
         let (shot, fraction) = (self.own_shot()?, self.fraction());
         let (camera, reader) = (self.camera.as_ref()?, &self.reader);
         let (pose, scene, figure) = (
@@ -83,7 +83,7 @@ impl Dimension3D {
             in_3d.is_outside =
                 !shot.lens.is_orthogonal() && walls.touches(shot.eye(), Ball::Full).is_some();
         }
-        Some(Testimony {
+        Some(FrameReport {
             subject: target.map(|_| Subject { reach, ..drawn }),
             target: target.map(|it| (it.instance_id(), drawn)),
             companions: members
@@ -93,7 +93,7 @@ impl Dimension3D {
             account: camera.account(scene),
             is_carried: scene.driver.is_player(),
             in_3d,
-            ..Testimony::default()
+            ..FrameReport::default()
         })
     }
 }
