@@ -2,6 +2,14 @@ extends "res://support/both_dimensions.gd"
 ## A camera's life cycle, which is the same in 2D and 3D.
 
 
+class Worker:
+	extends Node
+	var work
+
+	func _physics_process(_delta):
+		work.call()
+
+
 func test_the_first_frame_is_on_the_target(_variant):
 	player.position = at(500)
 	add_follower(player, eased())
@@ -111,3 +119,81 @@ func test_a_camera_with_its_target_cleared_is_a_plain_one(_variant):
 	await wait_physics_frames(2)
 	camera.position.x = 25
 	assert_almost_eq(await view_after(3), 25.0, 0.01)
+
+
+func test_a_script_lean_may_free_the_level_or_its_camera(_variant):
+	for victim in [func(): return camera, func(): return level]:
+		await start()
+		var script = GDScript.new()
+		script.source_code = "extends CustomLean%s\nvar victim\n" % dimension
+		script.source_code += "func _get_lean(_delta):\n\tvictim.free()\n"
+		script.source_code += "\treturn %s\n" % var_to_str(at(1))
+		script.reload()
+		add(script.new(), {victim = victim.call()}, camera)
+		await wait_physics_frames(2)
+		assert_false(is_instance_valid(camera))
+
+
+func test_a_lean_and_its_camera_can_be_freed_in_one_frame(_variant):
+	await start()
+	var kinds = ["LookAheadLean" + dimension, "GroupFraming" + dimension]
+	var leans = kinds + (["RoomFraming2D"] if dimension == "2D" else ["OccluderFade3D"])
+	leans = leans.map(func(kind): return add(kind, {}, camera))
+	await wait_physics_frames(3)
+	leans.map(func(lean): lean.free())
+	camera.free()
+	await wait_physics_frames(2)
+	assert_false(error_log.has_errors())
+
+
+func test_a_blend_survives_reparenting_the_player_with_the_camera_under_it(_variant):
+	await start({target = add_target(-100)})
+	var own = add_follower(player, {}, player)
+	watch_signals(own)
+	await wait_physics_frames(2)
+	own.activate(0.5)
+	var places = await film(10)
+	player.reparent(add_target(0))
+	places += (await film(25)).slice(1)
+	assert_lt(largest_step(places), 5.1)
+	assert_almost_eq(places[-1], 0.0, 0.01)
+	assert_eq(current(), own)
+	assert_signal_emit_count(own, "blend_finished", 1)
+
+
+func test_time_away_is_not_swallowed_by_the_next_blend(_variant):
+	await start({ignore_time_scale = true})
+	var other = add_follower(add_target(100), {ignore_time_scale = true})
+	await wait_physics_frames(3)
+	level.remove_child(other)
+	await wait_physics_frames(60)
+	level.add_child(other)
+	other.activate(1.0)
+	var places = await film(62)
+	assert_lt(largest_step(places), 2.6)
+	assert_almost_eq(places[-1], 100.0, 0.01)
+
+
+func test_set_process_false_does_not_strand_a_camera_on_the_frame_clock(_variant):
+	await start(eased())
+	player.physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
+	for frame in 10:
+		await get_tree().process_frame
+		player.position.x += 1
+	camera.set_process(false)
+	assert_almost_eq(await view_after(60), 10.0, 0.01)
+	speed = 60.0
+	var shown = await view_after(90)
+	assert_almost_eq(player.position.x - shown, 6.0, 1.0)
+
+
+func test_a_camera_can_be_called_from_a_sub_thread_process_group(_variant):
+	if skip_without_threads():
+		return
+	await start(eased())
+	player.position = at(100)
+	var group = Worker.new()
+	group.process_thread_group = PROCESS_THREAD_GROUP_SUB_THREAD
+	group.work = camera.snap
+	add(group)
+	assert_almost_eq(await view_after(4), 100.0, 0.01)
