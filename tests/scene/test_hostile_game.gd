@@ -11,7 +11,7 @@ var bounds_checks = 0
 func test_no_game_can_break_a_camera():
 	var ticks = int(Runner.option("ticks", "10000"))
 	await play(ticks, false)
-	# Few games leave a camera alone for long enough, and any change to the cameras makes another game.
+	# Few games leave a camera alone for long enough, and any change to a camera makes another game.
 	if bounds_checks <= ticks / 200:
 		await play(ticks, false, 1)
 	assert_gt(bounds_checks, ticks / 200)
@@ -56,7 +56,7 @@ func play(ticks, is_3d, games_before = 0):
 		assert_lt(usage[3][1], usage[0][1] + 1_000_000, "memory")
 
 
-## The engine keeps each glyph that `debug_draw` has once written, and its latest lines and paragraphs.
+## The engine keeps each glyph that `debug_draw` has written, and its latest lines and paragraphs.
 func fill_font_caches():
 	var item = autofree(Node2D.new()).get_canvas_item()
 	var text = "".join(range(32, 127).map(char)) + "−×°"
@@ -136,7 +136,7 @@ func check_bounds(camera, view):
 	var pixel = 1.0 / camera.zoom.abs()[camera.zoom.abs().min_axis_index()]
 	if camera.offset != Vector2.ZERO or minf(play.x, play.y) < pixel:
 		rounding += pixel
-	# Between a room's wall and the bounds, the view takes the nearest whole pixel, as the level does.
+	# Between a room's wall and the bounds, the view takes the nearest whole pixel, like the level.
 	elif has_rooms(camera) and is_on_whole_pixels():
 		rounding += pixel * Vector2(0.5, 0.5).length()
 	var excess = (off_centre - play).maxf(0.0).length()
