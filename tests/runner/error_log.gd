@@ -20,6 +20,9 @@ func has_errors():
 
 
 func _log_error(_function, file, line, code, rationale, _notify, type, _backtraces):
+	# With no frame cap on a busy machine, Jolt outruns its worker threads, warns and waits for them.
+	if type == ERROR_TYPE_WARNING and file.ends_with("jolt_job_system.cpp"):
+		return
 	var list = _warnings if type == ERROR_TYPE_WARNING else _errors
 	_mutex.lock()
 	list.append("%s %s (%s:%d)" % [code, rationale, file, line])
