@@ -158,6 +158,16 @@ func test_the_view_widens_with_speed_from_the_games_own_fov(_variant):
 	assert_eq(camera.fov, 50.0)
 
 
+func test_a_boosted_fov_that_a_script_keeps_writing_stays_in_godots_range(_variant):
+	await start({fov = 100, fov_boost = 20, fov_boost_speed = 10})
+	velocity = Vector3(0, 0, -20)
+	await film(130)
+	await film(150, func(i): camera.fov = minf(100.0 + i, 175.0 + i * 0.01))
+	await film(60)
+	assert_eq(camera.fov, 179.0)
+	assert_false(error_log.has_errors())
+
+
 func test_looking_back_cuts_to_the_front_and_back(_variant):
 	await start({look_back_action = &"ui_select"})
 	for switch in [

@@ -59,6 +59,8 @@ pub struct NumberLoan {
     loan: Loan<f32>,
     /// Values well above this are compared by ratio, and those below it by difference.
     unit: f64,
+    /// The least and the most that the property accepts.
+    range: (f64, f64),
     run: Option<Run>,
     /// The seconds for which the base is still shown as written, and how far the fade after that is.
     hold: f64,
@@ -96,10 +98,19 @@ impl NumberLoan {
         Self {
             loan: Loan { values: None },
             unit,
+            range: (f64::NEG_INFINITY, f64::INFINITY),
             run: None,
             hold: 0.0,
             faded: 1.0,
             hidden: None,
+        }
+    }
+
+    /// For a property that refuses other values, even those that are off by a mark.
+    pub const fn within(self, least: f64, most: f64) -> Self {
+        Self {
+            range: (least, most),
+            ..self
         }
     }
 
@@ -152,7 +163,8 @@ impl NumberLoan {
         let shown = change.map(|value| {
             let mark = self.run.as_mut().map_or(0.0, Run::mark);
             let value = if is_held { base } else { value };
-            (value + mark * MARK * value.hypot(self.unit)) as f32
+            let marked = value + mark * MARK * value.hypot(self.unit);
+            marked.clamp(self.range.0, self.range.1) as f32
         });
         self.loan.lend(shown)
     }

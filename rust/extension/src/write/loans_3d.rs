@@ -62,8 +62,9 @@ pub struct LensLoans {
 impl Default for LensLoans {
     fn default() -> Self {
         let (ratio, metres) = (NumberLoan::RATIO, NumberLoan::new(1.0));
+        let fov = ratio.within(*FOVS.start(), *FOVS.end());
         Self {
-            numbers: [ratio, ratio, ratio, ratio, metres, metres, metres, metres],
+            numbers: [fov, ratio, ratio, ratio, metres, metres, metres, metres],
             projection: Loan::default(),
         }
     }
