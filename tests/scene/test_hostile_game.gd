@@ -6,6 +6,8 @@ const Runner = preload("res://runner/runner.gd")
 
 var game
 var bounds_checks = 0
+## At the last check. A room that has just been taken away still holds the view until the next step.
+var had_rooms = false
 
 
 func test_no_game_can_break_a_camera():
@@ -137,8 +139,9 @@ func check_bounds(camera, view):
 	if camera.offset != Vector2.ZERO or minf(play.x, play.y) < pixel:
 		rounding += pixel
 	# Between a room's wall and the bounds, the view takes the nearest whole pixel, like the level.
-	elif has_rooms(camera) and is_on_whole_pixels():
+	elif (had_rooms or has_rooms(camera)) and is_on_whole_pixels():
 		rounding += pixel * Vector2(0.5, 0.5).length()
+	had_rooms = has_rooms(camera)
 	var excess = (off_centre - play).maxf(0.0).length()
 	assert_lt(excess, rounding, "%s: %s is outside %s" % [camera.get_class(), view, bounds])
 

@@ -143,7 +143,7 @@ func respawn():
 		camera.bounds_margin = 0
 		camera.shake_roll = 0
 		camera.snap()
-		settled[camera.get_instance_id()] = true
+		settle(camera)
 
 
 ## What a save game does, and a game that spawns from a living node.
@@ -222,7 +222,7 @@ func call_a_method():
 	if not method:
 		return
 	if method.name == "snap":
-		settled[node.get_instance_id()] = true
+		settle(node)
 	elif method.name == "activate":
 		settled.erase(node.get_instance_id())
 	elif method.name in ["deactivate", "shift_origin"]:
@@ -267,6 +267,15 @@ func destroy(is_in_callback):
 		node.queue_free()
 	else:
 		node.free()
+
+
+## A camera whose target is out of the tree holds still, and takes new bounds when that is back.
+func settle(camera):
+	var target = camera.get("target")
+	if target and target.is_inside_tree():
+		settled[camera.get_instance_id()] = true
+	else:
+		settled.erase(camera.get_instance_id())
 
 
 ## Bounds that come or go start a slide.
