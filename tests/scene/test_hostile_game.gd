@@ -89,7 +89,7 @@ func is_bound(camera):
 		and not game.has_handovers
 		and not is_split()
 		and camera.shake_roll == 0
-		and not may_show_a_corner(camera)
+		and not may_show_the_outside(camera)
 		and camera.limit_left == -10_000_000
 		and camera.bounds.is_inside_tree()
 		and target != null
@@ -103,9 +103,10 @@ func is_bound(camera):
 	)
 
 
-## A turned view shows as much of the outside as it takes to show its target.
-func may_show_a_corner(camera):
-	return camera.keep_on_screen and game.viewport.canvas_transform.get_rotation() != 0
+## To show its target, a view may show the outside at a turned corner, or behind the HUD.
+func may_show_the_outside(camera):
+	var is_turned = game.viewport.canvas_transform.get_rotation() != 0
+	return camera.keep_on_screen and (is_turned or camera.safe_area != null)
 
 
 ## A split view that has anyone to show takes the viewport over.
